@@ -1,0 +1,14 @@
+//! The Towers of Hanoi: its rules, and exact solvers for any position.
+//!
+//! The API is the [`puzzle`] module, and it stays compatible in every later
+//! release. Whatever else the crate exports is hidden from these pages: it is
+//! there for the `hanoi` binary, its tests and its benchmarks, and is no API.
+//!
+//! To use the rules without building Bevy, turn off the default features.
+
+pub mod puzzle;
+
+#[doc(hidden)]
+pub mod options;
+#[doc(hidden)]
+pub mod words;

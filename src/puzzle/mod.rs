@@ -1,0 +1,162 @@
+//! The rules and the solvers. Nothing here does I/O, reads a clock or knows of Bevy.
+//!
+//! A [`Puzzle`] is a start, a goal and the [`Rules`]. Its [`Solution`] is a
+//! shortest one, and is never held as a list, so 64 plates cost no more than 4.
+//!
+//! ```
+//! use hanoi::puzzle::Puzzle;
+//!
+//! let puzzle = Puzzle::classic(3)?;
+//! let mut board = puzzle.start();
+//! for step in puzzle.solve().moves() {
+//!     board.apply(step, puzzle.rules())?;
+//! }
+//! assert!(puzzle.is_solved(board));
+//! assert_eq!(board.to_string(), "//3,2,1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod error;
+mod pieces;
+mod position;
+mod rules;
+mod scramble;
+mod solver;
+
+pub use board::Board;
+pub use error::{IllegalMove, PuzzleError};
+pub use pieces::{Move, Peg, Plate};
+pub use rules::Rules;
+pub(crate) use solver::Part;
+pub use solver::Solution;
+#[doc(hidden)]
+pub use solver::{Planner, PlannerBuilder};
+
+pub(crate) const MAX_PLATES: u8 = 64;
+pub(crate) const MIN_PEGS: u8 = 3;
+pub(crate) const MAX_PEGS: u8 = 6;
+
+/// The most plates that can be solved exactly on so many pegs.
+///
+/// Four pegs and more need a table of one byte a position, held to 2^24 bytes.
+pub(crate) const fn plate_limit(pegs: u8) -> u8 {
+    match pegs {
+        ..=3 => MAX_PLATES,
+        4 => 12,
+        5 => 10,
+        _ => 9,
+    }
+}
+
+/// A start position, the peg to gather every plate on, and the rules.
+///
+/// ```
+/// use hanoi::puzzle::{Peg, Puzzle, Rules};
+///
+/// let puzzle = Puzzle::new("4/2/3,1/".parse()?, Peg::D, Rules::Classic)?;
+/// assert_eq!(puzzle.solve().len(), 5);
+/// # Ok::<(), hanoi::puzzle::PuzzleError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    start: Board,
+    goal: Peg,
+    rules: Rules,
+    seed: Option<u64>,
+}
+
+impl Puzzle {
+    /// The puzzle of gathering the plates of `start` on `goal`.
+    ///
+    /// # Errors
+    ///
+    /// If the board has no such peg, if the rules need three pegs and it has more, or if
+    /// it has more than 12 plates on four pegs, 10 on five or 9 on six.
+    pub fn new(start: Board, goal: Peg, rules: Rules) -> Result<Self, PuzzleError> {
+        let (plates, pegs) = (start.plate_count(), start.peg_count());
+        if !start.has_peg(goal) {
+            return Err(PuzzleError::NoSuchGoal { goal, last: start.last_peg() });
+        }
+        if !rules.exist_on(pegs) {
+            return Err(PuzzleError::RulesNeedThreePegs { rules, pegs });
+        }
+        let limit = plate_limit(pegs);
+        if plates > limit {
+            return Err(PuzzleError::TooManyPlates { plates, pegs, limit });
+        }
+        Ok(Self { start, goal, rules, seed: None })
+    }
+
+    /// The usual puzzle: three pegs, and a tower to carry from A to C.
+    ///
+    /// # Errors
+    ///
+    /// If `plates` is not from 1 to 64.
+    pub fn classic(plates: u8) -> Result<Self, PuzzleError> {
+        Self::new(Board::tower(plates, MIN_PEGS)?, Peg::C, Rules::Classic)
+    }
+
+    /// This puzzle from a random start, with the largest plate off the goal.
+    ///
+    /// One seed gives one position, on every platform and in every release.
+    ///
+    /// ```
+    /// let puzzle = hanoi::puzzle::Puzzle::classic(5)?.scrambled(7);
+    /// assert!(!puzzle.is_solved(puzzle.start()));
+    /// # Ok::<(), hanoi::puzzle::PuzzleError>(())
+    /// ```
+    #[must_use]
+    pub fn scrambled(self, seed: u64) -> Self {
+        let start = scramble::scramble(self.start, self.goal, seed);
+        Self { start, seed: Some(seed), ..self }
+    }
+
+    /// The position that play begins from.
+    pub fn start(&self) -> Board {
+        self.start
+    }
+
+    /// The peg that every plate must reach.
+    pub fn goal(&self) -> Peg {
+        self.goal
+    }
+
+    /// Which pegs a plate may move between.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whether every plate of `board` is on the goal.
+    pub fn is_solved(&self, board: Board) -> bool {
+        board.tower_peg() == Some(self.goal)
+    }
+
+    /// A shortest solution.
+    ///
+    /// On three pegs this is immediate. On more it first searches every position, which
+    /// takes up to a second at the largest sizes.
+    pub fn solve(&self) -> Solution {
+        Planner::new(self).solve(self.start)
+    }
+
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    pub(crate) fn plate_count(&self) -> u8 {
+        self.start.plate_count()
+    }
+
+    pub(crate) fn peg_count(&self) -> u8 {
+        self.start.peg_count()
+    }
+}
+
+impl Default for Puzzle {
+    /// The classic puzzle with four plates.
+    fn default() -> Self {
+        let start = Board::gathered(4, MIN_PEGS, Peg::A);
+        Self { start, goal: Peg::C, rules: Rules::Classic, seed: None }
+    }
+}

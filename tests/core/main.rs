@@ -1,0 +1,16 @@
+//! Tests of everything that needs no engine. `--no-default-features` runs them in seconds.
+
+mod board;
+mod options;
+mod search;
+mod solver;
+
+/// Property tests draw from a fixed seed, so that a failure can be run again.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1883),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
