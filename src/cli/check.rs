@@ -1,0 +1,156 @@
+//! `hanoi check`: the verdict on a list of moves, in plain words or as JSON.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use serde::Serialize;
+
+use super::{after_writing, formats::write_board, refuse};
+use crate::{
+    move_list::{self, Checker, Illegal, ListError, Report, Request, Verdict},
+    options::CheckFlags,
+    words::{counted, grouped},
+};
+
+pub fn check(flags: &CheckFlags) -> ExitCode {
+    let request =
+        Request { flags: flags.puzzle.clone(), names: flags.names.clone(), ..Request::default() };
+    let outcome = move_list::open(flags.file.as_deref().unwrap_or(Path::new("-")))
+        .and_then(|input| Checker::new(input, request).finish());
+
+    let output = &mut io::stdout().lock();
+    let written = match &outcome {
+        Ok(report) if flags.json => write_json(output, &JsonReport::from(report)),
+        Ok(report) => write_words(output, report),
+        Err(error) if flags.json => write_json(output, &JsonError::from(error)),
+        Err(_) => Ok(()),
+    };
+    let code = match outcome {
+        Ok(report) if report.verdict() == Verdict::Solved => ExitCode::SUCCESS,
+        Ok(_) => ExitCode::FAILURE,
+        Err(error) => refuse(error),
+    };
+    after_writing(written, code)
+}
+
+fn write_words(output: &mut impl Write, report: &Report) -> io::Result<()> {
+    match &report.illegal {
+        Some(illegal) => write_illegal(output, report, illegal)?,
+        None if report.verdict() == Verdict::Solved => write_solved(output, report)?,
+        None => write_unfinished(output, report)?,
+    }
+    if let Some(&number) = report.wasted.first() {
+        let step = report.moves[number as usize - 1];
+        let (number, plate) = (grouped(number.into()), step.plate());
+        let route = format!("from {} to {}", step.from(), step.to());
+        writeln!(output, "The first wasted move is move {number}: plate {plate} {route}.")?;
+    }
+    if report.plates_inferred {
+        let plates = counted(report.puzzle.plate_count(), "plate");
+        writeln!(output, "The count of {plates} was inferred from the list; --plates sets it.")?;
+    }
+    report.notes.iter().try_for_each(|note| writeln!(output, "{note}"))?;
+    if report.skipped_lines > 0 {
+        writeln!(output, "Skipped {} with no move.", counted(report.skipped_lines, "line"))?;
+    }
+    Ok(())
+}
+
+fn write_solved(output: &mut impl Write, report: &Report) -> io::Result<()> {
+    let (played, shortest) = (report.moves.len() as u128, report.shortest());
+    write!(output, "Solved in {}, ", counted(played, "move"))?;
+    match played - shortest {
+        0 => writeln!(output, "the shortest possible."),
+        more => {
+            writeln!(output, "{} more than the shortest, {}.", grouped(more), grouped(shortest))
+        }
+    }
+}
+
+fn write_unfinished(output: &mut impl Write, report: &Report) -> io::Result<()> {
+    let played = counted(report.moves.len() as u64, "move");
+    let (remaining, shortest) = (grouped(report.remaining()), grouped(report.shortest()));
+    writeln!(output, "Unfinished after {played}, with {remaining} remaining.")?;
+    writeln!(output, "The shortest solution takes {shortest} in all. The board at the end:")?;
+    write_board(output, report.board)?;
+    match report.board.tower_peg() {
+        Some(peg) if report.board != report.puzzle.start() => {
+            let goal = report.puzzle.goal();
+            writeln!(
+                output,
+                "The tower is on {peg}, not {goal}. If that is meant, give --goal {peg}."
+            )
+        }
+        _ => Ok(()),
+    }
+}
+
+fn write_illegal(output: &mut impl Write, report: &Report, illegal: &Illegal) -> io::Result<()> {
+    let Illegal { line, from, to, reason } = illegal;
+    let number = grouped(report.moves.len() as u128 + 1);
+    writeln!(output, "Illegal move on line {line}: move {number}, from {from} to {to}.")?;
+    writeln!(output, "{reason}. The board at that moment:")?;
+    write_board(output, report.board)
+}
+
+fn write_json(output: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *output, object)?;
+    writeln!(output)
+}
+
+#[derive(Serialize)]
+struct JsonReport<'a> {
+    verdict: &'static str,
+    plates: u8,
+    plates_inferred: bool,
+    moves: usize,
+    shortest: u128,
+    remaining: u128,
+    first_wasted: Option<u32>,
+    position: String,
+    skipped_lines: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'a str>,
+    notes: &'a [String],
+}
+
+impl<'a> From<&'a Report> for JsonReport<'a> {
+    fn from(report: &'a Report) -> Self {
+        Self {
+            verdict: match report.verdict() {
+                Verdict::Solved => "solved",
+                Verdict::Unfinished => "unfinished",
+                Verdict::Illegal => "illegal",
+            },
+            plates: report.puzzle.plate_count(),
+            plates_inferred: report.plates_inferred,
+            moves: report.moves.len(),
+            shortest: report.shortest(),
+            remaining: report.remaining(),
+            first_wasted: report.wasted.first().copied(),
+            position: report.board.to_string(),
+            skipped_lines: report.skipped_lines,
+            line: report.illegal.as_ref().map(|illegal| illegal.line),
+            reason: report.illegal.as_ref().map(|illegal| illegal.reason.as_str()),
+            notes: &report.notes,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct JsonError {
+    verdict: &'static str,
+    line: Option<u64>,
+    reason: String,
+}
+
+impl From<&ListError> for JsonError {
+    fn from(error: &ListError) -> Self {
+        Self { verdict: "error", line: error.line(), reason: error.reason() }
+    }
+}

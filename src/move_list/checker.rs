@@ -1,0 +1,81 @@
+//! Checks a list a little at a time, so that a single thread can draw meanwhile.
+
+use std::{io::Read, mem};
+
+use super::{ListError, Report, Request, judge::Judge, reader::Reader, setup::Setup};
+use crate::puzzle::PlannerBuilder;
+
+/// Reads a list and judges it.
+pub struct Checker(Phase);
+
+enum Phase {
+    Reading(Box<Reader>),
+    Planning(Box<Setup>, PlannerBuilder),
+    Judging(Box<Judge>),
+    Done(Result<Box<Report>, ListError>),
+    /// The outcome has been handed over.
+    Spent,
+}
+
+impl Checker {
+    /// Reads nothing yet.
+    pub fn new(input: Box<dyn Read + Send + Sync>, request: Request) -> Self {
+        Self(match Reader::new(input, request) {
+            Ok(reader) => Phase::Reading(Box::new(reader)),
+            Err(error) => Phase::Done(Err(error)),
+        })
+    }
+
+    /// Works for about a millisecond at most, apart from waiting for input.
+    ///
+    /// It gives the outcome once. Calls after that do nothing.
+    pub fn advance(&mut self) -> Option<Result<Report, ListError>> {
+        match mem::replace(&mut self.0, Phase::Spent) {
+            Phase::Done(outcome) => return Some(outcome.map(|report| *report)),
+            phase => self.0 = phase.next().unwrap_or_else(|error| Phase::Done(Err(error))),
+        }
+        None
+    }
+
+    /// Does all the work that is left.
+    ///
+    /// # Panics
+    ///
+    /// If [`Self::advance`] has given the outcome already.
+    pub fn finish(mut self) -> Result<Report, ListError> {
+        assert!(!matches!(self.0, Phase::Spent), "the outcome was taken already");
+        loop {
+            if let Some(outcome) = self.advance() {
+                return outcome;
+            }
+        }
+    }
+}
+
+impl Phase {
+    fn next(self) -> Result<Self, ListError> {
+        Ok(match self {
+            Self::Reading(reader) if reader.is_finished() => {
+                let setup = reader.into_setup()?;
+                let builder = PlannerBuilder::new(&setup.puzzle);
+                Self::Planning(Box::new(setup), builder)
+            }
+            Self::Reading(mut reader) => {
+                reader.advance()?;
+                Self::Reading(reader)
+            }
+            Self::Planning(setup, mut builder) => match builder.advance() {
+                Some(planner) => Self::Judging(Box::new(Judge::new(*setup, planner))),
+                None => Self::Planning(setup, builder),
+            },
+            Self::Judging(judge) if judge.is_finished() => {
+                Self::Done(Ok(Box::new(judge.into_report())))
+            }
+            Self::Judging(mut judge) => {
+                judge.advance()?;
+                Self::Judging(judge)
+            }
+            Self::Done(_) | Self::Spent => self,
+        })
+    }
+}

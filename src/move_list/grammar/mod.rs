@@ -1,0 +1,79 @@
+//! From tokens to clauses.
+//!
+//! ```text
+//! clause   = board | stack | header | sentence
+//! board    = "[3, 2] [] [1]" | "3,2//1"
+//! stack    = peg ":" plate*
+//! header   = column column+
+//! sentence = (verb | step | plate | number | prose)* (route | row), in any order
+//! route    = "from" peg, "to" peg, ["through" peg] | peg arrow peg
+//! row      = [step] [plate] peg peg
+//! ```
+
+mod clause;
+mod parts;
+mod phrase;
+mod row;
+mod sentence;
+mod stacks;
+
+pub(super) use clause::{Clause, Doubt, Link, Written};
+
+use super::text::Token;
+use row::Layout;
+
+/// The tokens that a clause may need to see. The largest padded board has fewer.
+pub(super) const LOOKAHEAD: usize = 1024;
+
+/// What one clause leaves for the next to know.
+#[derive(Debug, Default)]
+pub(super) struct Grammar {
+    layout: Layout,
+    context: Context,
+    has_moved: bool,
+}
+
+/// What comes before a clause in its passage.
+#[derive(Debug, Default, Clone, Copy)]
+struct Context {
+    previous: Option<Token>,
+    /// A bracket has opened, so `source: 1` is a field and not a stack.
+    nested: bool,
+    /// The clause before was a remark, such as a prompt or the name of a total.
+    after_remark: bool,
+}
+
+impl Grammar {
+    pub(super) fn end_passage(&mut self) {
+        self.context = Context::default();
+    }
+
+    /// The clause that `tokens` start with, and its length, which is at least 1.
+    pub(super) fn clause(&mut self, tokens: &[Token]) -> (Clause, usize) {
+        let (clause, length) = self.read(tokens);
+        let length = length.max(1);
+        let context = &mut self.context;
+        context.previous = tokens.get(length - 1).copied();
+        match clause {
+            Clause::Punctuation => context.nested |= matches!(tokens, [Token::Open(_), ..]),
+            _ => context.after_remark = matches!(clause, Clause::Remark),
+        }
+        self.has_moved |= matches!(&clause, Clause::Move(written) if !written.may_be_title());
+        (clause, length)
+    }
+
+    fn read(&mut self, tokens: &[Token]) -> (Clause, usize) {
+        if let Some(found) = stacks::read(tokens, self.context.nested) {
+            return found;
+        }
+        if tokens.first().is_some_and(|token| token.is_punctuation()) {
+            return (Clause::Punctuation, 1);
+        }
+        if self.context.previous.is_none_or(Token::is_punctuation)
+            && self.layout.read_header(tokens, self.has_moved)
+        {
+            return (Clause::Remark, tokens.len());
+        }
+        sentence::read(tokens, self.context, &mut self.layout)
+    }
+}

@@ -1,0 +1,310 @@
+//! Cuts text into tokens, a passage at a time.
+//!
+//! A passage is a line, or several that brackets hold together, as in indented JSON.
+
+use std::{mem, ops::Range};
+
+use super::{
+    Bracket, Token,
+    token::is_stroke,
+    vocabulary::{self, Meaning},
+};
+use crate::move_list::{ListError, error::Problem, label::Label};
+
+const LONGEST_TOKEN: usize = 4096;
+
+/// The text kept between two tokens. It serves only to quote, and must not grow without end.
+const LONGEST_GAP: usize = 64;
+
+/// A token is a run of characters of one class.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+enum Class {
+    #[default]
+    Space,
+    Letter,
+    Digit,
+    Stroke,
+    /// Each is a token of its own.
+    Mark,
+    /// Quotes, bullets and the like, which mean nothing.
+    Noise,
+}
+
+impl Class {
+    fn of(character: char) -> Self {
+        match character {
+            'a'..='z' | 'A'..='Z' | char::REPLACEMENT_CHARACTER => Self::Letter,
+            '0'..='9' => Self::Digit,
+            _ if character.is_whitespace() || character == '\u{FEFF}' => Self::Space,
+            _ if Token::of_mark(character).is_some() => Self::Mark,
+            _ if is_stroke(character) => Self::Stroke,
+            _ if character.is_alphanumeric() => Self::Letter,
+            _ => Self::Noise,
+        }
+    }
+}
+
+/// How far into a terminal's colour code the text is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+enum Escape {
+    #[default]
+    Outside,
+    Begun,
+    Parameters,
+}
+
+#[derive(Debug)]
+struct Span {
+    text: Range<usize>,
+    line: u64,
+}
+
+#[derive(Debug, Default)]
+pub(in crate::move_list) struct Lexer {
+    names: Vec<String>,
+    tokens: Vec<Token>,
+    spans: Vec<Span>,
+    text: String,
+    class: Class,
+    run_start: usize,
+    escape: Escape,
+    after_return: bool,
+    line: u64,
+    line_filled: bool,
+    first_line: u64,
+    filled_lines: u64,
+    open_brackets: u64,
+    in_angles: bool,
+}
+
+impl Lexer {
+    pub fn new(names: &[String]) -> Self {
+        Self { names: names.to_vec(), line: 1, ..Self::default() }
+    }
+
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn text_of(&self, tokens: Range<usize>) -> &str {
+        &self.text[self.spans[tokens.start].text.start..self.spans[tokens.end - 1].text.end]
+    }
+
+    pub fn line_of(&self, token: usize) -> u64 {
+        self.spans[token].line
+    }
+
+    pub fn first_line(&self) -> u64 {
+        self.first_line
+    }
+
+    /// How many lines of the passage are not blank.
+    pub fn filled_lines(&self) -> u64 {
+        self.filled_lines
+    }
+
+    pub fn passage_ends_before(&self, next: char) -> bool {
+        if self.line_filled || self.filled_lines == 0 || Class::of(next) == Class::Space {
+            return false;
+        }
+        let goes_on = matches!(self.tokens.last(), Some(Token::Open(_) | Token::Separator(b',')))
+            || matches!(Token::of_mark(next), Some(Token::Close(_)));
+        self.open_brackets == 0 || !goes_on
+    }
+
+    pub fn start_passage(&mut self) {
+        self.tokens.clear();
+        self.spans.clear();
+        self.text.clear();
+        (self.run_start, self.filled_lines, self.open_brackets) = (0, 0, 0);
+        self.in_angles = false;
+    }
+
+    /// Forgets the first `count` tokens of the passage.
+    pub fn discard(&mut self, count: usize) {
+        let cut = self.spans.get(count).map_or(self.run_start, |span| span.text.start);
+        self.tokens.drain(..count);
+        self.spans.drain(..count);
+        self.text.drain(..cut);
+        self.run_start -= cut;
+        for span in &mut self.spans {
+            span.text = span.text.start - cut..span.text.end - cut;
+        }
+    }
+
+    pub fn push(&mut self, character: char) -> Result<(), ListError> {
+        if self.is_in_escape(character) {
+            return Ok(());
+        }
+        let class = Class::of(character);
+        if class != self.class || class == Class::Mark {
+            self.end_run(class);
+        }
+        let after_return = mem::replace(&mut self.after_return, character == '\r');
+        if class == Class::Space {
+            let ends_line = matches!(character, '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+            if ends_line || character == '\n' && !after_return {
+                self.line += 1;
+                self.line_filled = false;
+            }
+            if self.text.len() == self.run_start && !self.text.is_empty() {
+                self.text.push(' ');
+            }
+            return Ok(());
+        }
+        if !mem::replace(&mut self.line_filled, true) {
+            if self.filled_lines == 0 {
+                self.first_line = self.line;
+            }
+            self.filled_lines += 1;
+        }
+        self.text.push(character);
+        if self.text.len() - self.run_start > LONGEST_TOKEN {
+            return Err(Problem::LongToken.at(self.line));
+        }
+        Ok(())
+    }
+
+    fn is_in_escape(&mut self, character: char) -> bool {
+        let (inside, escape) = match (self.escape, character) {
+            (_, '\x1B') => (true, Escape::Begun),
+            (Escape::Outside, _) => return false,
+            (Escape::Begun, '[') | (Escape::Parameters, '0'..='?') => (true, Escape::Parameters),
+            (Escape::Parameters, '@'..='~') => (true, Escape::Outside),
+            _ => (false, Escape::Outside),
+        };
+        self.escape = escape;
+        inside
+    }
+
+    fn end_run(&mut self, next: Class) {
+        let run = self.run_start..self.text.len();
+        let text = &self.text[run.clone()];
+        match mem::replace(&mut self.class, next) {
+            Class::Letter => self.add_word(run, next),
+            Class::Digit => self.add_number(run, next),
+            Class::Stroke => {
+                let token = self.stroke_token(run.clone(), next);
+                self.add(Some(token), run);
+            }
+            Class::Mark => self.add(text.chars().next().and_then(Token::of_mark), run),
+            Class::Space | Class::Noise => {}
+        }
+        let last_end = self.spans.last().map_or(0, |span| span.text.end);
+        if self.text.len() > last_end + LONGEST_GAP {
+            self.text.truncate(last_end);
+        }
+        self.run_start = self.text.len();
+    }
+
+    fn add_number(&mut self, run: Range<usize>, next: Class) {
+        let digit = |digit: u8| Some(Token::Label(Label::Digit(digit - b'0')));
+        let text = &self.text[run.clone()];
+        match (text.as_bytes(), &self.tokens[..]) {
+            (&[only], _) => self.add(digit(only), run),
+            // `1->31->2` is two moves.
+            (&[to, from], [.., Token::Label(Label::Digit(_)), Token::Arrow])
+                if next == Class::Stroke =>
+            {
+                self.add(digit(to), run.start..run.start + 1);
+                self.add(digit(from), run.start + 1..run.end);
+            }
+            _ => self.add(Some(Token::Number(text.parse().unwrap_or(u64::MAX))), run),
+        }
+    }
+
+    fn stroke_token(&mut self, run: Range<usize>, next: Class) -> Token {
+        let follows_value = self.text[..run.start].ends_with(char::is_alphanumeric);
+        match &self.text[run] {
+            "<" => {
+                self.in_angles = true;
+                Token::Open(Bracket::Round)
+            }
+            ">" if mem::take(&mut self.in_angles) => Token::Close(Bracket::Round),
+            "-" if next == Class::Digit && !follows_value => Token::Denial,
+            strokes => Token::of_strokes(strokes),
+        }
+    }
+
+    fn add_word(&mut self, run: Range<usize>, next: Class) {
+        let word = &self.text[run.clone()];
+        let before = &self.text[..run.start];
+        let follows_peg =
+            || self.tokens.last().is_some_and(|last| last.is_value() || last.is_link());
+        let meaning = match word {
+            // T1 is a peg, and D1 a plate.
+            "P" | "p" | "T" | "t" if next == Class::Digit => Some(Meaning::Token(Token::PegNoun)),
+            "D" | "d" if next == Class::Digit && !follows_peg() => {
+                Some(Meaning::Token(Token::PlateNoun))
+            }
+            // As in "3 disk(s)".
+            "s" if before
+                .strip_suffix('(')
+                .is_some_and(|noun| noun.ends_with(char::is_alphabetic)) =>
+            {
+                if let [.., noun @ (Token::PlateNoun | Token::Verb), _] = &mut self.tokens[..] {
+                    *noun = Token::Summary;
+                }
+                Some(Meaning::Filler)
+            }
+            _ => vocabulary::meaning(word),
+        };
+        let is_name = || self.names.iter().any(|name| name.eq_ignore_ascii_case(word));
+        if meaning.is_none()
+            && !is_name()
+            && let Some(lengths) = vocabulary::split(word, &self.names)
+        {
+            let mut start = run.start;
+            for length in lengths {
+                let part = start..start + length;
+                start = part.end;
+                self.add_meaning(vocabulary::meaning(&self.text[part.clone()]), part);
+            }
+        } else {
+            self.add_meaning(meaning, run);
+        }
+    }
+
+    fn add_meaning(&mut self, meaning: Option<Meaning>, text: Range<usize>) {
+        match meaning {
+            Some(Meaning::Token(token)) => self.add(Some(token), text),
+            Some(Meaning::Filler) => self.add(None, text),
+            None => self.add(Some(Token::Prose), text),
+        }
+    }
+
+    fn add(&mut self, mut token: Option<Token>, mut text: Range<usize>) {
+        if let Some((place, start)) = self.name_ending_with(&text) {
+            // A name such as `aux2` takes in the tokens that it was cut into.
+            let kept = self.spans.partition_point(|span| span.text.end <= start);
+            self.tokens.truncate(kept);
+            self.spans.truncate(kept);
+            (token, text.start) = (Some(Token::Label(Label::Own(place))), start);
+        }
+        let Some(token) = token else { return };
+        match token {
+            Token::Open(_) => self.open_brackets += 1,
+            Token::Close(_) => self.open_brackets = self.open_brackets.saturating_sub(1),
+            _ => {}
+        }
+        self.tokens.push(token);
+        self.spans.push(Span { text, line: self.line });
+    }
+
+    /// The place and the start of the longest name that ends with this token.
+    ///
+    /// A name that is one digit is left alone, since the digit may be a plate here.
+    fn name_ending_with(&self, token: &Range<usize>) -> Option<(u8, usize)> {
+        let found = (0..).zip(&self.names).filter_map(|(place, name)| {
+            let start = token.end.checked_sub(name.len()).filter(|&start| start <= token.start)?;
+            let is_whole = self.text.get(start..token.end)?.eq_ignore_ascii_case(name)
+                && (start == token.start || !self.text[..start].ends_with(char::is_alphabetic));
+            (is_whole && !matches!(name.as_bytes(), [b'0'..=b'9'])).then_some((place, start))
+        });
+        found.min_by_key(|&(_, start)| start)
+    }
+}

@@ -1,0 +1,10 @@
+//! From bytes to tokens.
+
+mod decoder;
+mod lexer;
+mod token;
+mod vocabulary;
+
+pub(super) use decoder::Decoder;
+pub(super) use lexer::Lexer;
+pub(super) use token::{Bracket, Token};
