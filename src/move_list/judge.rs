@@ -4,7 +4,7 @@ use super::{Illegal, ListError, Report, error::Problem, setup::Setup, tape::Entr
 use crate::puzzle::{Board, Move, Peg, Planner, Plate};
 
 /// Entries played by one call of [`Judge::advance`].
-const BATCH: usize = 1024;
+const BATCH: usize = 512;
 
 pub(super) struct Judge {
     setup: Setup,

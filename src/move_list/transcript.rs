@@ -162,6 +162,7 @@ impl Transcript {
             }
             Doubt::Count(_) | Doubt::Scrap => last_was(&|last| last.form.is_terse()),
             Doubt::UnknownPeg { .. } => last_was(&|last| last.form.link == Link::Arrow),
+            Doubt::Chatter => last_was(&|last| last.amid_prose),
             Doubt::PegWord => last_was(&|last| last.from.is_word()),
             Doubt::Opening(step) => {
                 let heads_next_move = step == Some(moves) || step == Some(moves + 1);

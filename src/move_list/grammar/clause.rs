@@ -30,6 +30,8 @@ pub(in crate::move_list) enum Doubt {
     Opening(Option<u64>),
     /// `End`: a heading, or half of `start end`.
     PegWord,
+    /// A peg amid much prose: the rules of the game, or part of a wordy move.
+    Chatter,
     /// Pegs or numbers that make no move, like the `A B C` under a drawing.
     Scrap,
 }
@@ -91,6 +93,7 @@ impl Written {
         // Among triples, two numbers are a triple cut short.
         let other_width =
             is_bare_numbers(self) && is_bare_numbers(last) && self.form.link != last.form.link;
-        other_width || self.amid_prose && self.plate.is_none() && self.form != last.form
+        let is_loose = self.amid_prose || self.form.link == Link::Fields;
+        other_width || is_loose && self.plate.is_none() && self.form != last.form
     }
 }

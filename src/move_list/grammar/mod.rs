@@ -1,7 +1,7 @@
 //! From tokens to clauses.
 //!
 //! ```text
-//! clause   = board | stack | header | sentence
+//! clause   = board | stack | header | table row | sentence
 //! board    = "[3, 2] [] [1]" | "3,2//1"
 //! stack    = peg ":" plate*
 //! header   = column column+
@@ -16,11 +16,15 @@ mod phrase;
 mod row;
 mod sentence;
 mod stacks;
+mod table;
+mod title;
 
 pub(super) use clause::{Clause, Doubt, Link, Written};
 
 use super::text::Token;
+use parts::Parts;
 use row::Layout;
+use table::Table;
 
 /// The tokens that a clause may need to see. The largest padded board has fewer.
 pub(super) const LOOKAHEAD: usize = 1024;
@@ -63,17 +67,32 @@ impl Grammar {
     }
 
     fn read(&mut self, tokens: &[Token]) -> (Clause, usize) {
+        if self.context.previous.is_none()
+            && let Some(clause) = self.read_table_line(tokens)
+        {
+            return (clause, tokens.len());
+        }
         if let Some(found) = stacks::read(tokens, self.context.nested) {
             return found;
         }
         if tokens.first().is_some_and(|token| token.is_punctuation()) {
             return (Clause::Punctuation, 1);
         }
-        if self.context.previous.is_none_or(Token::is_punctuation)
-            && self.layout.read_header(tokens, self.has_moved)
-        {
-            return (Clause::Remark, tokens.len());
-        }
         sentence::read(tokens, self.context, &mut self.layout)
+    }
+
+    fn read_table_line(&mut self, line: &[Token]) -> Option<Clause> {
+        let table = &mut self.layout.table;
+        if let Some(row) = table.as_ref().and_then(|table| table.row(line)) {
+            let mut parts = Parts::default();
+            parts.take_row(row, false);
+            return Some(parts.into_clause(false));
+        }
+        // Among the moves, a header can only be the same one again.
+        if self.has_moved {
+            return (*table.as_ref()? == Table::headed_by(line)?).then_some(Clause::Remark);
+        }
+        *table = Some(Table::headed_by(line)?);
+        Some(Clause::Remark)
     }
 }

@@ -107,7 +107,7 @@ impl Parts {
             self.link = Some(Link::JsonTriple);
         }
         if let Some(leading) = row.leading {
-            self.add_value(Token::Number(leading));
+            self.add_value(leading);
         }
     }
 
@@ -169,6 +169,12 @@ impl Parts {
         let has_peg = self.from.is_some() || self.to.is_some();
         let values = self.numbers + self.names + self.peg_words;
         let has_move_word = self.has_verb || self.has_plate_noun;
+        if self.prose + self.unknown_pegs > 2
+            && self.plate.is_none()
+            && (has_peg || self.has_marker)
+        {
+            return Some(Doubt::Chatter);
+        }
         if let Some(token) = self.first_unknown {
             let ends = self.unknown_pegs + usize::from(has_peg || values > 0);
             let sure = self.has_plate_noun && (self.plate.is_some() || ends > 1)
@@ -198,7 +204,7 @@ impl Parts {
         }
         match (self.numbers, self.names, self.peg_words) {
             _ if self.plate.is_some() => Some(Doubt::Fragment),
-            (_, 1, 0) => Some(Doubt::Fragment),
+            (numbers, 1, 0) if numbers == 0 || self.has_verb => Some(Doubt::Fragment),
             (_, 0, 1) => Some(Doubt::PegWord),
             (_, 0, 0) if self.has_plate_noun || self.has_marker => Some(Doubt::Opening(None)),
             (_, 0, 0) if self.has_verb => Some(Doubt::Opening(self.last_number)),

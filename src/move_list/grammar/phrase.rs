@@ -27,7 +27,7 @@ pub(super) fn peg(tokens: &[Token], greedy: bool) -> Option<(Label, usize)> {
 /// `A`, `peg A`, `Stack[0]` or `left peg`.
 pub(super) fn plain_peg(tokens: &[Token]) -> Option<(Label, usize)> {
     let lead = match tokens {
-        [Of, PegNoun, ..] | [PegNoun, Colon | Dash, ..] => 2,
+        [Of | Token::Empty, PegNoun, ..] | [PegNoun, Colon | Dash, ..] => 2,
         [Of | PegNoun, ..] => 1,
         _ => 0,
     };
@@ -68,4 +68,50 @@ pub(super) fn total(tokens: &[Token]) -> usize {
         [Of | Separator(b'/'), total, ..] if total.number().is_some() => 2,
         _ => 0,
     }
+}
+
+/// What a field such as `source: A` marks, its peg, and its length.
+pub(super) fn field(tokens: &[Token]) -> Option<(Token, Label, usize)> {
+    let (key, head) = plain_peg(tokens)?;
+    let [Colon, value @ ..] = &tokens[head..] else { return None };
+    let (peg, length) = plain_peg(value)?;
+    // In `Start: A -> C` the word is a heading.
+    let is_alone = !value.get(length).is_some_and(|next| next.is_link());
+    is_alone.then_some((role(key)?, peg, head + 1 + length))
+}
+
+/// The length of `via B` or `using B as spare`. The peg says nothing that the others do not.
+pub(super) fn through_length(tokens: &[Token]) -> Option<usize> {
+    let lead = 1 + usize::from(matches!(tokens, [_, Colon, ..]));
+    let end = lead + peg(&tokens[lead..], true)?.1;
+    Some(
+        end + if matches!(tokens[end..], [Token::Prose, Token::Label(Label::Word(_)), ..]) {
+            2
+        } else {
+            0
+        },
+    )
+}
+
+/// The length of `step 3` or `step 3 of 7`.
+pub(super) fn step_length(tokens: &[Token]) -> usize {
+    let after = &tokens[1..];
+    number(after).map_or(1, |(_, length)| 1 + length + total(&after[length..]))
+}
+
+/// Whether `tokens` start with the `3 of 7` or `3/7` before a move.
+pub(super) fn is_step_of_total(tokens: &[Token]) -> bool {
+    let [step, after @ ..] = tokens else { return false };
+    let is_more_than_numbers =
+        |token: &Token| token.number().is_none() && !matches!(token, Separator(_));
+    step.number().is_some()
+        && total(after) > 0
+        && after[2..].iter().take(2).any(is_more_than_numbers)
+}
+
+/// Whether `tokens` start with the word `a` or `I`, and not with a peg.
+pub(super) fn is_article(tokens: &[Token]) -> bool {
+    use Token::{PlateNoun, Prose, Summary, Verb};
+    let [Token::Label(Label::Letter(b'A' | b'I')), after @ ..] = tokens else { return false };
+    matches!(after, [PlateNoun | Verb | Summary, ..] | [Prose, Prose | PlateNoun, ..])
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Clause, Context, Link, parts::Parts, phrase, row::Layout, stacks};
+use super::{Clause, Context, Link, parts::Parts, phrase, row::Layout, stacks, title};
 use crate::move_list::{
     label::Label as Name,
     text::{
@@ -20,6 +20,10 @@ pub(super) fn read(tokens: &[Token], context: Context, layout: &mut Layout) -> (
             Break(End::Remark(length)) => return (Clause::Remark, sentence.at + length),
             Break(End::Stop) => break,
         }
+    }
+    // `From A to C with 3 disks`.
+    if matches!(sentence.rest(), [Through, _, Summary, ..]) && !sentence.parts.has_plate_noun {
+        return (Clause::Remark, sentence.at + title::length(sentence.rest()));
     }
     while sentence.parts.has_route()
         && let Some(length) = sentence.read_afterthought()
@@ -57,12 +61,18 @@ impl<'a> Sentence<'a> {
             return Break(End::Remark(0));
         }
         match *rest {
-            [Summary | Prompt, ..] if may_be_remark => return Break(End::Remark(title(rest))),
+            // `Move disks 1 from A to C`.
+            [Summary, Label(Name::Digit(_)) | Number(_), From, ..] if self.parts.has_verb => {
+                return Continue(self.read_plate());
+            }
+            [Summary | Prompt, ..] if may_be_remark => {
+                return Break(End::Remark(title::length(rest)));
+            }
             // `Move the tower from A to C`, and `a 3-disk tower`.
             [PegNoun, From | To, ..] | [Dash, PlateNoun, Prose | PegNoun | Summary, ..]
                 if may_be_remark && !self.parts.has_candidate() =>
             {
-                return Break(End::Remark(title(rest)));
+                return Break(End::Remark(title::length(rest)));
             }
             [Colon, ..] if self.parts.is_heading(rest.len() == 1) => return Break(End::Remark(1)),
             [Stop, ..] if !self.parts.take_list_marker() => return Break(End::Stop),
@@ -74,9 +84,9 @@ impl<'a> Sentence<'a> {
             [PlateNoun, ..] => return Continue(self.read_plate()),
             [StepNoun, ..] => {
                 self.parts.has_step = true;
-                return Continue(self.step_length());
+                return Continue(phrase::step_length(rest));
             }
-            [Through, ..] => return Continue(through_length(rest).unwrap_or(1)),
+            [Through, ..] => return Continue(phrase::through_length(rest).unwrap_or(1)),
             [From | To | Arrow | BackArrow, ..] => return Continue(self.read_marked_peg()),
             [Dash, ..] if self.is_dash_a_link() => return Continue(self.read_marked_peg()),
             [PegNoun, Label(_) | Open(_), ..] | [Label(_) | Number(_), ..] => {
@@ -100,22 +110,17 @@ impl<'a> Sentence<'a> {
         1
     }
 
-    fn step_length(&self) -> usize {
-        let after = &self.rest()[1..];
-        match phrase::number(after) {
-            Some((_, length)) => 1 + length + phrase::total(&after[length..]),
-            None => 1,
-        }
-    }
-
     /// A dash joins two pegs of one kind. Anywhere else it only sets things apart.
     fn is_dash_a_link(&self) -> bool {
         let after = &self.rest()[1..];
         let before = self.at.checked_sub(1).and_then(|at| self.tokens[at].label());
-        before.zip(phrase::peg(after, false)).is_some_and(|(from, (to, length))| {
-            from.is_like(to)
-                && !after.get(length).is_some_and(|&next| next.is_link() && next != Dash)
-        }) && (self.parts.has_candidate() || self.parts.from.is_some())
+        let (Some(from), Some((to, length))) = (before, phrase::peg(after, false)) else {
+            return false;
+        };
+        let starts_a_move = matches!(after[length..], [To | Arrow | BackArrow, ..]);
+        from.is_like(to)
+            && !starts_a_move
+            && (self.parts.has_candidate() || self.parts.from.is_some())
     }
 
     /// `from A`, `to C`, `-> C` or `<- A`.
@@ -149,11 +154,8 @@ impl<'a> Sentence<'a> {
         if marker != From && !parts.has_route() && next != Some(&From) && !parts.has_plate_noun {
             parts.note_unknown_before(self.tokens, self.at);
         }
-        parts.link.get_or_insert(if matches!(marker, From | To) {
-            Link::Words
-        } else {
-            Link::Arrow
-        });
+        let link = if matches!(marker, From | To) { Link::Words } else { Link::Arrow };
+        parts.link.get_or_insert(link);
         lead + length
     }
 
@@ -193,17 +195,11 @@ impl<'a> Sentence<'a> {
         if let Some(length) = self.read_field() {
             return length;
         }
-        match *rest {
-            // The words `a` and `I`.
-            [
-                Label(Name::Letter(b'A' | b'I')),
-                Prose | PlateNoun | Verb | Summary | PegNoun,
-                ..,
-            ] if self.at > 0 || matches!(rest[1], PlateNoun | Verb) => {
-                return 1;
-            }
-            [step, ..] if step.number().is_some() && self.is_step_of_total() => return 3,
-            _ => {}
+        if phrase::is_article(rest) {
+            return 1;
+        }
+        if phrase::is_step_of_total(rest) {
+            return 3;
         }
         let mut length = 1;
         if self.parts.prose == 0 && self.parts.link.is_none() && rest[0].is_value() {
@@ -230,17 +226,9 @@ impl<'a> Sentence<'a> {
         length
     }
 
-    /// `3 of 7` or `3/7`, before the move itself.
-    fn is_step_of_total(&self) -> bool {
-        let after = &self.rest()[1..];
-        let is_more_than_numbers =
-            |token: &Token| token.number().is_none() && !matches!(token, Separator(_));
-        phrase::total(after) > 0 && after[2..].iter().take(2).any(is_more_than_numbers)
-    }
-
     /// `source: A` or `target=2`.
     fn read_field(&mut self) -> Option<usize> {
-        let (marker, peg, length) = field(self.rest())?;
+        let (marker, peg, length) = phrase::field(self.rest())?;
         match marker {
             From => self.parts.denied |= self.parts.from.replace(peg).is_some(),
             To => self.parts.denied |= self.parts.to.replace(peg).is_some(),
@@ -260,7 +248,7 @@ impl<'a> Sentence<'a> {
                 1
             }
             [Through, PlateNoun, ..] => 1,
-            [Through, ..] => through_length(&rest[gap..])?,
+            [Through, ..] => phrase::through_length(&rest[gap..])?,
             // `From A to C move disk 1`.
             [Verb, PlateNoun, ..] if self.parts.lacks_verb_and_plate() => {
                 self.parts.has_verb = true;
@@ -273,54 +261,23 @@ impl<'a> Sentence<'a> {
             }
             [number, ref after @ ..] if matches!(rest[0], Open(_)) && number.number().is_some() => {
                 let total = phrase::total(after);
-                matches!(after[total..], [Close(_), ..]).then_some(())?;
+                let [Close(_), next @ ..] = &after[total..] else { return None };
                 // `[2] A -> B` starts the next move.
-                after[total + 1..].first().is_none_or(|next| next.is_punctuation()).then_some(())?;
+                if next.first().is_some_and(|next| !next.is_punctuation()) {
+                    return None;
+                }
                 if !self.parts.has_candidate() && total == 0 {
                     self.parts.add_value(number);
                 }
                 total + 2
             }
+            [number] if rest[0] == Colon && number.number().is_some() => {
+                self.parts.add_value(number);
+                1
+            }
             [PegNoun] => 1,
-            _ => field(&rest[gap..]).filter(|&(marker, ..)| marker == Through)?.2,
+            _ => phrase::field(&rest[gap..]).filter(|&(marker, ..)| marker == Through)?.2,
         };
         Some(gap + length)
     }
-}
-
-/// What a field such as `source: A` marks, its peg, and its length.
-fn field(tokens: &[Token]) -> Option<(Token, Name, usize)> {
-    let (key, head) = phrase::plain_peg(tokens)?;
-    let [Colon, value @ ..] = &tokens[head..] else { return None };
-    let (peg, length) = phrase::plain_peg(value)?;
-    // In `Start: A -> C` the word is a heading.
-    let is_alone = !value.get(length).is_some_and(|next| next.is_link());
-    is_alone.then_some((phrase::role(key)?, peg, head + 1 + length))
-}
-
-/// The length of `via B` or `using B as spare`. The peg says nothing that the others do not.
-fn through_length(tokens: &[Token]) -> Option<usize> {
-    let lead = 1 + usize::from(matches!(tokens, [_, Colon, ..]));
-    let end = lead + phrase::peg(&tokens[lead..], true)?.1;
-    Some(end + if matches!(tokens[end..], [Prose, Label(Name::Word(_)), ..]) { 2 } else { 0 })
-}
-
-/// The length of a title or prompt. A move may follow on its line, since a prompt has no line end.
-fn title(tokens: &[Token]) -> usize {
-    let mut is_prompt = false;
-    for at in 0..tokens.len() {
-        is_prompt |= tokens[at] == Prompt;
-        match tokens[at..] {
-            [Colon | Stop, ..] | [_, Open(Bracket::Square), Open(_), ..] => return at + 1,
-            [To, Verb, ..] => {}
-            [_, Verb, PlateNoun, ..] => return at + 1,
-            [_, PlateNoun, number, ..] if number.number().is_some() => return at + 1,
-            [_, Verb | StepNoun, ..] | [Arrow, ..] if is_prompt => return at + 1,
-            [_, Label(label), link, ..] if is_prompt && !label.is_digit() && link.is_link() => {
-                return at + 1;
-            }
-            _ => {}
-        }
-    }
-    tokens.len()
 }

@@ -1,64 +1,92 @@
 //! Boards, whole or a peg at a time.
 
+use std::mem;
+
 use super::{Clause, phrase};
 use crate::{
     move_list::text::Token::{self, Arrow, Close, Colon, Dash, Empty, Open, PegNoun, Separator},
-    puzzle::{MAX_PEGS, MAX_PLATES, MIN_PEGS},
+    puzzle::{MAX_PEGS, MAX_PLATES, MIN_PEGS, Plate},
 };
 
 /// The board or stack that `tokens` start with, and its length.
 pub(super) fn read(tokens: &[Token], nested: bool) -> Option<(Clause, usize)> {
-    board(tokens).or_else(|| stack(tokens, nested))
+    match tokens {
+        [Open(_) | Separator(b'/'), ..] | [_, Separator(b',' | b'/'), ..] => {
+            board(tokens).or_else(|| stack(tokens, nested))
+        }
+        [Token::Label(_) | PegNoun, ..] => stack(tokens, nested),
+        _ => None,
+    }
 }
 
 fn board(tokens: &[Token]) -> Option<(Clause, usize)> {
-    let (stacks, length) = bracketed_stacks(tokens).or_else(|| position(tokens))?;
-    // What tells a board from a few moves, or a date, is that it has each plate once.
-    let mut plates: Vec<u8> = stacks.concat();
-    plates.sort_unstable();
-    let has_empty_peg = stacks.iter().any(Vec::is_empty);
-    let is_board = (MIN_PEGS.into()..=MAX_PEGS.into()).contains(&stacks.len())
-        && !plates.is_empty()
-        && (has_empty_peg || is_each_plate_once(&plates, &stacks));
-    is_board.then_some((Clause::Board(stacks), length))
+    let (stacks, length) = match tokens.first()? {
+        Open(_) => bracketed_stacks(tokens)?,
+        _ => position(tokens)?,
+    };
+    Some((Clause::Board(stacks), length))
 }
 
-fn is_each_plate_once(sorted: &[u8], stacks: &[Vec<u8>]) -> bool {
-    let is_padded = sorted.iter().filter(|&&plate| plate > 0).count() == stacks[0].len();
-    let zeros = sorted.partition_point(|&plate| plate == 0);
-    (zeros <= 1 || is_padded)
-        && sorted[zeros..].iter().zip(1..=u8::MAX).all(|(&plate, n)| plate == n)
+/// Whether stacks are a board, and not a few moves or a date.
+fn is_board<'a>(stacks: impl Iterator<Item = &'a [Token]> + Clone) -> bool {
+    let (mut has_empty_peg, mut set, mut zeros) = (false, 0u64, 0);
+    let mut each_once = true;
+    for stack in stacks.clone() {
+        has_empty_peg |= plates(stack).next().is_none();
+        for plate in plates(stack) {
+            zeros += usize::from(plate == 0);
+            let bit = Plate::new(plate).map_or(0, Plate::bit);
+            each_once &= plate == 0 || bit & !set != 0;
+            set |= bit;
+        }
+    }
+    // One zero is a plate, and more are padding, which makes each stack as tall as a tower.
+    let is_padded =
+        || stacks.clone().all(|stack| plates(stack).count() == set.count_ones() as usize);
+    let is_whole =
+        each_once && set.trailing_ones() == set.count_ones() && (zeros <= 1 || is_padded());
+    (MIN_PEGS.into()..=MAX_PEGS.into()).contains(&stacks.clone().count())
+        && (set != 0 || zeros > 0)
+        && (has_empty_peg || is_whole)
 }
 
 /// `[3, 2], [], [1]`.
 fn bracketed_stacks(tokens: &[Token]) -> Option<(Vec<Vec<u8>>, usize)> {
-    let (mut stacks, mut length) = (Vec::new(), 0);
-    while stacks.len() <= MAX_PEGS.into() {
-        let gap = usize::from(length > 0 && matches!(tokens[length..], [Separator(_), ..]));
-        let Some((plates, more)) = bracketed(&tokens[length + gap..]) else { break };
-        stacks.push(plates);
-        length += gap + more;
+    let mut stacks: [&[Token]; MAX_PEGS as usize + 1] = Default::default();
+    let (mut count, mut length) = (0, 0);
+    // Every move of a JSON list comes this way, and is soon told by a repeated number.
+    let mut seen = 0u64;
+    while count < stacks.len() {
+        let gap = usize::from(count > 0 && matches!(tokens[length..], [Separator(_), ..]));
+        let Some(stack) = bracketed(&tokens[length + gap..]) else { break };
+        for plate in plates(stack).filter_map(Plate::new) {
+            seen = (seen & plate.bit() == 0).then_some(seen | plate.bit())?;
+        }
+        stacks[count] = stack;
+        (count, length) = (count + 1, length + gap + stack.len());
     }
-    (stacks.len() >= MIN_PEGS.into()).then_some((stacks, length))
+    let stacks = stacks[..count].iter().copied();
+    is_board(stacks.clone())
+        .then(|| (stacks.map(|stack| plates(stack).collect()).collect(), length))
 }
 
 /// `3,2//1`.
 fn position(tokens: &[Token]) -> Option<(Vec<Vec<u8>>, usize)> {
-    let mut slashes = 0;
-    let mut after_number = false;
-    let is_part = |token: &&Token| {
-        let follows_number = std::mem::replace(&mut after_number, token.number().is_some());
-        slashes += u8::from(**token == Separator(b'/'));
-        matches!(token, Separator(b',' | b'/')) || after_number && !follows_number
+    const SLASH: Token = Separator(b'/');
+    // Plates go down in size, which ends the search at once in a list of moves.
+    let mut last = u64::MAX;
+    let is_part = |token: &&Token| match (**token, token.number()) {
+        (SLASH, _) => mem::replace(&mut last, u64::MAX) > 0,
+        (_, Some(plate)) => plate < mem::replace(&mut last, plate),
+        (token, None) => token == Separator(b','),
     };
     let longest = 2 * usize::from(MAX_PLATES + MAX_PEGS);
     let length = tokens.iter().take(longest).take_while(is_part).count();
     // `// 3 plates` is a comment.
-    let is_whole = tokens.get(length).is_none_or(|next| next.is_punctuation());
-    (slashes >= MIN_PEGS - 1 && is_whole).then(|| {
-        let stacks = tokens[..length].split(|&token| token == Separator(b'/'));
-        (stacks.map(|stack| plates(stack).0).collect(), length)
-    })
+    let is_alone = tokens.get(length).is_none_or(|next| next.is_punctuation());
+    let stacks = tokens[..length].split(|&token| token == SLASH);
+    (is_alone && tokens[..length].contains(&SLASH) && is_board(stacks.clone()))
+        .then(|| (stacks.map(|stack| plates(stack).collect()).collect(), length))
 }
 
 /// `A: 3 2 1`, `Stack[0]:` or `left [3, 2]`.
@@ -70,14 +98,16 @@ fn stack(tokens: &[Token], nested: bool) -> Option<(Clause, usize)> {
     }
     let joint = usize::from(matches!(tokens[head..], [Colon | Arrow | Dash, ..]));
     let rest = &tokens[head + joint..];
-    let (plates, length) = match bracketed(rest) {
-        // In `Start: [3, 2, 1] [] []` the word heads a whole board.
-        Some(_) if board(rest).is_some() => return None,
-        Some(found) => found,
-        None if nested || tokens.get(head) != Some(&Colon) || board(rest).is_some() => return None,
-        None => plates(rest),
+    let list = match bracketed(rest) {
+        Some(list) => list,
+        None if nested || tokens.get(head) != Some(&Colon) => return None,
+        None => plate_list(rest),
     };
-    let after = &rest[length..];
+    // In `Start: [3, 2, 1] [] []` the word heads a whole board.
+    if board(rest).is_some() {
+        return None;
+    }
+    let after = &rest[list.len()..];
     let is_move = match after {
         [Dash] => false,
         [next, ..] if next.is_link() => true,
@@ -85,20 +115,25 @@ fn stack(tokens: &[Token], nested: bool) -> Option<(Clause, usize)> {
         _ => phrase::peg(after, false)
             .is_some_and(|(_, end)| !matches!(after[end..], [Colon | Open(_) | Arrow, ..])),
     };
-    (!is_move).then_some((Clause::Stack(label, plates), head + joint + length))
+    (!is_move).then(|| (Clause::Stack(label, plates(list).collect()), head + joint + list.len()))
 }
 
-fn bracketed(tokens: &[Token]) -> Option<(Vec<u8>, usize)> {
+/// The list of plates that `tokens` start with, in its brackets.
+fn bracketed(tokens: &[Token]) -> Option<&[Token]> {
     let [Open(_), inside @ ..] = tokens else { return None };
-    let (plates, length) = plates(inside);
-    matches!(inside[length..], [Close(_), ..]).then_some((plates, length + 2))
+    let length = plate_list(inside).len();
+    matches!(inside[length..], [Close(_), ..]).then(|| &tokens[..length + 2])
 }
 
-fn plates(tokens: &[Token]) -> (Vec<u8>, usize) {
+fn plate_list(tokens: &[Token]) -> &[Token] {
     let is_part = |token: &&Token| {
         token.number().is_some() || matches!(token, Separator(b',' | b'|') | Dash | Empty)
     };
-    let length = tokens.iter().take(2 * usize::from(MAX_PLATES) + 2).take_while(is_part).count();
-    let numbers = tokens[..length].iter().filter_map(|token| token.number());
-    (numbers.map(|number| number.try_into().unwrap_or(u8::MAX)).collect(), length)
+    &tokens[..tokens.iter().take(2 * usize::from(MAX_PLATES) + 2).take_while(is_part).count()]
+}
+
+fn plates(list: &[Token]) -> impl Iterator<Item = u8> {
+    list.iter()
+        .filter_map(|token| token.number())
+        .map(|number| number.try_into().unwrap_or(u8::MAX))
 }

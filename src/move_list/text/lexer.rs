@@ -6,7 +6,7 @@ use std::{mem, ops::Range};
 
 use super::{
     Bracket, Token,
-    token::is_stroke,
+    characters::{Class, Escape},
     vocabulary::{self, Meaning},
 };
 use crate::move_list::{ListError, error::Problem, label::Label};
@@ -15,43 +15,6 @@ const LONGEST_TOKEN: usize = 4096;
 
 /// The text kept between two tokens. It serves only to quote, and must not grow without end.
 const LONGEST_GAP: usize = 64;
-
-/// A token is a run of characters of one class.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-enum Class {
-    #[default]
-    Space,
-    Letter,
-    Digit,
-    Stroke,
-    /// Each is a token of its own.
-    Mark,
-    /// Quotes, bullets and the like, which mean nothing.
-    Noise,
-}
-
-impl Class {
-    fn of(character: char) -> Self {
-        match character {
-            'a'..='z' | 'A'..='Z' | char::REPLACEMENT_CHARACTER => Self::Letter,
-            '0'..='9' => Self::Digit,
-            _ if character.is_whitespace() || character == '\u{FEFF}' => Self::Space,
-            _ if Token::of_mark(character).is_some() => Self::Mark,
-            _ if is_stroke(character) => Self::Stroke,
-            _ if character.is_alphanumeric() => Self::Letter,
-            _ => Self::Noise,
-        }
-    }
-}
-
-/// How far into a terminal's colour code the text is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-enum Escape {
-    #[default]
-    Outside,
-    Begun,
-    Parameters,
-}
 
 #[derive(Debug)]
 struct Span {
@@ -136,8 +99,9 @@ impl Lexer {
         }
     }
 
+    #[inline]
     pub fn push(&mut self, character: char) -> Result<(), ListError> {
-        if self.is_in_escape(character) {
+        if self.escape.swallows(character) {
             return Ok(());
         }
         let class = Class::of(character);
@@ -167,18 +131,6 @@ impl Lexer {
             return Err(Problem::LongToken.at(self.line));
         }
         Ok(())
-    }
-
-    fn is_in_escape(&mut self, character: char) -> bool {
-        let (inside, escape) = match (self.escape, character) {
-            (_, '\x1B') => (true, Escape::Begun),
-            (Escape::Outside, _) => return false,
-            (Escape::Begun, '[') | (Escape::Parameters, '0'..='?') => (true, Escape::Parameters),
-            (Escape::Parameters, '@'..='~') => (true, Escape::Outside),
-            _ => (false, Escape::Outside),
-        };
-        self.escape = escape;
-        inside
     }
 
     fn end_run(&mut self, next: Class) {
@@ -213,7 +165,7 @@ impl Lexer {
                 self.add(digit(to), run.start..run.start + 1);
                 self.add(digit(from), run.start + 1..run.end);
             }
-            _ => self.add(Some(Token::Number(text.parse().unwrap_or(u64::MAX))), run),
+            _ => self.add(Some(Token::Number(text.parse().unwrap_or(u32::MAX))), run),
         }
     }
 
@@ -241,6 +193,12 @@ impl Lexer {
             "D" | "d" if next == Class::Digit && !follows_peg() => {
                 Some(Meaning::Token(Token::PlateNoun))
             }
+            // Here it is no move from B to E.
+            "be" if matches!(self.tokens.last(), Some(Token::Prose | Token::Denial)) => {
+                Some(Meaning::Token(Token::Prose))
+            }
+            // A ticked item in Markdown.
+            "x" if before == "- [" => Some(Meaning::Filler),
             // As in "3 disk(s)".
             "s" if before
                 .strip_suffix('(')
@@ -278,7 +236,9 @@ impl Lexer {
     }
 
     fn add(&mut self, mut token: Option<Token>, mut text: Range<usize>) {
-        if let Some((place, start)) = self.name_ending_with(&text) {
+        if !self.names.is_empty()
+            && let Some((place, start)) = self.name_ending_with(&text)
+        {
             // A name such as `aux2` takes in the tokens that it was cut into.
             let kept = self.spans.partition_point(|span| span.text.end <= start);
             self.tokens.truncate(kept);

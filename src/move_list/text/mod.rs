@@ -1,5 +1,6 @@
 //! From bytes to tokens.
 
+mod characters;
 mod decoder;
 mod lexer;
 mod token;

@@ -6,8 +6,8 @@ use crate::move_list::label::Label;
 pub(in crate::move_list) enum Token {
     /// Something that may be a peg. A single digit may be any other number too.
     Label(Label),
-    /// A number of several digits.
-    Number(u64),
+    /// A number of several digits. It saturates, far past any step or plate.
+    Number(u32),
     /// `move`, `take`.
     Verb,
     /// `disk`, `ring`.
@@ -55,7 +55,7 @@ impl Token {
     pub fn number(self) -> Option<u64> {
         match self {
             Self::Label(Label::Digit(digit)) => Some(digit.into()),
-            Self::Number(number) => Some(number),
+            Self::Number(number) => Some(number.into()),
             _ => None,
         }
     }

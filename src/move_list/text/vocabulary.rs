@@ -73,7 +73,7 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
         b"not" | b"cannot" | b"never" | b"invalid" | b"illegal" | b"error" | b"undo"
         | b"failed" | b"swap" => Token::Denial,
         b"the" | b"top" | b"topmost" | b"it" | b"and" | b"then" | b"up" | b"number" | b"no"
-        | b"nr" | b"num" | b"size" | b"st" | b"nd" | b"rd" | b"th" => return Some(Meaning::Filler),
+        | b"is" | b"now" | b"nr" | b"num" | b"size" | b"st" | b"nd" | b"rd" | b"th" => return Some(Meaning::Filler),
         _ => return None,
     };
     Some(Meaning::Token(token))
