@@ -42,7 +42,8 @@ fn a_broken_move_is_an_error_with_its_line() {
             &["Now gently slide that disk from A to"],
         ),
         (("left right", "right middle"), &["left"]),
-        (("[1,0,1],", "[1,1,2]"), &["[2,0],"]),
+        (("[1,0,1],", "[1,1,2]"), &["[2,0],", "[NaN,0,2],[NaN,1,2],[1,2,0],"]),
+        (("step,disk,from,to", "2,2,1,3"), &["1,1,1,", "1,1,2"]),
     ];
     let mut read = Vec::new();
     for ((first, last), broken) in cases {

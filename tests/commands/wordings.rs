@@ -187,6 +187,8 @@ fn headers_json_and_boards_are_understood() {
         "Move the 1st disk from pegA to pegB\nMove the 2nd disk from pegA to pegC\nMove the 1st disk from pegB to pegC",
         r#"{"disks": 2, "moves": [[1,0,1],[2,0,2],[1,1,2]], "count": 3}"#,
         "[\n  {\n    \"from\": \"A\",\n    \"to\": \"B\"\n  },\n  {\n    \"from\": \"A\",\n    \"to\": \"C\"\n  },\n  {\n    \"from\": \"B\",\n    \"to\": \"C\"\n  }\n]",
+        "[[1.0, 0.0, 1.0], [2.0, 0.0, 2.0], [1.0, 1.0, 2.0]]",
+        "step,disk,from,to\nn/a,1.0,1,2.0\n2,2,1,3\n3,1,2,3",
         "[[1 0 1]\n [2 0 2]\n [1 1 2]]",
         "2,1//\n2/1/\n/1/2\n//2,1",
         "Start: [2, 1] [] []\nStep 1: [2] [1] []\nStep 2: [] [1] [2]\nStep 3: [] [] [2, 1]",

@@ -78,7 +78,13 @@ impl Grammar {
         if tokens.first().is_some_and(|token| token.is_punctuation()) {
             return (Clause::Punctuation, 1);
         }
-        sentence::read(tokens, self.context, &mut self.layout)
+        match sentence::read(tokens, self.context, &mut self.layout) {
+            // Under a header even the first row is known to be meant as a move.
+            (Clause::Doubtful(Doubt::Scrap), length) if self.layout.table.is_some() => {
+                (Clause::Doubtful(Doubt::Fragment), length)
+            }
+            found => found,
+        }
     }
 
     fn read_table_line(&mut self, line: &[Token]) -> Option<Clause> {

@@ -194,8 +194,9 @@ impl Parts {
         }
         if self.prose > 0 {
             let is_garbled = self.has_verb && self.plate.is_some();
-            let is_short = self.prose == 1 && self.numbers + self.names > 0 && !self.has_step;
-            return match (is_garbled, is_short) {
+            let is_mostly_values =
+                self.numbers + self.names > 2 * (self.prose - 1) && !self.has_step;
+            return match (is_garbled, is_mostly_values) {
                 (true, _) => Some(Doubt::Fragment),
                 (_, true) if values == 1 && self.numbers == 1 => self.last_number.map(Doubt::Count),
                 (_, true) => Some(Doubt::Scrap),

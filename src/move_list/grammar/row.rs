@@ -81,16 +81,12 @@ impl Layout {
         if tokens.get(length).is_some_and(leads_on) && !starts_with_pair {
             return Err(1);
         }
-        match self.row_in(&group) {
-            Some(row) => Ok((row, group.ends[row.width - 1])),
-            None => Err(length),
-        }
+        let row = self.row_in(&group).ok_or(length)?;
+        let is_admitted = self.table.as_ref().is_none_or(|table| table.admits(row.width));
+        if is_admitted { Ok((row, group.ends[row.width - 1])) } else { Err(length) }
     }
 
     fn row_in(&mut self, group: &Group) -> Option<Row> {
-        if self.table.as_ref().is_some_and(|table| !table.has_usual_order()) {
-            return None;
-        }
         let values = group.values();
         let width = match group.values.map(is_name)[..group.count] {
             [true, true, false] => return row(values[2].number(), None, values[0], values[1], 3),

@@ -15,7 +15,10 @@ enum Column {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Table(Vec<Column>);
+pub(super) struct Table {
+    columns: Vec<Column>,
+    separator: Option<Token>,
+}
 
 impl Table {
     /// The table that a line such as `step,disk,from,to` heads.
@@ -37,22 +40,23 @@ impl Table {
         {
             return None;
         }
-        let columns: Vec<_> = cells(line).map(column).collect();
+        let separator = line.iter().copied().find(|token| matches!(token, Token::Separator(_)));
+        let columns: Vec<_> = cells(line, separator).map(column).collect();
         let has_one = |column| columns.iter().filter(|&&other| other == column).count() == 1;
-        (has_one(Column::From) && has_one(Column::To)).then_some(Self(columns))
+        (has_one(Column::From) && has_one(Column::To)).then_some(Self { columns, separator })
     }
 
-    /// Whether a row that does not fit the header can still be read as any other row is.
-    pub(super) fn has_usual_order(&self) -> bool {
-        self.0.ends_with(&[Column::From, Column::To])
+    /// Whether so many values, on a line that does not fit the header, can still be a move.
+    pub(super) fn admits(&self, width: usize) -> bool {
+        self.columns.ends_with(&[Column::From, Column::To]) && width >= self.columns.len()
     }
 
     /// The move on a line that has a cell for each column.
     pub(super) fn row(&self, line: &[Token]) -> Option<Row> {
         let (mut plate, mut from, mut to) = (None, None, None);
         let peg = |cell| phrase::plain_peg(cell).filter(|&(_, length)| length == cell.len());
-        let mut cells = cells(line);
-        for column in &self.0 {
+        let mut cells = cells(line, self.separator);
+        for column in &self.columns {
             match (column, cells.next().unwrap_or_default()) {
                 (Column::Plate, [number] | [Token::PlateNoun, number]) => {
                     plate = Some(number.number()?)
@@ -63,18 +67,13 @@ impl Table {
                 (Column::Other, _) => {}
             }
         }
-        let row = Row { plate, leading: None, from: from?, to: to?, width: self.0.len() };
+        let row = Row { plate, leading: None, from: from?, to: to?, width: self.columns.len() };
         cells.all(<[Token]>::is_empty).then_some(row)
     }
 }
 
-/// What stands between the line's separators or, if it has none, each of its words.
-fn cells(line: &[Token]) -> impl Iterator<Item = &[Token]> {
-    let separator = line
-        .iter()
-        .copied()
-        .take(LONGEST_HEADER)
-        .find(|token| matches!(token, Token::Separator(_)));
+/// What stands between the line's separators or, if there are none, each of its words.
+fn cells(line: &[Token], separator: Option<Token>) -> impl Iterator<Item = &[Token]> {
     let line = separator.and_then(|last| line.strip_suffix(&[last])).unwrap_or(line);
     let delimited = separator.map(|separator| line.split(move |&token| token == separator));
     let spaced =

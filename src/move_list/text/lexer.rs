@@ -157,6 +157,16 @@ impl Lexer {
         let digit = |digit: u8| Some(Token::Label(Label::Digit(digit - b'0')));
         let text = &self.text[run.clone()];
         match (text.as_bytes(), &self.tokens[..]) {
+            // A spreadsheet's `2.0` is 2. Outside a cell it may be step 2 and peg 0.
+            (b"0", [earlier @ .., whole, Token::Stop])
+                if whole.number().is_some()
+                    && self.text[..run.start].ends_with('.')
+                    && (next == Class::Mark
+                        || matches!(earlier, [.., Token::Separator(_) | Token::Colon])) =>
+            {
+                self.tokens.pop();
+                self.spans.pop();
+            }
             (&[only], _) => self.add(digit(only), run),
             // `1->31->2` is two moves.
             (&[to, from], [.., Token::Label(Label::Digit(_)), Token::Arrow])
