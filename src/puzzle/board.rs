@@ -146,7 +146,9 @@ impl Board {
         Self { stacks, ..self }
     }
 
-    pub(crate) fn plates(&self) -> impl DoubleEndedIterator<Item = Plate> + Clone + use<> {
+    pub(crate) fn plates(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Plate> + ExactSizeIterator + Clone + use<> {
         Plate::up_to(self.plates)
     }
 

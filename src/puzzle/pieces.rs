@@ -22,7 +22,9 @@ impl Plate {
     }
 
     /// Plates 1 to `count`, smallest first.
-    pub(crate) fn up_to(count: u8) -> impl DoubleEndedIterator<Item = Self> + Clone {
+    pub(crate) fn up_to(
+        count: u8,
+    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (1..=count.min(MAX_PLATES)).map(Self)
     }
 
@@ -71,7 +73,9 @@ impl Peg {
     }
 
     /// The first `count` pegs.
-    pub(crate) fn up_to(count: u8) -> impl DoubleEndedIterator<Item = Self> + Clone {
+    pub(crate) fn up_to(
+        count: u8,
+    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (0..count.min(MAX_PEGS)).map(Self)
     }
 

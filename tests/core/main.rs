@@ -1,9 +1,12 @@
 //! Tests of everything that needs no engine. `--no-default-features` runs them in seconds.
 
 mod board;
+mod learn;
 mod options;
 mod search;
 mod solver;
+mod storage;
+mod timeline;
 
 /// Property tests draw from a fixed seed, so that a failure can be run again.
 fn seeded(cases: u32) -> proptest::test_runner::Config {

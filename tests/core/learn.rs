@@ -1,0 +1,196 @@
+//! The Learn panel's models, against a real recursion and against the solver.
+
+use std::collections::HashSet;
+
+use hanoi::{
+    learn::{
+        IdealPlace,
+        counter::Half,
+        goals,
+        map::{Triangle, place_in_whole},
+        recursion::{Line, Row, Stack, fold},
+    },
+    puzzle::{Board, Peg, Planner, Puzzle, Rules},
+};
+
+use crate::search;
+
+type Frames = Vec<(u8, Peg, Peg, Peg, Line)>;
+
+/// The procedure on the panel, noting its stack at every line.
+fn real_recursion(
+    n: u8,
+    from: Peg,
+    to: Peg,
+    through: Peg,
+    stack: &mut Frames,
+    trace: &mut Vec<Frames>,
+) {
+    let reach = |line, stack: &mut Frames, trace: &mut Vec<Frames>| {
+        stack.last_mut().unwrap().4 = line;
+        trace.push(stack.clone());
+    };
+    stack.push((n, from, to, through, Line::Enter));
+    reach(Line::Enter, stack, trace);
+    reach(Line::Test, stack, trace);
+    if n > 0 {
+        reach(Line::Clear, stack, trace);
+        real_recursion(n - 1, from, through, to, stack, trace);
+        reach(Line::Carry, stack, trace);
+        reach(Line::Rebuild, stack, trace);
+        real_recursion(n - 1, through, to, from, stack, trace);
+        reach(Line::Return, stack, trace);
+    }
+    stack.pop();
+}
+
+fn frames(stack: &Stack) -> Frames {
+    stack
+        .calls()
+        .iter()
+        .map(|call| (call.plates, call.from, call.to, call.through(), call.line))
+        .collect()
+}
+
+fn towers() -> impl Iterator<Item = (Puzzle, Peg)> {
+    let to =
+        |plates, goal| Puzzle::new(Board::tower(plates, 3).unwrap(), goal, Rules::Classic).unwrap();
+    (1..=8).flat_map(move |plates| [(to(plates, Peg::C), Peg::B), (to(plates, Peg::B), Peg::C)])
+}
+
+fn place(puzzle: &Puzzle, moves: u128) -> IdealPlace {
+    IdealPlace::of(puzzle, puzzle.solve().board_after(moves).unwrap()).unwrap()
+}
+
+#[test]
+fn calls_and_lines_match_a_real_recursion() {
+    for (puzzle, through) in towers() {
+        let mut trace = Vec::new();
+        real_recursion(
+            puzzle.start().plate_count(),
+            Peg::A,
+            puzzle.goal(),
+            through,
+            &mut Vec::new(),
+            &mut trace,
+        );
+        let mut stack = Stack::at(place(&puzzle, 0));
+        let mut moves = Vec::new();
+        for expected in trace {
+            assert_eq!(frames(&stack), expected);
+            let innermost = *stack.calls().last().unwrap();
+            match innermost.line {
+                Line::Carry => assert_eq!(Stack::at(place(&puzzle, moves.len() as u128)), stack),
+                Line::Return => assert_eq!(innermost.ends_at(), moves.len() as u128),
+                _ => {}
+            }
+            moves.extend(stack.step());
+        }
+        assert_eq!(stack.line(), None);
+        assert!(puzzle.solve().moves().eq(moves));
+    }
+}
+
+#[test]
+fn the_stack_is_right_at_64_plates() {
+    let puzzle = Puzzle::classic(64).unwrap();
+    let halfway = Stack::at(place(&puzzle, 1 << 63));
+    assert_eq!(frames(&halfway), [(64, Peg::A, Peg::C, Peg::B, Line::Carry)]);
+    assert_eq!(Stack::at(place(&puzzle, u64::MAX.into())).calls().len(), 64);
+    assert_eq!(
+        fold(64, 5),
+        [Row::Entry(0), Row::Fold(60), Row::Entry(61), Row::Entry(62), Row::Entry(63)]
+    );
+    assert_eq!(fold(2, 5), [Row::Entry(0), Row::Entry(1)]);
+}
+
+#[test]
+fn exactly_the_solutions_positions_are_ideal_and_the_goals_end_in_the_best_move() {
+    let puzzle = Puzzle::classic(6).unwrap();
+    let ideal: Vec<_> = (0..64).map(|moves| puzzle.solve().board_after(moves).unwrap()).collect();
+    for board in Triangle::around(puzzle.start()).positions() {
+        let moves = IdealPlace::of(&puzzle, board).map(|place| place.moves as usize);
+        assert_eq!(moves, ideal.iter().position(|&on_path| on_path == board));
+        assert_eq!(goals::chain(board, Peg::C).pop(), Planner::new(&puzzle).best_move(board));
+    }
+}
+
+#[test]
+fn other_puzzles_have_no_ideal_path() {
+    let cyclic = Puzzle::new(Board::tower(3, 3).unwrap(), Peg::C, Rules::Cyclic).unwrap();
+    let four_pegs = Puzzle::new(Board::tower(3, 4).unwrap(), Peg::C, Rules::Classic).unwrap();
+    for puzzle in [cyclic, four_pegs, Puzzle::classic(8).unwrap().scrambled(1)] {
+        assert_eq!(IdealPlace::of(&puzzle, puzzle.start()), None);
+    }
+}
+
+#[test]
+fn the_counter_and_the_hand_rule_give_the_solvers_moves() {
+    for (puzzle, _) in towers() {
+        let solution = puzzle.solve();
+        for (index, step) in (0..).zip(solution.moves()) {
+            let (before, after) = (place(&puzzle, index), place(&puzzle, index + 1));
+            assert_eq!(before.next_plate(), Some(step.plate()));
+            assert_eq!(after.last_plate(), Some(step.plate()));
+            assert!(!before.bit(step.plate()) && after.bit(step.plate()));
+
+            let board = solution.board_after(index).unwrap();
+            let circle = before.circle();
+            let at = circle
+                .iter()
+                .position(|&peg| board.top(peg).is_some_and(|top| top.number() == 1))
+                .unwrap();
+            let [here, next, last] = [0, 1, 2].map(|ahead| circle[(at + ahead) % 3]);
+            let ways = match before.half().unwrap() {
+                Half::Smallest => vec![(here, next)],
+                Half::Other => vec![(next, last), (last, next)],
+            };
+            let tries = ways.into_iter().filter_map(|(from, to)| board.top_move(from, to).ok());
+            let legal: Vec<_> =
+                tries.filter(|&step| { board }.apply(step, Rules::Classic).is_ok()).collect();
+            assert_eq!(legal, [step]);
+        }
+        assert_eq!(place(&puzzle, solution.len()).half(), None);
+    }
+}
+
+#[test]
+fn the_maps_edges_are_the_legal_moves() {
+    for (plates, rules) in
+        (1..=6).flat_map(|n| [Rules::Classic, Rules::Adjacent, Rules::Cyclic].map(|r| (n, r)))
+    {
+        let mut legal = HashSet::new();
+        for position in search::distances(plates, 3, 0, rules).keys() {
+            for (from, to) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
+                if search::is_legal(position, from, to, rules) {
+                    let after = search::moved(position, from, to).unwrap();
+                    legal.insert((search::board(position, 3), search::board(&after, 3)));
+                }
+            }
+        }
+        let triangle = Triangle::around(Board::tower(plates as u8, 3).unwrap());
+        assert_eq!(triangle.edges(rules).collect::<HashSet<_>>(), legal);
+    }
+}
+
+#[test]
+fn every_edge_is_one_short_step_and_no_two_positions_share_a_point() {
+    for start in
+        [Puzzle::classic(5).unwrap().start(), Puzzle::classic(64).unwrap().scrambled(3).start()]
+    {
+        let triangle = Triangle::around(start);
+        assert!(triangle.contains(start));
+        let side = ((1 << triangle.free_plates()) - 1) as f32;
+        let points = triangle.points();
+        let grid = |board| points(board).map(|part| (part * side).round() as i32);
+        for (before, after) in triangle.edges(Rules::Classic) {
+            assert_eq!(
+                (0..3).map(|part| (grid(before)[part] - grid(after)[part]).abs()).sum::<i32>(),
+                2
+            );
+        }
+        let distinct: HashSet<_> = triangle.positions().map(grid).collect();
+        assert_eq!(distinct.len(), 3usize.pow(triangle.free_plates().into()));
+    }
+    assert_eq!(place_in_whole(Board::tower(64, 3).unwrap()), [1.0, 0.0, 0.0]);
+}

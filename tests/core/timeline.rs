@@ -1,0 +1,212 @@
+//! The timeline's rules, by example and against a plain list of positions.
+
+use std::time::Duration;
+
+use hanoi::{
+    game::{Action, Change, Game, Motion, Record, Refusal},
+    move_list::{Checker, Request},
+    puzzle::{Board, Peg, Planner, Puzzle, Rules},
+};
+use proptest::{collection::vec, prelude::*};
+
+pub fn game(plates: u8) -> Game {
+    Game::new(Puzzle::classic(plates).unwrap())
+}
+
+/// Plays moves by hand, written as in `AB AC`.
+pub fn play(game: &mut Game, pairs: &str) -> Change {
+    let mut change = None;
+    for pair in pairs.split(' ') {
+        let step =
+            game.board().top_move(pair[..1].parse().unwrap(), pair[1..].parse().unwrap()).unwrap();
+        change = Some(game.apply(Action::Play(step)).unwrap());
+    }
+    change.unwrap()
+}
+
+fn act(game: &mut Game, actions: &[Action]) {
+    for &action in actions {
+        game.apply(action).unwrap();
+    }
+}
+
+#[test]
+fn only_a_move_that_differs_cuts_off_what_followed() {
+    let mut game = game(3);
+    play(&mut game, "AC AB CA");
+    act(&mut game, &[Action::Seek(0), Action::Advance(1)]);
+    play(&mut game, "AB");
+    assert!(game.can_redo());
+    act(&mut game, &[Action::Advance(1)]);
+    assert_eq!(game.board().to_string(), "3/2,1/");
+    assert_eq!((game.can_redo(), game.length()), (false, 7));
+}
+
+#[test]
+fn restart_loses_nothing_until_a_move_by_hand() {
+    let mut game = game(3);
+    play(&mut game, "AC AB");
+    game.tick(Duration::from_secs(9));
+    act(&mut game, &[Action::Restart]);
+    assert_eq!((game.cursor(), game.clock(), game.clock_runs()), (0, Duration::ZERO, false));
+
+    let mut slipped = game.clone();
+    act(&mut slipped, &[Action::Redo, Action::Redo]);
+    play(&mut slipped, "CB");
+    assert_eq!((slipped.cursor(), slipped.clock().as_secs()), (3, 9));
+
+    play(&mut game, "AC");
+    assert_eq!((game.can_redo(), game.clock(), game.clock_runs()), (false, Duration::ZERO, true));
+}
+
+#[test]
+fn any_move_of_the_solvers_is_help_even_if_undone() {
+    for help in [Action::Advance(1), Action::Forward, Action::Seek(3)] {
+        let mut game = game(2);
+        act(&mut game, &[help, Action::Seek(0)]);
+        let win = play(&mut game, "AB AC BC");
+        assert!(win.won && game.is_helped() && win.result.is_none(), "{help:?}");
+    }
+}
+
+#[test]
+fn help_between_restart_and_the_first_move_counts_for_the_new_attempt() {
+    let mut game = game(2);
+    act(&mut game, &[Action::Advance(3), Action::Restart]);
+    assert!(play(&mut game.clone(), "AB AC BC").result.is_some());
+
+    let mut hinted = game.clone();
+    hinted.hint().unwrap();
+    assert!(play(&mut hinted, "AB AC BC").result.is_none());
+
+    act(&mut game, &[Action::Redo, Action::Undo]);
+    assert!(play(&mut game, "AB AC BC").result.is_none());
+}
+
+#[test]
+fn an_attempt_gives_one_result_and_a_seek_is_no_win() {
+    let mut game = game(2);
+    game.tick(Duration::from_secs(60));
+    play(&mut game, "AB AC");
+    game.tick(Duration::from_secs(4));
+    assert_eq!(
+        play(&mut game, "BC").result,
+        Some(Record { moves: 3, time: Duration::from_secs(4) })
+    );
+    act(&mut game, &[Action::Undo]);
+    assert!(!game.clone().apply(Action::Seek(3)).unwrap().won);
+    let again = play(&mut game, "BC");
+    assert!(again.won && again.result.is_none());
+}
+
+#[test]
+fn moving_by_hand_needs_no_solver() {
+    let mut game =
+        Game::new(Puzzle::new(Board::tower(3, 4).unwrap(), Peg::D, Rules::Classic).unwrap());
+    play(&mut game, "AB");
+    assert_eq!((game.minimum(), game.length()), (None, 1));
+    assert!(matches!(game.apply(Action::Advance(1)), Err(Refusal::SolverPending)));
+    game.set_planner(Planner::new(game.puzzle()));
+    assert_eq!((game.minimum(), game.length()), (Some(5), 5));
+}
+
+#[test]
+fn a_replay_follows_its_list_and_can_leave_it_and_come_back() {
+    let list = "Move disk 1 from A to B\nMove disk 1 from B to C\nMove disk 2 from A to C\n";
+    let mut game =
+        Game::from(Checker::new(Box::new(list.as_bytes()), Request::default()).finish().unwrap());
+    act(&mut game, &[Action::Advance(9)]);
+    assert_eq!((game.cursor(), game.length()), (2, 2));
+    assert_eq!(game.followed_list().unwrap().wasted(), [2]);
+    let refusal = game.apply(Action::Advance(1)).unwrap_err();
+    assert_eq!(refusal.to_string(), "Line 3: Plate 2 is larger than plate 1");
+
+    act(&mut game, &[Action::Undo, Action::LeaveList]);
+    let win = game.apply(Action::Advance(9)).unwrap();
+    assert!(win.won && win.result.is_none() && game.cursor() == 3);
+    act(&mut game, &[Action::RejoinList]);
+    assert_eq!((game.cursor(), game.length()), (1, 2));
+}
+
+/// The timeline as a list of every position, which only small puzzles can afford.
+struct Model {
+    boards: Vec<Board>,
+    cursor: usize,
+    planner: Planner,
+    rules: Rules,
+}
+
+impl Model {
+    fn best_after(&self, mut board: Board) -> Option<Board> {
+        board.apply(self.planner.best_move(board)?, self.rules).ok().map(|()| board)
+    }
+
+    fn go(&mut self, board: Board) {
+        self.cursor += 1;
+        if self.boards.get(self.cursor) != Some(&board) {
+            self.boards.truncate(self.cursor);
+            self.boards.push(board);
+        }
+    }
+
+    fn seek(&mut self, place: usize) {
+        while self.boards.len() <= place {
+            let Some(next) = self.best_after(*self.boards.last().unwrap()) else { break };
+            self.boards.push(next);
+        }
+        self.cursor = place.min(self.boards.len() - 1);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+
+    #[test]
+    fn the_timeline_agrees_with_a_plain_list_and_survives_saving(
+        (pegs, rules) in prop::sample::select(&[(3, Rules::Classic), (3, Rules::Adjacent), (3, Rules::Cyclic), (4, Rules::Classic)][..]),
+        seed: u64,
+        inputs in vec((0..9u8, 0..40usize), 0..120),
+    ) {
+        let puzzle = Puzzle::new(Board::tower(4, pegs).unwrap(), Peg::C, rules).unwrap().scrambled(seed);
+        let mut model = Model { boards: vec![puzzle.start()], cursor: 0, planner: Planner::new(&puzzle), rules };
+        let mut game = Game::new(puzzle);
+        game.set_planner(model.planner.clone());
+        for (kind, amount) in inputs {
+            let before = game.board();
+            let action = match kind {
+                0 => { model.seek(model.cursor.saturating_sub(1)); Action::Undo }
+                1 => { model.seek((model.cursor + 1).min(model.boards.len() - 1)); Action::Redo }
+                2 => { model.seek(model.cursor + 1); Action::Forward }
+                3 => { model.seek(amount); Action::Seek(amount as u128) }
+                4 => {
+                    for _ in 0..=amount % 6 {
+                        model.best_after(model.boards[model.cursor]).into_iter().for_each(|next| model.go(next));
+                    }
+                    Action::Advance(amount as u128 % 6 + 1)
+                }
+                _ => {
+                    let Ok(step) = before.top_move(Peg::new(amount % 4).unwrap(), Peg::new(amount / 4 % 4).unwrap()) else { continue };
+                    let mut after = before;
+                    after.apply(step, rules).into_iter().for_each(|()| model.go(after));
+                    Action::Play(step)
+                }
+            };
+            if let Ok(Change { motion: Motion::Step(step), .. }) = game.apply(action) {
+                let mut flown = before;
+                flown.apply(step, Rules::Classic).unwrap();
+                prop_assert_eq!(flown, game.board());
+            }
+            prop_assert_eq!((game.cursor(), game.board()), (model.cursor as u128, model.boards[model.cursor]));
+            let onward = model.planner.distance(*model.boards.last().unwrap());
+            prop_assert_eq!(game.length(), model.boards.len() as u128 - 1 + onward);
+        }
+
+        let mut loaded: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+        prop_assert_eq!((loaded.puzzle(), loaded.cursor(), loaded.is_helped()), (&puzzle, game.cursor(), game.is_helped()));
+        for (place, &board) in model.boards.iter().enumerate() {
+            loaded.apply(Action::Seek(place as u128)).unwrap();
+            prop_assert_eq!(loaded.board(), board);
+        }
+        prop_assert!(!loaded.can_redo());
+    }
+}
