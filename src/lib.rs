@@ -8,7 +8,22 @@
 
 pub mod puzzle;
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod learn;
+#[doc(hidden)]
+pub mod move_list;
 #[doc(hidden)]
 pub mod options;
+#[doc(hidden)]
+pub mod settings;
+#[doc(hidden)]
+pub mod storage;
 #[doc(hidden)]
 pub mod words;

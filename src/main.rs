@@ -1,1 +1,40 @@
-fn main() {}
+//! The `hanoi` command: parse, dispatch, exit code.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use hanoi::{
+    cli,
+    options::{Command, Options},
+};
+
+fn main() -> ExitCode {
+    #[cfg(feature = "gui")]
+    let options = hanoi::app::options();
+    #[cfg(not(feature = "gui"))]
+    let options = <Options as clap::Parser>::parse();
+    match &options.command {
+        Some(Command::Solve(flags)) => cli::solve(flags),
+        Some(Command::Check(flags)) => cli::check(flags),
+        None => open_window(&options).unwrap_or_else(|reason| {
+            // With standard error closed there is nowhere left to say it.
+            let _ = writeln!(io::stderr(), "error: {reason}");
+            ExitCode::from(2)
+        }),
+    }
+}
+
+#[cfg(feature = "gui")]
+fn open_window(options: &Options) -> Result<ExitCode, String> {
+    hanoi::app::run(options)
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(options: &Options) -> Result<ExitCode, String> {
+    options.window.opening().map_err(|error| error.to_string())?;
+    Err("this build has no window; use `hanoi solve` or `hanoi check`, or install it again \
+         without --no-default-features"
+        .to_owned())
+}

@@ -1,0 +1,180 @@
+//! The game's sounds, worked out as samples. Nothing here knows of Bevy.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use crate::puzzle::Plate;
+
+pub const SAMPLE_RATE: u32 = 44_100;
+/// A note swells and dies away over at least this many seconds, or it would click.
+const RAMP: f32 = 0.006;
+/// A pentatonic scale in semitones, so that no two plates clash.
+const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
+/// The pitches of a landing, over three octaves.
+const PITCHES: u8 = 15;
+/// The least time between two sounds of a kind.
+const GAP: Duration = Duration::from_millis(110);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Lift,
+    /// So many steps down the scale.
+    Landing(u8),
+    Refusal,
+    Win,
+}
+
+struct Note {
+    hertz: f32,
+    start: f32,
+    length: f32,
+    loudness: f32,
+}
+
+impl Sound {
+    /// A larger plate sounds lower. With many plates, neighbours share a pitch.
+    pub fn landing(plate: Plate, plates: u8) -> Self {
+        let place =
+            u16::from(plate.number() - 1) * u16::from(PITCHES) / u16::from(plates.max(PITCHES));
+        Self::Landing(place as u8)
+    }
+
+    pub fn samples(self) -> Vec<f32> {
+        let notes = self.notes();
+        let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
+        let times = (0..=(seconds * SAMPLE_RATE as f32).ceil() as u32)
+            .map(|index| index as f32 / SAMPLE_RATE as f32);
+        times.map(|time| notes.iter().map(|note| note.at(time - note.start)).sum()).collect()
+    }
+
+    fn notes(self) -> Vec<Note> {
+        let note = |hertz: f32, start: f32, length: f32, loudness: f32| Note {
+            hertz,
+            start,
+            length,
+            loudness,
+        };
+        match self {
+            Self::Lift => vec![note(523.3, 0.0, 0.06, 0.06), note(784.0, 0.03, 0.07, 0.06)],
+            Self::Landing(steps_down) => {
+                let step = PITCHES - 1 - steps_down.min(PITCHES - 1);
+                let semitones = step / 5 * 12 + SCALE[usize::from(step % 5)];
+                vec![note(130.8 * (f32::from(semitones) / 12.0).exp2(), 0.0, 0.24, 0.24)]
+            }
+            Self::Refusal => vec![note(196.0, 0.0, 0.13, 0.2), note(155.6, 0.1, 0.2, 0.2)],
+            // It waits for the last plate to land.
+            Self::Win => [
+                (392.0, 0.35, 0.3),
+                (523.3, 0.47, 0.3),
+                (659.3, 0.59, 0.3),
+                (587.3, 0.71, 0.3),
+                (784.0, 0.85, 0.9),
+                (523.3, 0.85, 0.9),
+            ]
+            .map(|(hertz, start, length)| note(hertz, start, length, 0.14))
+            .into(),
+        }
+    }
+}
+
+impl Note {
+    /// A struck bar: a tone that dies away, with an overtone that dies sooner.
+    fn at(&self, time: f32) -> f32 {
+        if !(0.0..self.length).contains(&time) {
+            return 0.0;
+        }
+        let decay = (-4.0 * time / self.length).exp();
+        let ramps = (time / RAMP).min((self.length - time) / RAMP).min(1.0);
+        let phase = TAU * self.hertz * time;
+        self.loudness * ramps * decay * (phase.sin() + 0.25 * decay * (3.0 * phase).sin())
+    }
+}
+
+/// Thins out the sounds of fast play to a soft patter.
+#[derive(Debug, Default)]
+pub struct Limiter {
+    /// When each kind of sound was last played.
+    played: [Option<Duration>; 4],
+}
+
+impl Limiter {
+    /// How loud to play the sound, if at all.
+    pub fn admit(&mut self, sound: Sound, now: Duration) -> Option<f32> {
+        let (kind, gap) = match sound {
+            Sound::Lift => (0, GAP),
+            Sound::Landing(_) => (1, GAP),
+            Sound::Refusal => (2, GAP * 2),
+            Sound::Win => (3, GAP * 12),
+        };
+        let since = self.played[kind].map_or(Duration::MAX, |then| now.saturating_sub(then));
+        (since >= gap).then(|| {
+            self.played[kind] = Some(now);
+            if since < gap * 2 { 0.45 } else { 1.0 }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn every_sound() -> impl Iterator<Item = Sound> + Clone {
+        (0..PITCHES).map(Sound::Landing).chain([Sound::Lift, Sound::Refusal, Sound::Win])
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    /// Ten seconds in which each of `sounds` is asked for sixty times a second.
+    fn barrage(sounds: &[Sound]) -> Vec<f32> {
+        let mut mix = vec![0.0; 12 * SAMPLE_RATE as usize];
+        let mut limiter = Limiter::default();
+        for (frame, &sound) in
+            (0..600).flat_map(|frame| sounds.iter().map(move |sound| (frame, sound)))
+        {
+            let Some(gain) = limiter.admit(sound, Duration::from_secs(frame) / 60) else {
+                continue;
+            };
+            let start = frame as usize * SAMPLE_RATE as usize / 60;
+            mix[start..]
+                .iter_mut()
+                .zip(sound.samples())
+                .for_each(|(mixed, sample)| *mixed += sample * gain);
+        }
+        mix
+    }
+
+    #[test]
+    fn each_sound_is_soft_and_has_no_click() {
+        for sound in every_sound() {
+            let samples = sound.samples();
+            assert!((0.03..0.4).contains(&peak(&samples)), "{sound:?}");
+            assert!(
+                samples[0].abs() < 1e-4 && samples[samples.len() - 1].abs() < 1e-4,
+                "{sound:?}"
+            );
+            // A smooth tone bends gently; a click is a sudden bend.
+            let bends: Vec<f32> =
+                samples.windows(3).map(|three| three[0] - 2.0 * three[1] + three[2]).collect();
+            assert!(peak(&bends) < 0.015, "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn a_larger_plate_lands_lower() {
+        let crossings = |plate, plates| {
+            let samples = Sound::landing(Plate::new(plate).unwrap(), plates).samples();
+            samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+        };
+        assert!((1..12).all(|plate| crossings(plate, 12) > crossings(plate + 1, 12)));
+        assert!(crossings(1, 64) > crossings(32, 64) && crossings(32, 64) > crossings(64, 64));
+    }
+
+    #[test]
+    fn top_speed_is_no_din_and_nothing_clips() {
+        let power = |samples: &[f32]| samples.iter().map(|sample| sample * sample).sum::<f32>();
+        let three_a_second = power(&Sound::Landing(0).samples()) * 30.0;
+        assert!(power(&barrage(&[Sound::Landing(0)])) < three_a_second);
+        assert!(peak(&barrage(&every_sound().collect::<Vec<_>>())) < 0.9);
+    }
+}

@@ -1,0 +1,273 @@
+//! Shapes as coloured meshes. Each has a rim that fades out, which smooths it without MSAA.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::{
+    asset::{RenderAssetUsages, load_internal_asset, uuid_handle},
+    ecs::system::SystemParam,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::{Shader, ShaderRef},
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+};
+
+const SHADER: Handle<Shader> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d10");
+const MATERIAL: Handle<VertexColours> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d11");
+
+pub(super) fn plugin(app: &mut App) {
+    load_internal_asset!(
+        app,
+        SHADER,
+        "../../assets/shaders/vertex_colours.wgsl",
+        Shader::from_wgsl
+    );
+    app.add_plugins(Material2dPlugin::<VertexColours>::default());
+    // Only a handle that counts references can be stale, and this is a fixed one.
+    let _ =
+        app.world_mut().resource_mut::<Assets<VertexColours>>().insert(&MATERIAL, VertexColours {});
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct VertexColours {}
+
+impl Material2d for VertexColours {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+/// What is drawn over what, from the back.
+#[derive(Debug, Clone, Copy)]
+pub enum Layer {
+    Sky,
+    Column,
+    Pegs,
+    Base,
+    Plates,
+    Marks,
+    Confetti,
+    Panel,
+    Map,
+    MapMarks,
+}
+
+impl Layer {
+    pub fn at(self, point: Vec2) -> Transform {
+        Transform::from_translation(point.extend(f32::from(self as u8) * 10.0))
+    }
+}
+
+/// Turns canvases into components.
+#[derive(SystemParam)]
+pub struct Easel<'w, 's> {
+    meshes: ResMut<'w, Assets<Mesh>>,
+    window: Single<'w, 's, &'static Window>,
+}
+
+impl Easel<'_, '_> {
+    pub fn canvas(&self) -> Canvas {
+        Canvas { pixel: self.window.scale_factor().recip(), ..default() }
+    }
+
+    pub fn drawing(&mut self, mut canvas: Canvas) -> (Mesh2d, MeshMaterial2d<VertexColours>) {
+        // The renderer takes no empty mesh.
+        if canvas.indices.is_empty() {
+            canvas.ribbons(&[[(Vec2::ZERO, LinearRgba::NONE); 2]; 2]);
+        }
+        let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, canvas.positions)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, canvas.colours)
+            .with_inserted_indices(Indices::U32(canvas.indices));
+        (Mesh2d(self.meshes.add(mesh)), MeshMaterial2d(MATERIAL))
+    }
+}
+
+/// Colours along a shape, at fractions from 0 (its bottom) to 1, in order.
+pub type Shading<'a> = &'a [(f32, Color)];
+
+type Vertex = (Vec2, LinearRgba);
+
+#[derive(Default)]
+pub struct Canvas {
+    positions: Vec<[f32; 3]>,
+    colours: Vec<[f32; 4]>,
+    indices: Vec<u32>,
+    /// The width of one of the screen's pixels.
+    pixel: f32,
+}
+
+impl Canvas {
+    pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Color) {
+        self.shaded(rect, radius, &[(0.0, colour)]);
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        self.rounded(Rect::from_center_half_size(centre, Vec2::splat(radius)), radius, colour);
+    }
+
+    pub fn shaded(&mut self, rect: Rect, radius: f32, shading: Shading) {
+        self.fill(rect, radius, shading, self.pixel);
+    }
+
+    /// Shaded from left to right, as a standing rod is.
+    pub fn shaded_across(&mut self, rect: Rect, radius: f32, shading: Shading) {
+        let first = self.positions.len();
+        self.shaded(Rect::from_corners(rect.min.yx(), rect.max.yx()), radius, shading);
+        self.positions[first..].iter_mut().for_each(|position| position.swap(0, 1));
+    }
+
+    pub fn shadow(&mut self, rect: Rect, blur: f32, colour: Color) {
+        self.fill(rect, blur, &[(0.0, colour)], blur.min(rect.size().min_element()));
+    }
+
+    pub fn stroke(&mut self, path: &[Vec2], width: f32, colour: Color) {
+        // A line thinner than a pixel is drawn a pixel wide, and fainter.
+        let solid =
+            LinearRgba::from(colour.with_alpha(colour.alpha() * (width / self.pixel).min(1.0)));
+        let inner = (width - self.pixel).max(0.0) / 2.0;
+        let outer = inner + self.pixel;
+        let sections = (0..path.len()).map(|index| {
+            let before = (path[index] - path[index.saturating_sub(1)]).normalize_or_zero();
+            let after = (path[(index + 1).min(path.len() - 1)] - path[index]).normalize_or_zero();
+            let along = (before + after).normalize_or(before);
+            let side = along.perp() / along.dot(before).max(along.dot(after)).max(0.5);
+            let at = |offset: f32, colour: LinearRgba| (path[index] + side * offset, colour);
+            [
+                at(-outer, solid.with_alpha(0.0)),
+                at(-inner, solid),
+                at(inner, solid),
+                at(outer, solid.with_alpha(0.0)),
+            ]
+        });
+        self.ribbons(&sections.collect::<Vec<_>>());
+    }
+
+    pub fn dashes(&mut self, path: &[Vec2], width: f32, dash: f32, colour: Color) {
+        let Some((curve, length)) = by_distance(path) else { return };
+        let count = (length / (dash * 1.8)).round().clamp(1.0, 200.0);
+        for index in 0..count as u8 {
+            let points = [0.0, 0.28, 0.56]
+                .map(|part| curve.sample_clamped((f32::from(index) + part) / count * length));
+            self.stroke(&points, width, colour);
+        }
+    }
+
+    /// A line with a head at its end.
+    pub fn arrow(&mut self, path: &[Vec2], width: f32, head: f32, colour: Color) {
+        let [.., before, tip] = *path else { return };
+        let back = (before - tip).normalize_or_zero() * head;
+        self.stroke(path, width, colour);
+        self.stroke(
+            &[tip + back + back.perp() * 0.8, tip, tip + back - back.perp() * 0.8],
+            width,
+            colour,
+        );
+    }
+
+    /// Everything from a skyline, given left to right, down to `floor`.
+    pub fn silhouette(&mut self, skyline: &[Vec2], floor: f32, top: Color, bottom: Color) {
+        let (top, bottom) = (LinearRgba::from(top), LinearRgba::from(bottom));
+        let sections = skyline.iter().map(|&point| {
+            [
+                (point + Vec2::Y * self.pixel * 1.3, top.with_alpha(0.0)),
+                (point, top),
+                (point.with_y(floor.min(point.y)), bottom),
+            ]
+        });
+        self.ribbons(&sections.collect::<Vec<_>>());
+    }
+
+    /// A rounded box, built as rows from its bottom to its top, with a rim `soft` wide.
+    fn fill(&mut self, rect: Rect, radius: f32, shading: Shading, soft: f32) {
+        let radius = radius.min(rect.size().min_element() / 2.0).max(0.0);
+        let core = rect.inflate(-radius);
+        // Each row is its height on the core, and the way that the right edge faces there.
+        let mut rows: Vec<(f32, Vec2)> = quarter_turn(radius)
+            .map(|turn| (core.min.y, Vec2::from_angle(turn - FRAC_PI_2)))
+            .collect();
+        let stops = shading.iter().map(|(fraction, _)| rect.min.y + fraction * rect.height());
+        rows.extend(stops.filter(|&y| core.min.y < y && y < core.max.y).map(|y| (y, Vec2::X)));
+        rows.extend(quarter_turn(radius).map(|turn| (core.max.y, Vec2::from_angle(turn))));
+
+        let (inner, outer) = (radius - soft / 2.0, radius + soft / 2.0);
+        let section = |&(y, facing): &(f32, Vec2)| {
+            let colour = shade(shading, (y + facing.y * radius - rect.min.y) / rect.height());
+            let left = |reach: f32| Vec2::new(core.min.x - facing.x * reach, y + facing.y * reach);
+            let right = |reach: f32| Vec2::new(core.max.x + facing.x * reach, y + facing.y * reach);
+            let clear = colour.with_alpha(0.0);
+            [
+                (left(outer), clear),
+                (left(inner), colour),
+                (right(inner), colour),
+                (right(outer), clear),
+            ]
+        };
+        let mut sections: Vec<[Vertex; 4]> = rows.iter().map(section).collect();
+        // The rims along the bottom and the top.
+        let rim = |[left, .., right]: [Vertex; 4]| [left, left, right, right];
+        sections.insert(0, rim(sections[0]));
+        sections.push(rim(sections[sections.len() - 1]));
+        self.ribbons(&sections);
+    }
+
+    /// Joins each cross-section to the next with quads.
+    fn ribbons<const WIDTH: usize>(&mut self, sections: &[[Vertex; WIDTH]]) {
+        let (first, width) = (self.positions.len() as u32, WIDTH as u32);
+        for (point, colour) in sections.as_flattened() {
+            self.positions.push([point.x, point.y, 0.0]);
+            self.colours.push(colour.to_f32_array());
+        }
+        for section in 1..sections.len() as u32 {
+            for far in (1..width).map(|lane| first + section * width + lane) {
+                let near = far - width;
+                self.indices.extend([near - 1, near, far, near - 1, far, far - 1]);
+            }
+        }
+    }
+}
+
+/// The closed outline of a rounded box.
+pub fn outline(rect: Rect, radius: f32) -> Vec<Vec2> {
+    let radius = radius.min(rect.size().min_element() / 2.0).max(0.0);
+    let core = rect.inflate(-radius);
+    let corners = [core.max, core.max.with_x(core.min.x), core.min, core.min.with_x(core.max.x)];
+    let mut path: Vec<Vec2> = (0u8..)
+        .zip(corners)
+        .flat_map(|(quarter, corner)| {
+            quarter_turn(radius).map(move |turn| {
+                corner + Vec2::from_angle(turn + f32::from(quarter) * FRAC_PI_2) * radius
+            })
+        })
+        .collect();
+    path.push(path[0]);
+    path.dedup_by(|a, b| a.distance(*b) < 0.01);
+    path
+}
+
+/// A path as a curve over the distance along it, and its length. A point has none.
+pub fn by_distance(path: &[Vec2]) -> Option<(UnevenSampleAutoCurve<Vec2>, f32)> {
+    let (mut length, mut last) = (0.0, *path.first()?);
+    let samples = path.iter().map(|&point| {
+        length += std::mem::replace(&mut last, point).distance(point);
+        (length, point)
+    });
+    Some((UnevenSampleAutoCurve::new(samples).ok()?, length))
+}
+
+/// Angles through a right angle, close enough together for a curve of this radius.
+fn quarter_turn(radius: f32) -> impl Iterator<Item = f32> {
+    let steps = (radius.sqrt() * 1.8).ceil().clamp(1.0, 16.0);
+    (0..=steps as u8).map(move |step| f32::from(step) / steps * FRAC_PI_2)
+}
+
+fn shade(shading: Shading, fraction: f32) -> LinearRgba {
+    let next = shading.partition_point(|(stop, _)| *stop <= fraction);
+    let ((from, below), (to, above)) =
+        (shading[next.saturating_sub(1)], shading[next.min(shading.len() - 1)]);
+    if to > from { below.mix(&above, (fraction - from) / (to - from)) } else { below }.into()
+}

@@ -1,0 +1,79 @@
+//! From flags to a running window.
+
+use std::{process::ExitCode, time::Duration};
+
+use bevy::{
+    app::PluginGroupBuilder,
+    audio::AudioPlugin,
+    input_focus::InputDispatchPlugin,
+    log::LogPlugin,
+    platform::time::Instant,
+    prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
+    winit::{UpdateMode, WinitSettings},
+};
+
+use super::{FirstScreen, Launch, add_game, lists, platform, rest, window};
+use crate::{
+    game::Game,
+    options::{Opening, Options},
+};
+
+/// Runs the game until it is closed. An error is a sentence for the player.
+pub fn run(options: &Options) -> Result<ExitCode, String> {
+    Ok(match windowed_app(options)?.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(_) => {
+            return Err("the graphics driver failed; RUST_LOG=warn shows how".to_owned());
+        }
+    })
+}
+
+/// The app that [`run`] runs.
+pub fn windowed_app(options: &Options) -> Result<App, String> {
+    let flags = &options.window;
+    let first = match flags.opening().map_err(|error| error.to_string())? {
+        Opening::Menu => FirstScreen::Menu,
+        Opening::Continue => FirstScreen::SavedGame,
+        Opening::Puzzle(puzzle) => FirstScreen::Game(Box::new(Game::new(puzzle))),
+        Opening::Replay(path) => FirstScreen::Game(Box::new(lists::read_now(&path, flags)?)),
+    };
+    platform::check_for_a_screen()?;
+
+    let mut plugins = engine_plugins();
+    if !platform::has_audio_device() {
+        plugins = plugins.disable::<AudioPlugin>();
+    }
+    let mut app = App::new();
+    app.add_plugins(plugins);
+
+    // `rest` asks for every frame that is needed.
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    app.add_systems(First, read_the_time.before(TimeSystems));
+
+    let store = platform::store(options);
+    add_game(
+        &mut app,
+        Launch { first, watch: flags.watch, speed: flags.speed, store, seed: platform::seed() },
+    );
+    app.add_plugins((rest::windowed_plugin, platform::plugin));
+    Ok(app)
+}
+
+/// Bevy's plugins as the game wants them. Headless tests start from the same.
+pub fn engine_plugins() -> PluginGroupBuilder {
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
+        // It gives a frame's keys to whatever had the focus when the frame began.
+        .disable::<InputDispatchPlugin>();
+    // This would leave Ctrl+C unanswered until the next frame, which at rest never comes.
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
+}
+
+/// Bevy would use the time at which the last frame was drawn, and so count a rest one frame late.
+fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
