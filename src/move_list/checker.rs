@@ -2,7 +2,9 @@
 
 use std::{io::Read, mem};
 
-use super::{ListError, Report, Request, judge::Judge, reader::Reader, setup::Setup};
+use super::{
+    ListError, Report, Request, error::Problem, judge::Judge, reader::Reader, setup::Setup,
+};
 use crate::puzzle::PlannerBuilder;
 
 /// Reads a list and judges it.
@@ -37,13 +39,11 @@ impl Checker {
         None
     }
 
-    /// Does all the work that is left.
-    ///
-    /// # Panics
-    ///
-    /// If [`Self::advance`] has given the outcome already.
+    /// Does all the work that is left. It is an error if [`Self::advance`] gave the outcome.
     pub fn finish(mut self) -> Result<Report, ListError> {
-        assert!(!matches!(self.0, Phase::Spent), "the outcome was taken already");
+        if matches!(self.0, Phase::Spent) {
+            return Err(Problem::Spent.into());
+        }
         loop {
             if let Some(outcome) = self.advance() {
                 return outcome;

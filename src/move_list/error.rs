@@ -62,6 +62,8 @@ pub(super) enum Problem {
     Open { path: PathBuf, cause: String },
     #[error("cannot read the list: {0}")]
     Read(String),
+    #[error("the list has been judged already")]
+    Spent,
     #[error(transparent)]
     Flags(OptionsError),
     #[error("--names takes a different name for each of the {pegs} pegs, not \"{names}\"")]
@@ -81,6 +83,26 @@ pub(super) enum Problem {
     Fragment(String),
     #[error("\"{0}\" may or may not be a move; write it as the other moves are, or leave it out")]
     Unclear(String),
+    #[error(
+        "these numbers make no game as plate, from, to, but do as {0}; print the plate first, \
+         or print plain rows under the header \"{0}\""
+    )]
+    OtherOrder(&'static str),
+    #[error(
+        "these rows seem to name three pegs each; print only the two of each move, \
+         or print plain rows under a header such as \"from, via, to\""
+    )]
+    ThreePegs,
+    #[error(
+        "the header leaves these rows short of a move; it needs the columns \"from\" and \"to\", \
+         or \"plate\" and \"to\""
+    )]
+    MissingColumn,
+    #[error(
+        "plate {0} is on that peg from the start, so this may be a position and no move; \
+         name both pegs, as in \"A to C\", or give --start or --names"
+    )]
+    AlreadyThere(u8),
     #[error("\"{0}\" is not a known peg; give the list's names in order with --names X,Y,Z")]
     UnknownPeg(String),
     #[error("peg \"{name}\" is not among --names {names}")]

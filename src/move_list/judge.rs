@@ -53,6 +53,10 @@ impl Judge {
                         line,
                     );
                 }
+                Some((Entry::Delivery { number, to }, line)) => {
+                    let plate = self.setup.numbering.plate(number);
+                    self.deliver(plate, self.setup.move_pegs.peg(to), line)?;
+                }
                 Some((Entry::Shift { plate, to, last }, line)) => {
                     if let Some(shown) = &mut self.setup.shown {
                         let to = self.setup.board_pegs.peg(to);
@@ -73,7 +77,8 @@ impl Judge {
         Ok(())
     }
 
-    pub(super) fn into_report(self) -> Report {
+    pub(super) fn into_report(mut self) -> Report {
+        self.setup.notes.extend(self.setup.order_note.filter(|_| self.illegal.is_some()));
         Report {
             puzzle: self.setup.puzzle,
             planner: self.planner,
@@ -98,6 +103,17 @@ impl Judge {
                 self.illegal = Some(Illegal { line, from, to, reason: refusal.to_string() });
             }
         }
+    }
+
+    /// Plays a plate from wherever it is.
+    fn deliver(&mut self, plate: Option<Plate>, to: Peg, line: u64) -> Result<(), ListError> {
+        let from = plate.map_or(Peg::A, |plate| self.board.peg_of(plate));
+        // `Disk 1 is on A` has the words of a move.
+        if let Some(plate) = plate.filter(|_| from == to && self.moves.is_empty()) {
+            return Err(Problem::AlreadyThere(plate.number()).at(line));
+        }
+        self.play(plate, from, to, line);
+        Ok(())
     }
 
     fn measure(&mut self, step: Move) {

@@ -2,6 +2,9 @@
 
 use std::{fmt, mem};
 
+/// Room for every label. The letters come last, each at its ASCII code.
+const LABELS: usize = b'Z' as usize + 1;
+
 /// A peg as the list writes it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {
@@ -35,6 +38,23 @@ impl Label {
 
     pub(super) fn is_word(self) -> bool {
         matches!(self, Self::Word(_))
+    }
+
+    /// A different number below [`LABELS`] for each label.
+    fn slot(self) -> usize {
+        usize::from(match self {
+            Self::Digit(digit) => digit,
+            Self::Own(place) => 10 + place,
+            Self::Place(place) => 20 + place,
+            Self::Word(PegWord::Ordinal(place)) => 30 + place,
+            Self::Word(PegWord::Source) => 40,
+            Self::Word(PegWord::Spare) => 41,
+            Self::Word(PegWord::Target) => 42,
+            Self::Word(PegWord::Left) => 43,
+            Self::Word(PegWord::Middle) => 44,
+            Self::Word(PegWord::Right) => 45,
+            Self::Letter(letter) => letter,
+        })
     }
 
     /// Whether both are digits, both are letters, and so on.
@@ -72,21 +92,28 @@ impl LabelId {
 }
 
 /// The labels that a list has used, each with the line of its first use.
-#[derive(Debug, Default)]
-pub(super) struct Labels(Vec<(Label, u64)>);
+#[derive(Debug)]
+pub(super) struct Labels {
+    uses: Vec<(Label, u64)>,
+    ids: [Option<LabelId>; LABELS],
+}
+
+impl Default for Labels {
+    fn default() -> Self {
+        Self { uses: Vec::new(), ids: [None; _] }
+    }
+}
 
 impl Labels {
     pub(super) fn id(&mut self, label: Label, line: u64) -> LabelId {
-        let index = self.0.iter().position(|&(known, _)| known == label).unwrap_or_else(|| {
-            self.0.push((label, line));
-            self.0.len() - 1
-        });
-        // There are fewer than a hundred labels in all.
-        LabelId(index as u8)
+        *self.ids[label.slot()].get_or_insert_with(|| {
+            self.uses.push((label, line));
+            LabelId(self.uses.len() as u8 - 1)
+        })
     }
 
     /// In the order of their ids.
     pub(super) fn uses(&self) -> &[(Label, u64)] {
-        &self.0
+        &self.uses
     }
 }

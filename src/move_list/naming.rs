@@ -119,6 +119,19 @@ impl Scheme<'_> {
     }
 }
 
+/// Refuses digits that could count from 0 or from 1.
+///
+/// It is for lists that name no pegs to leave, and so may never name the first peg.
+pub(super) fn check_first_digit(labels: &Labels, scheme: Scheme<'_>) -> Result<(), ListError> {
+    let settles = |&(label, _): &(Label, u64)| !matches!(label, Label::Digit(digit) if (1..scheme.pegs).contains(&digit));
+    match labels.uses() {
+        uses @ [(label, line), ..] if scheme.names.is_empty() && !uses.iter().any(settles) => {
+            Err(Problem::UnclearPeg(label.to_string()).at(*line))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// The alphabets that hold every letter of the list. A to F wins if it does.
 fn alphabets_for(labels: &Labels, pegs: u8) -> Vec<&'static str> {
     let holds_all = |alphabet: &&str| {

@@ -1,6 +1,11 @@
 //! Decides what the numbers in a list's moves are: steps, or plates from 0 or from 1.
 
-use super::{ListError, error::Problem, tape::Number};
+use super::{
+    ListError,
+    error::Problem,
+    grammar::{Link, Written},
+    tape::Number,
+};
 use crate::puzzle::{MAX_PLATES, Plate};
 
 /// The numbers of one kind that a list has held.
@@ -34,13 +39,16 @@ pub(super) struct Numbers {
     rises: u64,
     /// How many were the move's own number, counting from 0 and from 1.
     in_step: [u64; 2],
+    /// How many moves had a 2 between their pegs, as in `A2C`.
+    infix_twos: u64,
 }
 
 impl Numbers {
-    pub(super) fn add(&mut self, plate: Option<u64>, leading: Option<u64>, line: u64) -> Number {
+    pub(super) fn add(&mut self, written: Written, line: u64) -> Number {
         let index = self.moves;
         self.moves += 1;
-        match (plate, leading) {
+        self.infix_twos += u64::from(written.form.link == Link::Infix && written.plate == Some(2));
+        match (written.plate, written.leading) {
             (Some(plate), _) => Number::Plate(self.plates.add(plate, line)),
             (None, Some(number)) => {
                 let last = self.last_leading.replace(number);
@@ -59,16 +67,20 @@ impl Numbers {
         let leading_is_plate = !self.in_step.contains(&self.leading.count) && !mostly_rises;
         let leading = if leading_is_plate { self.leading } else { Tally::default() };
 
-        let from_zero = self.plates.zero || leading.zero;
-        let (largest, line) = self.plates.largest.max(leading.largest);
+        let two_means_to = self.infix_twos == self.moves && self.moves > 0;
+        let plates = if two_means_to { Tally::default() } else { self.plates };
+
+        let from_zero = plates.zero || leading.zero;
+        let (largest, line) = plates.largest.max(leading.largest);
         if largest > u64::from(MAX_PLATES - u8::from(from_zero)) {
             return Err(Problem::NoSuchPlate(largest).at(line));
         }
         Ok(Numbering {
             leading_is_plate,
+            two_means_to,
             from_zero,
             largest: Plate::new(largest as u8 + u8::from(from_zero)),
-            names_every_plate: self.plates.count + leading.count == self.moves,
+            names_every_plate: plates.count + leading.count == self.moves,
         })
     }
 }
@@ -77,6 +89,7 @@ impl Numbers {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Numbering {
     leading_is_plate: bool,
+    two_means_to: bool,
     from_zero: bool,
     /// The largest plate that a move names.
     pub largest: Option<Plate>,
@@ -86,6 +99,7 @@ pub(super) struct Numbering {
 impl Numbering {
     pub(super) fn plate(self, number: Number) -> Option<Plate> {
         let number = match number {
+            Number::Plate(_) if self.two_means_to => return None,
             Number::Plate(number) => number,
             Number::Leading(number) if self.leading_is_plate => number,
             Number::Leading(_) | Number::Absent => return None,
@@ -96,6 +110,7 @@ impl Numbering {
     pub(super) fn notes(self) -> impl Iterator<Item = String> {
         [
             (self.leading_is_plate, "The leading numbers do not count up, so they are plates."),
+            (self.two_means_to, "Every move has a 2 between its pegs, so it was read as \"to\"."),
             (self.from_zero, "The list counts plates from 0; here the smallest is plate 1."),
         ]
         .into_iter()

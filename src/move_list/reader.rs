@@ -6,6 +6,7 @@ use super::{
     ListError, Request, comment,
     error::Problem,
     grammar::{Clause, Doubt, Grammar, LOOKAHEAD},
+    memo::{Memo, Reading},
     naming,
     setup::{self, Setup},
     text::{Decoder, Lexer},
@@ -18,6 +19,9 @@ pub(super) struct Reader {
     lexer: Lexer,
     grammar: Grammar,
     transcript: Transcript,
+    memo: Memo,
+    /// The clauses of the line in hand, if it is one for the memo.
+    reading: Option<Reading>,
     request: Request,
     /// Nothing but blank lines has been read.
     at_start: bool,
@@ -42,6 +46,8 @@ impl Reader {
             lexer: Lexer::new(&request.names),
             grammar: Grammar::default(),
             transcript: Transcript::new(request.move_limit),
+            memo: Memo::default(),
+            reading: None,
             request,
             at_start: true,
             passage_used: false,
@@ -65,11 +71,45 @@ impl Reader {
             self.lexer.push('\n')?;
             return self.end_passage();
         };
-        for character in chunk.chars() {
+        chunk.split_inclusive('\n').try_for_each(|line| self.read_line(line))
+    }
+
+    /// Reads a line, or as much of one as the chunk holds.
+    fn read_line(&mut self, line: &str) -> Result<(), ListError> {
+        let number = self.lexer.line();
+        if !self.at_start && self.lexer.is_at_rest() && line.ends_with('\n') {
+            if let Some(reading) = self.memo.recall(line, &self.grammar) {
+                self.lexer.pass_line();
+                if !reading.iter().any(|(clause, _)| clause.is_move_or_board()) {
+                    self.transcript.skip_lines(1);
+                }
+                return reading.iter().try_for_each(|(clause, text)| {
+                    self.transcript.record(clause, Source { line: number, text })
+                });
+            }
+            self.reading = self.memo.has_room_for(line).then(Reading::new);
+        }
+        self.read_text(line)?;
+        let stands_alone = self.lexer.passage_has_ended();
+        if stands_alone {
+            self.end_passage()?;
+        }
+        // A lone carriage return makes several lines of it.
+        let is_one_line = stands_alone && self.lexer.line() == number + 1;
+        if let Some(reading) = self.reading.take().filter(|_| is_one_line) {
+            self.memo.keep(line, reading, &self.grammar);
+        }
+        Ok(())
+    }
+
+    fn read_text(&mut self, mut text: &str) -> Result<(), ListError> {
+        while let Some(character) = text.chars().next() {
             if self.lexer.passage_ends_before(character) {
+                self.reading = None;
                 self.end_passage()?;
             }
             self.lexer.push(character)?;
+            text = self.lexer.extend_run(&text[character.len_utf8()..])?;
             // A list may be one endless line, so it cannot wait for the line's end.
             if self.lexer.tokens().len() > 2 * LOOKAHEAD {
                 let used = self.read_clauses(LOOKAHEAD)?;
@@ -106,16 +146,23 @@ impl Reader {
         let tokens = self.lexer.tokens();
         let mut used = 0;
         while tokens.len() - used > reserve {
-            let rest = &tokens[used..];
-            let (clause, length) = self.grammar.clause(rest);
-            self.passage_used |=
-                matches!(clause, Clause::Move(_) | Clause::Stack(..) | Clause::Board(_));
-            let text = self.lexer.text_of(match clause {
-                Clause::Doubtful(Doubt::UnknownPeg { token, .. }) => used + token..used + token + 1,
-                _ => used..used + length,
-            });
-            self.transcript.record(clause, Source { line: self.lexer.line_of(used), text })?;
+            let start = used;
+            let (clause, length) = self.grammar.clause(&tokens[start..]);
             used += length;
+            if matches!(clause, Clause::Punctuation) {
+                continue;
+            }
+            self.passage_used |= clause.is_move_or_board();
+            let text = self.lexer.text_of(match clause {
+                Clause::Doubtful(Doubt::UnknownPeg { token, .. }) => {
+                    start + token..start + token + 1
+                }
+                _ => start..used,
+            });
+            self.transcript.record(&clause, Source { line: self.lexer.line_of(start), text })?;
+            if let Some(reading) = &mut self.reading {
+                reading.push((clause, text.into()));
+            }
         }
         Ok(used)
     }

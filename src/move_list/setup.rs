@@ -33,6 +33,8 @@ pub(super) struct Setup {
     pub fault: Option<ListError>,
     pub skipped_lines: u64,
     pub notes: Vec<String>,
+    /// A note that matters only if a move turns out to be illegal.
+    pub order_note: Option<String>,
 }
 
 impl Setup {
@@ -50,6 +52,9 @@ impl Setup {
 
         let names = &request.names;
         let scheme = Scheme { names, pegs, pegs_given: given_pegs.is_some(), from_zero: false };
+        if list.has_deliveries() {
+            naming::check_first_digit(&list.labels, scheme)?;
+        }
         let move_pegs =
             Naming::new(&list.labels, Scheme { from_zero: list.has_json_triples, ..scheme })?;
         let scheme = Scheme { pegs_given: false, ..scheme };
@@ -87,6 +92,7 @@ impl Setup {
             fault: list.states.fault,
             skipped_lines: list.skipped_lines,
             notes,
+            order_note: list.first_rows.note(),
         })
     }
 }
@@ -134,8 +140,14 @@ fn infer_plates(list: &Transcript, flags: &PuzzleFlags, pegs: &Naming, numbering
 fn trial(puzzle: &Puzzle, tape: &Tape, pegs: &Naming, numbering: Numbering) -> (usize, bool) {
     let mut board = puzzle.start();
     let is_legal = |entry: &Entry| {
-        let &Entry::Move { number, from, to } = entry else { return true };
-        board.top_move(pegs.peg(from), pegs.peg(to)).is_ok_and(|step| {
+        let (number, from, to) = match *entry {
+            Entry::Move { number, from, to } => (number, pegs.peg(from), to),
+            Entry::Delivery { number, to } => {
+                (number, numbering.plate(number).map_or(Peg::A, |plate| board.peg_of(plate)), to)
+            }
+            _ => return true,
+        };
+        board.top_move(from, pegs.peg(to)).is_ok_and(|step| {
             numbering.plate(number).is_none_or(|plate| plate == step.plate())
                 && board.apply(step, puzzle.rules()).is_ok()
         })

@@ -50,11 +50,11 @@ pub(super) struct States {
 }
 
 impl States {
-    pub(super) fn add_stack(&mut self, label: Label, plates: Vec<u8>, line: u64, tape: &mut Tape) {
+    pub(super) fn add_stack(&mut self, label: Label, plates: &[u8], line: u64, tape: &mut Tape) {
         if self.rows.iter().any(|row| row.label == label || !row.label.is_like(label)) {
             self.end_board(tape);
         }
-        self.rows.push(Row { label, plates, line });
+        self.rows.push(Row { label, plates: plates.to_vec(), line });
     }
 
     /// To be called before a move is taped.

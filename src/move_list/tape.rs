@@ -24,6 +24,11 @@ pub(super) enum Entry {
         from: LabelId,
         to: LabelId,
     },
+    /// A move that names its plate, and no peg to leave.
+    Delivery {
+        number: Number,
+        to: LabelId,
+    },
     /// A board that the list shows, told by a plate that is somewhere new. If more are,
     /// entries that are not `last` come before it.
     Shift {

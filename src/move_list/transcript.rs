@@ -6,6 +6,7 @@ use super::{
     grammar::{Clause, Doubt, Link, Written},
     label::{Label, Labels},
     numbering::Numbers,
+    order::FirstRows,
     states::States,
     tape::{Entry, Tape},
 };
@@ -32,6 +33,7 @@ pub(super) struct Transcript {
     pub labels: Labels,
     pub numbers: Numbers,
     pub states: States,
+    pub first_rows: FirstRows,
     /// For each label.
     pub draws: Vec<Draw>,
     pub moves: usize,
@@ -43,6 +45,8 @@ pub(super) struct Transcript {
     held: Option<(Written, u64)>,
     /// The error to give if no move is ever found.
     stranger: Option<ListError>,
+    /// The error to give if the first move names no peg to leave, and a later one does.
+    half_move: Option<ListError>,
     /// The error to give if another move is.
     premature_total: Option<ListError>,
 }
@@ -57,15 +61,15 @@ impl Transcript {
         self.skipped_lines += lines;
     }
 
-    pub(super) fn record(&mut self, clause: Clause, source: Source<'_>) -> Result<(), ListError> {
+    pub(super) fn record(&mut self, clause: &Clause, source: Source<'_>) -> Result<(), ListError> {
         let line = source.line;
-        match clause {
+        match *clause {
             Clause::Move(written) => self.add_move(written, source)?,
-            Clause::Stack(label, plates) => {
+            Clause::Stack(label, ref plates) => {
                 self.release_held();
                 self.states.add_stack(label, plates, line, &mut self.tape);
             }
-            Clause::Board(stacks) => {
+            Clause::Board(ref stacks) => {
                 self.release_held();
                 for (place, plates) in (0..).zip(stacks) {
                     self.states.add_stack(Label::Place(place), plates, line, &mut self.tape);
@@ -81,6 +85,7 @@ impl Transcript {
         self.release_held();
         self.states.end_board(&mut self.tape);
         self.check_length()?;
+        self.first_rows.check()?;
         self.skipped_lines += self.states.skipped_lines;
         if self.moves > 0 {
             return Ok(self);
@@ -94,6 +99,11 @@ impl Transcript {
         }
     }
 
+    /// Whether the list's moves name their plates, and no pegs to leave.
+    pub(super) fn has_deliveries(&self) -> bool {
+        self.half_move.is_some()
+    }
+
     fn check_length(&self) -> Result<(), Problem> {
         if self.moves.max(self.states.changes) > self.move_limit {
             return Err(Problem::TooManyMoves(self.move_limit));
@@ -103,7 +113,15 @@ impl Transcript {
 
     fn add_move(&mut self, written: Written, source: Source<'_>) -> Result<(), ListError> {
         self.premature_total.take().map_or(Ok(()), Err)?;
+        self.first_rows.add(written, source.line)?;
+        let fragment = || Problem::Fragment(excerpt(source.text)).at(source.line);
+        // A title such as `Solving from A to C` may head a list that names no pegs to leave.
+        if written.from.is_none() && self.held.take_if(|held| held.1 < source.line).is_some() {
+            self.skipped_lines += 1;
+            self.last = None;
+        }
         let Some(last) = self.last.replace(written) else {
+            self.half_move = written.from.is_none().then(fragment);
             if written.may_be_title() {
                 self.held = Some((written, source.line));
             } else {
@@ -111,9 +129,13 @@ impl Transcript {
             }
             return Ok(());
         };
-        let alike = last.form == written.form && last.from.is_like(written.from);
+        // Among moves that name both pegs, one that does not has been cut short.
+        if last.from.is_some() != written.from.is_some() {
+            return Err(self.half_move.take().unwrap_or_else(fragment));
+        }
+        let is_alike = || last.form == written.form && last.to.is_like(written.to);
         match self.held.take() {
-            Some((_, line)) if !alike && line < source.line => self.skipped_lines += 1,
+            Some((_, line)) if !is_alike() && line < source.line => self.skipped_lines += 1,
             Some((first, line)) => self.tape_move(first, line),
             None if written.is_unclear_after(last) => {
                 return Err(Problem::Unclear(excerpt(source.text)).at(source.line));
@@ -132,13 +154,17 @@ impl Transcript {
 
     fn tape_move(&mut self, written: Written, line: u64) {
         self.states.add_move(&mut self.tape);
-        let (from, to) = (self.labels.id(written.from, line), self.labels.id(written.to, line));
-        let number = self.numbers.add(written.plate, written.leading, line);
-        self.tape.push(Entry::Move { number, from, to }, line);
+        let from = written.from.map(|from| self.labels.id(from, line));
+        let to = self.labels.id(written.to, line);
+        let number = self.numbers.add(written, line);
         self.moves += 1;
+        let Some(from) = from else { return self.tape.push(Entry::Delivery { number, to }, line) };
+        self.tape.push(Entry::Move { number, from, to }, line);
         self.has_json_triples |= written.form.link == Link::JsonTriple;
 
-        self.draws.resize(self.labels.uses().len(), Draw::default());
+        if self.draws.len() < self.labels.uses().len() {
+            self.draws.resize(self.labels.uses().len(), Draw::default());
+        }
         let draw = &mut self.draws[from.index()];
         draw.now += 1;
         draw.deepest = draw.deepest.max(draw.now);
@@ -152,6 +178,7 @@ impl Transcript {
         let last_was = |test: &dyn Fn(Written) -> bool| last.is_some_and(test);
         let is_broken = match doubt {
             Doubt::Fragment | Doubt::Unclear | Doubt::UnknownPeg { sure: true, .. } => true,
+            Doubt::MissingColumn => true,
             Doubt::Count(count) if count == moves => {
                 // A total that could be a peg is a total only if the list ends there.
                 if count <= MAX_PEGS.into() && last_was(&|last| last.form.is_terse()) {
@@ -163,7 +190,7 @@ impl Transcript {
             Doubt::Count(_) | Doubt::Scrap => last_was(&|last| last.form.is_terse()),
             Doubt::UnknownPeg { .. } => last_was(&|last| last.form.link == Link::Arrow),
             Doubt::Chatter => last_was(&|last| last.amid_prose),
-            Doubt::PegWord => last_was(&|last| last.from.is_word()),
+            Doubt::PegWord => last_was(&|last| last.to.is_word()),
             Doubt::Opening(step) => {
                 let heads_next_move = step == Some(moves) || step == Some(moves + 1);
                 last_was(&|last| {
@@ -174,6 +201,7 @@ impl Transcript {
         let error = || {
             match doubt {
                 Doubt::UnknownPeg { .. } => Problem::UnknownPeg(excerpt(source.text)),
+                Doubt::MissingColumn => Problem::MissingColumn,
                 Doubt::Unclear => Problem::Unclear(excerpt(source.text)),
                 _ => Problem::Fragment(excerpt(source.text)),
             }

@@ -74,6 +74,9 @@ fn a_move_is_illegal_by_the_puzzles_own_rules() {
         ("--pegs 4", "A D\n\nD E", 3, "no peg E"),
         ("", "A B\r\rB B", 3, "begins and ends"),
         ("--plates 1", "A C\nA B", 2, "A is empty"),
+        ("", "Disk 1 to B\nDisk 2 to B", 2, "larger than plate 1"),
+        ("", "Disk 1 to B\nDisk 3 to C", 2, "not plate 3"),
+        ("", "A B\nB A\nA B\r\n\nB A\nB A\n", 6, "B is empty"),
         ("", "1 A B\n3 A C\n1 B C", 2, "not plate 3"),
         ("", "[2,1] [] []\n[2] [1] []\n[] [1,2] []", 3, "larger than plate 1"),
         ("", "A: 2 1\nB:\nC:\nA: 1\nB:\nC: 2", 4, "not plate 2"),
@@ -81,6 +84,18 @@ fn a_move_is_illegal_by_the_puzzles_own_rules() {
     ] {
         let illegal = judge(arguments, list).unwrap().illegal.expect(list);
         assert!(illegal.line == line && illegal.reason.contains(reason), "{list}: {illegal:?}");
+    }
+}
+
+#[test]
+fn an_illegal_move_says_how_its_bare_numbers_were_read() {
+    for (list, note) in [
+        ("1 3 1", "\"from, to, plate\""),
+        ("1 1 3\n2 1 3\n1 3 2", "\"from, to, plate\""),
+        ("Move 1 to 3\nMove 2 to 2", "read as a peg"),
+    ] {
+        let run = hanoi("check", list);
+        assert!(run.stdout.starts_with("Illegal") && run.stdout.contains(note), "{run:?}");
     }
 }
 

@@ -69,4 +69,5 @@ fn the_work_comes_in_small_steps_and_the_outcome_once() {
     assert!(steps > 500, "{steps}");
     assert_eq!(outcome.unwrap().moves.len(), 65_535);
     assert!(checker.advance().is_none());
+    assert!(checker.finish().unwrap_err().to_string().contains("judged already"));
 }

@@ -1,6 +1,9 @@
 //! Lists that must be refused, because any reading of them could be wrong.
 
-use crate::support::judge;
+use crate::{
+    support::judge,
+    wordings::{solution, written},
+};
 
 #[test]
 fn a_broken_move_is_an_error_with_its_line() {
@@ -41,6 +44,7 @@ fn a_broken_move_is_an_error_with_its_line() {
             ("Now gently slide that disk from A to B", "Now gently slide that disk from B to C"),
             &["Now gently slide that disk from A to"],
         ),
+        (("Disk 1 to B", "Disk 1 to C"), &["Disk 2", "Disk 2 to", "Disk 2 to Oak", "to C"]),
         (("left right", "right middle"), &["left"]),
         (("[1,0,1],", "[1,1,2]"), &["[2,0],", "[NaN,0,2],[NaN,1,2],[1,2,0],"]),
         (("step,disk,from,to", "2,2,1,3"), &["1,1,1,", "1,1,2"]),
@@ -73,10 +77,32 @@ fn a_refusal_names_what_would_settle_it() {
         ("--start 1// --scramble 1", "A to C", "only one"),
         ("", "# hanoi --plates 99\nA to C", "names no puzzle"),
         ("", "# hanoi --plates 3\n", "no move found"),
+        ("", "disk,from\n1,1\n2,1", "needs the columns"),
+        ("", "A B 1 A C 2 B C 1", "part of a move"),
+        ("", "step from\n1 A", "needs the columns"),
+        ("", "Disk 1 to 1\nDisk 2 to 2\nDisk 1 to 2", "--names"),
+        ("", "Disk 1 is on A\nDisk 2 is on A", "may be a position"),
+        ("", "Move disk 1 to B\nMove disk 2 from A to C", "line 1: \"Move disk 1 to B\" looks"),
         ("", "", "no move found"),
     ] {
         let error = judge(arguments, list).expect_err(list).to_string();
         assert!(error.contains(remedy), "{list}: {error}");
+    }
+}
+
+#[test]
+fn numbers_in_another_order_are_refused_with_the_header_that_reads_them() {
+    for (wording, header) in [
+        ("{f} {t} {p}", "from, to, plate"),
+        ("{f},{p},{t}", "from, plate, to"),
+        ("{f} {v} {t}", "from, via, to"),
+    ] {
+        for (plates, names) in [(2, ["1", "2", "3"]), (3, ["0", "1", "2"]), (10, ["1", "2", "3"])] {
+            let rows = written(wording, &names, &solution(plates), "\n");
+            let error = judge("", rows.as_str()).expect_err(wording).to_string();
+            assert!(error.contains(&format!("\"{header}\"")), "{wording}: {error}");
+            assert_eq!(judge("", format!("{header}\n{rows}")).unwrap().moves, solution(plates));
+        }
     }
 }
 

@@ -35,6 +35,12 @@ pub const WORDINGS: &[&str] = &[
     "> {t} <- {f}",
     "{p}: {f}->{t}",
     "{f}-{t}",
+    "{f} --{p}--> {t}",
+    "{f} -{p}-> {t}",
+    "{f} --[disk {p}]--> {t}",
+    "{p} - {f} -> {t}",
+    "{f} \\rightarrow {t}",
+    "| {n} | {f} → {t} | {p} |",
     "{f} -> {t} : {p}",
     "- [x] Move disks {p} from peg {f} to empty peg {t}",
     "{f} {t}",
@@ -75,7 +81,7 @@ pub fn written(wording: &str, names: &[&str], moves: &[Move], joint: &str) -> St
     moves.iter().enumerate().map(line).collect::<Vec<_>>().join(joint)
 }
 
-fn solution(plates: u8) -> Vec<Move> {
+pub fn solution(plates: u8) -> Vec<Move> {
     Puzzle::classic(plates).unwrap().solve().moves().collect()
 }
 
@@ -116,6 +122,9 @@ fn moves_may_share_a_line() {
         ("{f}->{t}", digits, " "),
         ("{f} to {t}", letters, ", then "),
         ("{f}{t}", letters, " "),
+        ("{f}{p}{t}", letters, " "),
+        ("Move disk {p} to {t}", letters, ""),
+        ("Step {n}: disk {p} to {t}", digits, ", "),
         ("{f}{t}", small, ","),
         ("{f}{t}", letters, ""),
         ("{f} {t}", letters, ""),
@@ -133,6 +142,46 @@ fn moves_may_share_a_line() {
         "",
         lists.map(|(wording, names, joint)| written(wording, &names, &moves, joint)),
     );
+}
+
+#[test]
+fn a_plate_and_where_it_goes_are_a_move() {
+    let moves = solution(4);
+    let wordings = [
+        "Move disk {p} to {t}",
+        "{n}) Put ring {p} on peg {t}.",
+        "Move {n}: disk {p} -> {t}",
+        r#"{"disk": {p}, "to": "{t}"}"#,
+    ];
+    let with_namings = |wording| NAMINGS.map(|names| written(wording, &names, &moves, "\n"));
+    assert_all_solve(4, "", wordings.into_iter().flat_map(with_namings));
+
+    let headed = [
+        ("Solving from A to C", "Move {p} to {t}", 0),
+        ("step,disk,to", "{n},{p},{t}", 2),
+        ("disk\tto", "{p}\t{t}", 3),
+    ];
+    let moves = solution(11);
+    let list = |(head, wording, naming): (_, _, usize)| {
+        format!("{head}\n{}", written(wording, &NAMINGS[naming], &moves, "\n"))
+    };
+    assert_all_solve(11, "", headed.map(list));
+}
+
+#[test]
+fn a_number_beside_named_pegs_is_the_plate_unless_it_stands_for_to() {
+    let wordings =
+        ["{f}2{t}", "{f}{p}{t}", "{f} -> {t} {p}", "{n} {f} {t} {p}", "disk{p}from{f}to{t}"];
+    let lists = wordings.map(|wording| written(wording, &NAMINGS[0], &solution(4), "\n"));
+    assert_all_solve(4, "", lists);
+    assert_eq!(judge("", "A1B\nA2C\nB2C").unwrap().illegal.unwrap().line, 3);
+}
+
+#[test]
+fn a_repeated_line_is_read_by_the_header_in_force() {
+    // Before the header the row is a scrap, and after it a move.
+    let report = judge("", "Hanoi\nB,A,C\nto,from,via\nB,A,C\nC,A,B\nC,B,A\n").unwrap();
+    assert_eq!((report.moves, report.skipped_lines), (solution(2), 3));
 }
 
 #[test]
@@ -178,6 +227,10 @@ fn headers_json_and_boards_are_understood() {
         "to,from\nB,A\nC,A\nC,B",
         "from,to,disk\n1,2,1\n1,3,2\n2,3,1",
         "Note;From;To;Time\nas usual;A;B;0.5\n;A;C;1\nlast one;B;C;",
+        "source,aux,target\n1,3,2\n1,2,3\n2,1,3",
+        "from, plate, to\n1 1 2\n1 2 3\n2 1 3",
+        "A has [2, 1], B has [], C has []\nA holds [2], B holds [1], C holds []\n\
+         A contains [], B contains [1], C contains [2]\nA [] B [] C [2, 1]",
         "Source,Destination\nA,B\nA,C\nB,C",
         "step\tdisk\tsource\ttarget\n1\t1\tA\tB\n2\t2\tA\tC\n3\t1\tB\tC",
         "| Move | From | To |\n|---|---|---|\n| 1 | A | B |\n| 2 | A | C |\n| 3 | B | C |",

@@ -16,6 +16,12 @@ pub(in crate::move_list) enum Clause {
     Doubtful(Doubt),
 }
 
+impl Clause {
+    pub fn is_move_or_board(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::Stack(..) | Self::Board(_))
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::move_list) enum Doubt {
     /// Part of a move, in any list.
@@ -24,6 +30,8 @@ pub(in crate::move_list) enum Doubt {
     Unclear,
     /// A move with an unknown word for a peg, at this token of the clause.
     UnknownPeg { token: usize, sure: bool },
+    /// A row under a header that names too few of its columns.
+    MissingColumn,
     /// A number alone: a total, or half of `1 3`.
     Count(u64),
     /// `Move` or `Move 4`: a heading, or the start of a sentence.
@@ -42,11 +50,14 @@ pub(in crate::move_list) struct Written {
     pub plate: Option<u64>,
     /// A number that may be the step or the plate.
     pub leading: Option<u64>,
-    pub from: Label,
+    /// Absent from `Move disk 1 to C`, where the plate tells it.
+    pub from: Option<Label>,
     pub to: Label,
     pub form: Form,
     /// There are words before or in it that the grammar does not know.
     pub amid_prose: bool,
+    /// Only custom says which value is which, as in `1 1 3` and `Move 1 to 3`.
+    pub order_is_assumed: bool,
 }
 
 /// How a move is worded. A program words all its moves alike, and its titles otherwise.
@@ -68,6 +79,8 @@ pub(in crate::move_list) enum Link {
     /// Their order alone, in a row of so many values.
     Order(usize),
     JsonTriple,
+    /// A number between them, as in `A1C`.
+    Infix,
 }
 
 impl Form {
@@ -80,15 +93,14 @@ impl Written {
     /// Whether it could as well be `Solving from A to C`, or the header `Source,Target`.
     pub fn may_be_title(self) -> bool {
         let is_general =
-            self.from == Label::Word(PegWord::Source) || self.form.link == Link::Fields;
+            self.from == Some(Label::Word(PegWord::Source)) || self.form.link == Link::Fields;
         self.plate.is_none() && (self.amid_prose || is_general)
     }
 
     /// Whether it is too unlike the move before it to be trusted.
     pub fn is_unclear_after(self, last: Self) -> bool {
         let is_bare_numbers = |written: Self| {
-            written.from.is_digit()
-                && matches!(written.form.link, Link::Order(_) | Link::JsonTriple)
+            written.to.is_digit() && matches!(written.form.link, Link::Order(_) | Link::JsonTriple)
         };
         // Among triples, two numbers are a triple cut short.
         let other_width =

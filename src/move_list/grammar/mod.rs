@@ -6,7 +6,7 @@
 //! stack    = peg ":" plate*
 //! header   = column column+
 //! sentence = (verb | step | plate | number | prose)* (route | row), in any order
-//! route    = "from" peg, "to" peg, ["through" peg] | peg arrow peg
+//! route    = "from" peg, "to" peg, ["through" peg] | peg arrow peg | plate "to" peg
 //! row      = [step] [plate] peg peg
 //! ```
 
@@ -22,7 +22,6 @@ mod title;
 pub(super) use clause::{Clause, Doubt, Link, Written};
 
 use super::text::Token;
-use parts::Parts;
 use row::Layout;
 use table::Table;
 
@@ -30,7 +29,7 @@ use table::Table;
 pub(super) const LOOKAHEAD: usize = 1024;
 
 /// What one clause leaves for the next to know.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub(super) struct Grammar {
     layout: Layout,
     context: Context,
@@ -38,13 +37,15 @@ pub(super) struct Grammar {
 }
 
 /// What comes before a clause in its passage.
-#[derive(Debug, Default, Clone, Copy)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 struct Context {
     previous: Option<Token>,
     /// A bracket has opened, so `source: 1` is a field and not a stack.
     nested: bool,
     /// The clause before was a remark, such as a prompt or the name of a total.
     after_remark: bool,
+    /// Moves share the line, so a number may belong to the one before it or after it.
+    after_move: bool,
 }
 
 impl Grammar {
@@ -62,11 +63,18 @@ impl Grammar {
             Clause::Punctuation => context.nested |= matches!(tokens, [Token::Open(_), ..]),
             _ => context.after_remark = matches!(clause, Clause::Remark),
         }
+        context.after_move |= matches!(clause, Clause::Move(_));
         self.has_moved |= matches!(&clause, Clause::Move(written) if !written.may_be_title());
         (clause, length)
     }
 
     fn read(&mut self, tokens: &[Token]) -> (Clause, usize) {
+        // Two in three clauses of a JSON list are these.
+        if self.context.previous.is_some()
+            && let [Token::Close(_), ..] | [Token::Separator(b','), Token::Open(_), ..] = tokens
+        {
+            return (Clause::Punctuation, 1);
+        }
         if self.context.previous.is_none()
             && let Some(clause) = self.read_table_line(tokens)
         {
@@ -89,10 +97,8 @@ impl Grammar {
 
     fn read_table_line(&mut self, line: &[Token]) -> Option<Clause> {
         let table = &mut self.layout.table;
-        if let Some(row) = table.as_ref().and_then(|table| table.row(line)) {
-            let mut parts = Parts::default();
-            parts.take_row(row, false);
-            return Some(parts.into_clause(false));
+        if let Some(clause) = table.as_ref().and_then(|table| table.read(line)) {
+            return Some(clause);
         }
         // Among the moves, a header can only be the same one again.
         if self.has_moved {

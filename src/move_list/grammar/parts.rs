@@ -1,6 +1,10 @@
 //! The parts that a sentence has shown, and what they add up to.
 
-use super::{Clause, Doubt, Link, Written, clause::Form, row::Row};
+use super::{
+    Clause, Doubt, Link, Written,
+    clause::Form,
+    row::{Order, Row},
+};
 use crate::move_list::{label::Label, text::Token};
 
 #[derive(Debug, Default)]
@@ -12,6 +16,7 @@ pub(super) struct Parts {
     pub has_verb: bool,
     pub has_plate_noun: bool,
     pub has_step: bool,
+    pub has_from_word: bool,
     /// A peg came with its role, as in `source A`.
     pub pegs_have_roles: bool,
     /// It has a `from`, a `to` or an arrow that no known peg follows.
@@ -26,6 +31,7 @@ pub(super) struct Parts {
     /// How many of those stand where a peg should, and the token of the first.
     pub unknown_pegs: usize,
     pub first_unknown: Option<usize>,
+    order_is_assumed: bool,
     /// The last value that nothing explains. A link after it would make it a peg.
     candidate: Option<Token>,
     /// The unexplained values before it.
@@ -38,6 +44,27 @@ pub(super) struct Parts {
 impl Parts {
     pub(super) fn has_route(&self) -> bool {
         self.from.is_some() && self.to.is_some()
+    }
+
+    /// Whether it says which plate goes where, and so needs no peg to leave.
+    pub(super) fn has_plate_and_target(&self) -> bool {
+        self.plate.is_some() && self.to.is_some() && self.from.is_none() && !self.has_marker
+    }
+
+    /// Whether a number that ends the line, from `next` on, cannot be a peg of another move.
+    pub(super) fn may_end_with_plate(&self, next: Token) -> bool {
+        let is_next_cell =
+            next == Token::Separator(b'|') && matches!(self.link, Some(Link::Arrow | Link::Words));
+        self.plate.is_none()
+            && (is_next_cell
+                || self.to.is_some_and(|to| matches!(to, Label::Letter(_) | Label::Word(_))))
+    }
+
+    /// Keeps a number, such as a step, from being taken for the peg that is left.
+    pub(super) fn rule_out_number_as_peg(&mut self) {
+        if !self.has_named_candidate() {
+            self.count_candidate();
+        }
     }
 
     /// Whether nothing so far commits the sentence to being a move.
@@ -100,10 +127,16 @@ impl Parts {
     }
 
     pub(super) fn take_row(&mut self, row: Row, is_array: bool) {
-        (self.from, self.to) = (Some(row.from), Some(row.to));
-        self.link = Some(Link::Order(row.width));
+        (self.from, self.to) = (row.from, Some(row.to));
+        self.link =
+            Some(if row.order == Order::Infix { Link::Infix } else { Link::Order(row.width) });
+        self.order_is_assumed = row.order == Order::Assumed && row.width > 2;
         self.plate = self.plate.or(row.plate);
-        if is_array && row.width == 3 && row.from.is_digit() && row.leading.is_some() {
+        if is_array
+            && row.width == 3
+            && row.from.is_some_and(Label::is_digit)
+            && row.leading.is_some()
+        {
             self.link = Some(Link::JsonTriple);
         }
         if let Some(leading) = row.leading {
@@ -134,8 +167,11 @@ impl Parts {
 
     pub(super) fn into_clause(mut self, after_remark: bool) -> Clause {
         self.count_candidate();
-        if let (Some(from), Some(to), Some(link)) = (self.from, self.to, self.link) {
-            return self.into_move(from, to, link, after_remark);
+        self.take_number_as_plate();
+        if let (Some(to), Some(link)) = (self.to, self.link)
+            && (self.has_route() || self.has_plate_and_target() && self.peg_words == 0)
+        {
+            return self.into_move(to, link, after_remark);
         }
         // Mere values after a remark are those of `Total:`, or the answer to a prompt.
         let is_answer =
@@ -143,7 +179,24 @@ impl Parts {
         self.doubt().filter(|_| !is_answer).map_or(Clause::Remark, Clause::Doubtful)
     }
 
-    fn into_move(self, from: Label, to: Label, link: Link, after_remark: bool) -> Clause {
+    /// In `Move 2 to C` the pegs have names, so the number is the plate.
+    fn take_number_as_plate(&mut self) {
+        if !self.has_verb
+            || self.plate.is_some()
+            || !matches!(self.to, Some(Label::Letter(_) | Label::Word(_)))
+        {
+            return;
+        }
+        match self.from {
+            Some(Label::Digit(digit)) if !self.has_from_word => {
+                (self.plate, self.from) = (Some(digit.into()), None);
+            }
+            None => self.plate = self.last_number.filter(|&number| number > 9),
+            Some(_) => {}
+        }
+    }
+
+    fn into_move(self, to: Label, link: Link, after_remark: bool) -> Clause {
         if self.dangling || self.names > 0 {
             return Clause::Doubtful(Doubt::Fragment);
         }
@@ -160,8 +213,18 @@ impl Parts {
             }
             number => (self.plate, number),
         };
+        let may_name_plate = link == Link::Words && !self.has_from_word && plate.is_none();
+        let order_is_assumed = self.order_is_assumed || may_name_plate;
         let amid_prose = after_remark || self.prose > 0;
-        Clause::Move(Written { plate, leading, from, to, form, amid_prose })
+        Clause::Move(Written {
+            plate,
+            leading,
+            from: self.from,
+            to,
+            form,
+            amid_prose,
+            order_is_assumed,
+        })
     }
 
     /// How much a sentence with no whole move looks like one.

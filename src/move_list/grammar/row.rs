@@ -10,14 +10,25 @@ const WINDOW: usize = 12;
 pub(super) struct Row {
     pub plate: Option<u64>,
     pub leading: Option<Token>,
-    pub from: Label,
+    pub from: Option<Label>,
     pub to: Label,
     /// How many values it has.
     pub width: usize,
+    pub order: Order,
+}
+
+/// What says which of a row's values is which.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    /// Nothing but custom.
+    Assumed,
+    Header,
+    /// Its number stands between two named pegs.
+    Infix,
 }
 
 /// What the list has shown so far of how its rows are laid out.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub(super) struct Layout {
     pub table: Option<Table>,
     /// The numbers to a move, where nothing stands between one move and the next.
@@ -90,7 +101,10 @@ impl Layout {
         let values = group.values();
         let width = match group.values.map(is_name)[..group.count] {
             [true, true, false] => return row(values[2].number(), None, values[0], values[1], 3),
-            [true, false, true] => return row(values[1].number(), None, values[0], values[2], 3),
+            [true, false, true] | [true, false, true, true, false, true, ..] => {
+                let row = row(values[1].number(), None, values[0], values[2], 3)?;
+                return Some(Row { order: Order::Infix, ..row });
+            }
             // Three pegs do not say which is passed through.
             [true, true, true] | [false, true, true, true] => return None,
             [true, true, ..] => 2,
@@ -121,5 +135,12 @@ fn row(
     to: Token,
     width: usize,
 ) -> Option<Row> {
-    Some(Row { plate, leading, from: from.label()?, to: to.label()?, width })
+    Some(Row {
+        plate,
+        leading,
+        from: Some(from.label()?),
+        to: to.label()?,
+        width,
+        order: Order::Assumed,
+    })
 }

@@ -61,6 +61,12 @@ impl<'a> Sentence<'a> {
             return Break(End::Remark(0));
         }
         match *rest {
+            // The next move begins, so this one names no peg to leave.
+            [Verb, PlateNoun, ..] | [PlateNoun | StepNoun, Label(_) | Number(_), ..]
+                if self.parts.has_plate_and_target() =>
+            {
+                return Break(End::Stop);
+            }
             // `Move disks 1 from A to C`.
             [Summary, Label(Name::Digit(_)) | Number(_), From, ..] if self.parts.has_verb => {
                 return Continue(self.read_plate());
@@ -82,6 +88,7 @@ impl<'a> Sentence<'a> {
             [Denial, ..] => self.parts.denied = true,
             [Prose | Summary | Prompt | Empty, ..] => self.parts.prose += 1,
             [PlateNoun, ..] => return Continue(self.read_plate()),
+            [Shaft, ..] => return Continue(self.read_plate_on_arrow()),
             [StepNoun, ..] => {
                 self.parts.has_step = true;
                 return Continue(phrase::step_length(rest));
@@ -100,6 +107,10 @@ impl<'a> Sentence<'a> {
     fn read_plate(&mut self) -> usize {
         self.parts.has_plate_noun = true;
         if let Some((plate, length)) = phrase::number(&self.rest()[1..]) {
+            // The number in `3: disk 1 to 2` is a step, unless it is called a peg.
+            if self.parts.plate.is_none() && !self.tokens[..self.at].contains(&PegNoun) {
+                self.parts.rule_out_number_as_peg();
+            }
             self.parts.denied |= self.parts.plate.replace(plate).is_some();
             return 1 + length;
         }
@@ -108,6 +119,15 @@ impl<'a> Sentence<'a> {
             self.parts.take_candidate();
         }
         1
+    }
+
+    /// The `--2` of `A --2--> C`.
+    fn read_plate_on_arrow(&mut self) -> usize {
+        let label = self.rest().split(|&token| token == Arrow).next().unwrap_or_default();
+        let plate = label.iter().find_map(|token| token.number());
+        self.parts.denied |= self.parts.plate.is_some();
+        self.parts.plate = plate;
+        label.len()
     }
 
     /// A dash joins two pegs of one kind. Anywhere else it only sets things apart.
@@ -137,6 +157,7 @@ impl<'a> Sentence<'a> {
         let next = after[length..].iter().find(|token| !matches!(token, Separator(_)));
         let parts = &mut self.parts;
         parts.pegs_have_roles |= phrase::plain_peg(after).is_some_and(|(_, plain)| plain < length);
+        parts.has_from_word |= marker == From;
         match (marker, next) {
             (From, _) => parts.denied |= parts.from.replace(peg).is_some(),
             // In `Disk 1 -> A to C` the arrow only sets things apart.
@@ -229,6 +250,7 @@ impl<'a> Sentence<'a> {
     /// `source: A` or `target=2`.
     fn read_field(&mut self) -> Option<usize> {
         let (marker, peg, length) = phrase::field(self.rest())?;
+        self.parts.has_from_word |= marker == From;
         match marker {
             From => self.parts.denied |= self.parts.from.replace(peg).is_some(),
             To => self.parts.denied |= self.parts.to.replace(peg).is_some(),
@@ -274,6 +296,14 @@ impl<'a> Sentence<'a> {
             [number] if rest[0] == Colon && number.number().is_some() => {
                 self.parts.add_value(number);
                 1
+            }
+            [number] | [number, Separator(b'|')]
+                if number.number().is_some()
+                    && !self.context.after_move
+                    && self.parts.may_end_with_plate(rest[0]) =>
+            {
+                self.parts.add_value(number);
+                rest.len() - gap
             }
             [PegNoun] => 1,
             _ => phrase::field(&rest[gap..]).filter(|&(marker, ..)| marker == Through)?.2,

@@ -1,6 +1,11 @@
 //! Tables whose header says which column is which, as in CSV and Markdown.
 
-use super::{phrase, row::Row};
+use super::{
+    Clause, Doubt,
+    parts::Parts,
+    phrase,
+    row::{Order, Row},
+};
 use crate::move_list::text::Token;
 
 /// A header is never longer. It keeps the search for one short.
@@ -11,10 +16,11 @@ enum Column {
     Plate,
     From,
     To,
+    Step,
     Other,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Table {
     columns: Vec<Column>,
     separator: Option<Token>,
@@ -33,17 +39,33 @@ impl Table {
             |token: &Token| matches!(token, Token::From | Token::PlateNoun | Token::StepNoun);
         let is_data =
             |token: &Token| token.is_value() && token.label().and_then(phrase::role).is_none();
+        let separator = separator_of(line);
+        // `source,spare,target` is no move, since it has a peg too many.
+        let has_three_roles = || {
+            separator.is_some()
+                && line.iter().filter_map(|token| phrase::role(token.label()?)).count() == 3
+        };
         if line.len() > LONGEST_HEADER
             || line.iter().any(is_data)
-            || !line.iter().any(is_heading)
+            || !line.iter().any(is_heading) && !has_three_roles()
             || line.windows(2).any(names_a_peg)
         {
             return None;
         }
-        let separator = line.iter().copied().find(|token| matches!(token, Token::Separator(_)));
-        let columns: Vec<_> = cells(line, separator).map(column).collect();
-        let has_one = |column| columns.iter().filter(|&&other| other == column).count() == 1;
-        (has_one(Column::From) && has_one(Column::To)).then_some(Self { columns, separator })
+        let table = Self { columns: cells(line, separator).map(column).collect(), separator };
+        // With one peg column it is a header still, or its rows would be read as bare values.
+        let is_partial = table.has_one(Column::From) != table.has_one(Column::To)
+            && table.columns.len() > 1
+            && (separator.is_some() || !table.columns.contains(&Column::Other));
+        (table.has_both_pegs() || is_partial).then_some(table)
+    }
+
+    fn has_one(&self, column: Column) -> bool {
+        self.columns.iter().filter(|&&other| other == column).count() == 1
+    }
+
+    fn has_both_pegs(&self) -> bool {
+        self.has_one(Column::From) && self.has_one(Column::To)
     }
 
     /// Whether so many values, on a line that does not fit the header, can still be a move.
@@ -51,11 +73,14 @@ impl Table {
         self.columns.ends_with(&[Column::From, Column::To]) && width >= self.columns.len()
     }
 
-    /// The move on a line that has a cell for each column.
-    pub(super) fn row(&self, line: &[Token]) -> Option<Row> {
+    /// What a line with a cell for each column says.
+    pub(super) fn read(&self, line: &[Token]) -> Option<Clause> {
         let (mut plate, mut from, mut to) = (None, None, None);
         let peg = |cell| phrase::plain_peg(cell).filter(|&(_, length)| length == cell.len());
-        let mut cells = cells(line, self.separator);
+        // A header that was added by hand need not be punctuated as the rows are.
+        let is_bare =
+            line.iter().all(|token| token.is_value() || matches!(token, Token::Separator(_)));
+        let mut cells = cells(line, if is_bare { separator_of(line) } else { self.separator });
         for column in &self.columns {
             match (column, cells.next().unwrap_or_default()) {
                 (Column::Plate, [number] | [Token::PlateNoun, number]) => {
@@ -64,12 +89,24 @@ impl Table {
                 (Column::Plate, _) => return None,
                 (Column::From, cell) => from = Some(peg(cell)?.0),
                 (Column::To, cell) => to = Some(peg(cell)?.0),
-                (Column::Other, _) => {}
+                (Column::Step | Column::Other, _) => {}
             }
         }
-        let row = Row { plate, leading: None, from: from?, to: to?, width: self.columns.len() };
-        cells.all(<[Token]>::is_empty).then_some(row)
+        if !cells.all(<[Token]>::is_empty) {
+            return None;
+        }
+        let Some(to) = to.filter(|_| from.is_some() || plate.is_some()) else {
+            return Some(Clause::Doubtful(Doubt::MissingColumn));
+        };
+        let width = self.columns.len();
+        let mut parts = Parts::default();
+        parts.take_row(Row { plate, leading: None, from, to, width, order: Order::Header }, false);
+        Some(parts.into_clause(false))
     }
+}
+
+fn separator_of(line: &[Token]) -> Option<Token> {
+    line.iter().copied().find(|token| matches!(token, Token::Separator(_)))
 }
 
 /// What stands between the line's separators or, if there are none, each of its words.
@@ -88,6 +125,7 @@ fn column(heading: &[Token]) -> Column {
         Token::From => Column::From,
         Token::To => Column::To,
         Token::PlateNoun => Column::Plate,
+        Token::StepNoun => Column::Step,
         _ => Column::Other,
     }
 }

@@ -17,11 +17,13 @@ pub(super) enum Class {
 }
 
 impl Class {
+    #[inline]
     pub(super) fn of(character: char) -> Self {
         match character {
             'a'..='z' | 'A'..='Z' | char::REPLACEMENT_CHARACTER => Self::Letter,
             '0'..='9' => Self::Digit,
-            ' ' => Self::Space,
+            ' ' | '\n' => Self::Space,
+            ',' | '[' | ']' => Self::Mark,
             _ if character.is_whitespace() || character == '\u{FEFF}' => Self::Space,
             _ if Token::of_mark(character).is_some() => Self::Mark,
             _ if is_stroke(character) => Self::Stroke,

@@ -61,6 +61,25 @@ impl Lexer {
         self.spans[token].line
     }
 
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Whether the next line would be read the same whatever came before it.
+    pub fn is_at_rest(&self) -> bool {
+        self.filled_lines == 0 && !self.after_return && self.escape == Escape::Outside
+    }
+
+    /// Counts a line that needs no reading.
+    pub fn pass_line(&mut self) {
+        self.line += 1;
+    }
+
+    /// Whether a line has ended, and no bracket holds the passage open.
+    pub fn passage_has_ended(&self) -> bool {
+        !self.line_filled && self.filled_lines > 0 && self.open_brackets == 0
+    }
+
     pub fn first_line(&self) -> u64 {
         self.first_line
     }
@@ -127,6 +146,27 @@ impl Lexer {
             self.filled_lines += 1;
         }
         self.text.push(character);
+        self.check_run_length()
+    }
+
+    /// Takes the rest of the word or number in hand in one go, and gives the text after it.
+    #[inline]
+    pub fn extend_run<'a>(&mut self, text: &'a str) -> Result<&'a str, ListError> {
+        let length = match self.class {
+            _ if self.escape != Escape::Outside => 0,
+            Class::Letter => text.bytes().take_while(u8::is_ascii_alphabetic).count(),
+            Class::Digit => text.bytes().take_while(u8::is_ascii_digit).count(),
+            _ => 0,
+        };
+        if length == 0 {
+            return Ok(text);
+        }
+        let (run, rest) = text.split_at(length);
+        self.text.push_str(run);
+        self.check_run_length().map(|()| rest)
+    }
+
+    fn check_run_length(&self) -> Result<(), ListError> {
         if self.text.len() - self.run_start > LONGEST_TOKEN {
             return Err(Problem::LongToken.at(self.line));
         }
@@ -141,6 +181,11 @@ impl Lexer {
             Class::Digit => self.add_number(run, next),
             Class::Stroke => {
                 let token = self.stroke_token(run.clone(), next);
+                if token == Token::Arrow
+                    && let Some(shaft) = self.shaft_of(run.clone())
+                {
+                    self.tokens[shaft] = Token::Shaft;
+                }
                 self.add(Some(token), run);
             }
             Class::Mark => self.add(text.chars().next().and_then(Token::of_mark), run),
@@ -190,6 +235,27 @@ impl Lexer {
             "-" if next == Class::Digit && !follows_value => Token::Denial,
             strokes => Token::of_strokes(strokes),
         }
+    }
+
+    /// The token at which an arrow such as `--2-->` or `-(disk 2)->` began.
+    fn shaft_of(&self, head: Range<usize>) -> Option<usize> {
+        use Token::{Close, Dash, Denial, Open, PlateNoun};
+        let (before, plate) = match &self.tokens[..] {
+            [before @ .., Open(_), PlateNoun, plate, Close(_)]
+            | [before @ .., Open(_), plate, Close(_)]
+            | [before @ .., PlateNoun, plate]
+            | [before @ .., plate] => (before, plate),
+            [] => return None,
+        };
+        let &[.., from, Dash | Denial] = before else { return None };
+        let shaft = self.spans[before.len() - 1].text.clone();
+        let is_one_arrow = self.text[head].strip_suffix('>') == Some(&self.text[shaft.clone()]);
+        // `1-2->3` and `1 - 2 -> 3` are a step or plate, and then a move.
+        let stands_apart = shaft.len() > 1
+            || self.text[..shaft.start].ends_with(' ') && !self.text[shaft.end..].starts_with(' ')
+            || from.number().is_none();
+        (from.label().is_some() && plate.number().is_some() && is_one_arrow && stands_apart)
+            .then_some(before.len() - 1)
     }
 
     fn add_word(&mut self, run: Range<usize>, next: Class) {

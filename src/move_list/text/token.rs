@@ -34,6 +34,8 @@ pub(in crate::move_list) enum Token {
     Arrow,
     BackArrow,
     Dash,
+    /// The start of an arrow that carries its plate, as in `A --2--> C`.
+    Shaft,
     /// `:` or `=`.
     Colon,
     /// `,`, `;`, `|` or `/`.

@@ -35,6 +35,7 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
         b"from" | b"off" => Token::From,
         b"to" | b"onto" | b"into" | b"on" | b"toward" | b"towards" => Token::To,
         b"through" | b"thru" | b"via" | b"using" | b"with" => Token::Through,
+        b"rightarrow" | b"longrightarrow" => Token::Arrow,
         b"of" => Token::Of,
         b"empty" | b"none" | b"nil" => Token::Empty,
 
@@ -73,7 +74,7 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
         b"not" | b"cannot" | b"never" | b"invalid" | b"illegal" | b"error" | b"undo"
         | b"failed" | b"swap" => Token::Denial,
         b"the" | b"top" | b"topmost" | b"it" | b"and" | b"then" | b"up" | b"number" | b"no"
-        | b"is" | b"now" | b"nr" | b"num" | b"size" | b"st" | b"nd" | b"rd" | b"th" => return Some(Meaning::Filler),
+        | b"is" | b"has" | b"holds" | b"contains" | b"now" | b"nr" | b"num" | b"size" | b"st" | b"nd" | b"rd" | b"th" => return Some(Meaning::Filler),
         _ => return None,
     };
     Some(Meaning::Token(token))
@@ -113,6 +114,9 @@ pub(super) fn split(word: &str, names: &[String]) -> Option<Vec<usize>> {
     match (cut, word.as_bytes()) {
         (Some(cut), _) => Some(vec![cut, word.len() - cut]),
         (None, [b'A'..=b'F', b't', b'o', b'A'..=b'F']) => Some(vec![1, 2, 1]),
+        (None, [b'f', b'r', b'o', b'm', b'A'..=b'F', b't', b'o', b'A'..=b'F']) => {
+            Some(vec![4, 1, 2, 1])
+        }
         (None, _) => None,
     }
 }
