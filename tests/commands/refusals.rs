@@ -39,7 +39,8 @@ fn a_broken_move_is_an_error_with_its_line() {
         ),
         (("1 2", "2 3"), &["1", "3", "1 x", "1 foo", "1 13", "1 -3", "1 9", "2 1 3", "1.0 3.0"]),
         (("1 1 2", "1 2 3"), &["2 1", "2"]),
-        (("A B", "B C"), &["A", "A C B", "A foo", "A C A"]),
+        (("A B", "B C"), &["A", "A C B", "A foo", "A C A", "A C 2"]),
+        (("Move disk 1 to B", "Move disk 1 to C"), &["Disk 1 is on B"]),
         (
             ("Now gently slide that disk from A to B", "Now gently slide that disk from B to C"),
             &["Now gently slide that disk from A to"],

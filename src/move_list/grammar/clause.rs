@@ -106,6 +106,16 @@ impl Written {
         let other_width =
             is_bare_numbers(self) && is_bare_numbers(last) && self.form.link != last.form.link;
         let is_loose = self.amid_prose || self.form.link == Link::Fields;
-        other_width || is_loose && self.plate.is_none() && self.form != last.form
+        // A total printed after the last pair is no plate.
+        let gains_a_plate = self.form.link == Link::Order(3)
+            && last.form.link == Link::Order(2)
+            && self.plate.is_some()
+            && last.plate.is_none();
+        // `Disk 1 is on C` may close a list of `Move disk 1 to C`.
+        let loses_its_verb = self.from.is_none() && last.form.has_verb && !self.form.has_verb;
+        other_width
+            || gains_a_plate
+            || loses_its_verb
+            || is_loose && self.plate.is_none() && self.form != last.form
     }
 }
