@@ -24,9 +24,12 @@ const HURRIED_SECONDS: f64 = 10.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Solver>();
     app.add_observer(change_speed);
-    app.add_systems(Update, auto_play.in_set(Phase::Elapse));
+    app.add_systems(Update, auto_play.in_set(AutoPlay).in_set(Phase::Elapse));
     app.add_systems(Update, wake_for_next_move.in_set(Phase::Show));
 }
+
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct AutoPlay;
 
 #[derive(Resource, Debug)]
 pub struct Solver {

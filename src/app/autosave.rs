@@ -59,9 +59,13 @@ pub struct Saver {
 }
 
 impl Saver {
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
     /// Waits for the write in progress.
-    pub fn finish_writing(&mut self) -> Vec<Trouble> {
-        self.collect(|results| results.recv().map_err(|_| TryRecvError::Disconnected))
+    fn finish_writing(&mut self) {
+        self.collect(|results| results.recv().map_err(|_| TryRecvError::Disconnected));
     }
 
     fn collect(
@@ -151,7 +155,7 @@ fn save_changes(
     for trouble in saver.collect(Receiver::try_recv) {
         saver.tell(&trouble, &mut notice);
     }
-    if *documents.unsaved != Unsaved::default() && saver.writing.is_none() {
+    if *documents.unsaved != Unsaved::default() && !saver.is_writing() {
         match saver.next_write.checked_sub(time.elapsed()) {
             Some(wait) if !wait.is_zero() => wake.after(wait),
             _ => {
@@ -160,7 +164,7 @@ fn save_changes(
             }
         }
     }
-    if saver.writing.is_some() {
+    if saver.is_writing() {
         // While the clock ticks, its next frame is soon enough to hear of a failure.
         let is_only_the_clock =
             *documents.unsaved == Unsaved::default() && documents.game.clock_runs();

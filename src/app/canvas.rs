@@ -12,6 +12,8 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
+use super::theme::blend;
+
 const SHADER: Handle<Shader> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d10");
 const MATERIAL: Handle<VertexColours> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d11");
 
@@ -77,7 +79,7 @@ impl Easel<'_, '_> {
     pub fn drawing(&mut self, mut canvas: Canvas) -> (Mesh2d, MeshMaterial2d<VertexColours>) {
         // The renderer takes no empty mesh.
         if canvas.indices.is_empty() {
-            canvas.ribbons(&[[(Vec2::ZERO, LinearRgba::NONE); 2]; 2]);
+            canvas.ribbons(&[[(Vec2::ZERO, Srgba::NONE); 2]; 2]);
         }
         let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, canvas.positions)
@@ -90,7 +92,7 @@ impl Easel<'_, '_> {
 /// Colours along a shape, at fractions from 0 (its bottom) to 1, in order.
 pub type Shading<'a> = &'a [(f32, Color)];
 
-type Vertex = (Vec2, LinearRgba);
+type Vertex = (Vec2, Srgba);
 
 #[derive(Default)]
 pub struct Canvas {
@@ -127,8 +129,7 @@ impl Canvas {
 
     pub fn stroke(&mut self, path: &[Vec2], width: f32, colour: Color) {
         // A line thinner than a pixel is drawn a pixel wide, and fainter.
-        let solid =
-            LinearRgba::from(colour.with_alpha(colour.alpha() * (width / self.pixel).min(1.0)));
+        let solid = Srgba::from(colour.with_alpha(colour.alpha() * (width / self.pixel).min(1.0)));
         let inner = (width - self.pixel).max(0.0) / 2.0;
         let outer = inner + self.pixel;
         let sections = (0..path.len()).map(|index| {
@@ -136,7 +137,7 @@ impl Canvas {
             let after = (path[(index + 1).min(path.len() - 1)] - path[index]).normalize_or_zero();
             let along = (before + after).normalize_or(before);
             let side = along.perp() / along.dot(before).max(along.dot(after)).max(0.5);
-            let at = |offset: f32, colour: LinearRgba| (path[index] + side * offset, colour);
+            let at = |offset: f32, colour: Srgba| (path[index] + side * offset, colour);
             [
                 at(-outer, solid.with_alpha(0.0)),
                 at(-inner, solid),
@@ -171,7 +172,7 @@ impl Canvas {
 
     /// Everything from a skyline, given left to right, down to `floor`.
     pub fn silhouette(&mut self, skyline: &[Vec2], floor: f32, top: Color, bottom: Color) {
-        let (top, bottom) = (LinearRgba::from(top), LinearRgba::from(bottom));
+        let (top, bottom) = (Srgba::from(top), Srgba::from(bottom));
         let sections = skyline.iter().map(|&point| {
             [
                 (point + Vec2::Y * self.pixel * 1.3, top.with_alpha(0.0)),
@@ -265,9 +266,9 @@ fn quarter_turn(radius: f32) -> impl Iterator<Item = f32> {
     (0..=steps as u8).map(move |step| f32::from(step) / steps * FRAC_PI_2)
 }
 
-fn shade(shading: Shading, fraction: f32) -> LinearRgba {
+fn shade(shading: Shading, fraction: f32) -> Srgba {
     let next = shading.partition_point(|(stop, _)| *stop <= fraction);
     let ((from, below), (to, above)) =
         (shading[next.saturating_sub(1)], shading[next.min(shading.len() - 1)]);
-    if to > from { below.mix(&above, (fraction - from) / (to - from)) } else { below }.into()
+    if to > from { blend(below, above, (fraction - from) / (to - from)) } else { below }.into()
 }

@@ -1,6 +1,6 @@
 //! From flags to a running window.
 
-use std::{process::ExitCode, time::Duration};
+use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use bevy::{
     app::PluginGroupBuilder,
@@ -13,11 +13,47 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::{FirstScreen, Launch, add_game, lists, platform, rest, window};
+use super::{add_game, lists, platform, rest, window};
 use crate::{
     game::Game,
     options::{Opening, Options},
+    storage::Store,
 };
+
+/// How the game begins.
+pub struct Launch {
+    pub first: FirstScreen,
+    pub watch: bool,
+    pub speed: Option<f64>,
+    pub store: Arc<dyn Store>,
+    /// Scrambled puzzles take their seeds from this.
+    pub seed: u64,
+}
+
+pub enum FirstScreen {
+    Menu,
+    SavedGame,
+    Game(Box<Game>),
+}
+
+impl Launch {
+    pub fn new(options: &Options) -> Result<Self, String> {
+        let flags = &options.window;
+        let first = match flags.opening().map_err(|error| error.to_string())? {
+            Opening::Menu => FirstScreen::Menu,
+            Opening::Continue => FirstScreen::SavedGame,
+            Opening::Puzzle(puzzle) => FirstScreen::Game(Box::new(Game::new(puzzle))),
+            Opening::Replay(path) => FirstScreen::Game(Box::new(lists::read_now(&path, flags)?)),
+        };
+        Ok(Self {
+            first,
+            watch: flags.watch,
+            speed: flags.speed,
+            store: platform::store(options),
+            seed: platform::seed(),
+        })
+    }
+}
 
 /// Runs the game until it is closed. An error is a sentence for the player.
 pub fn run(options: &Options) -> Result<ExitCode, String> {
@@ -31,13 +67,7 @@ pub fn run(options: &Options) -> Result<ExitCode, String> {
 
 /// The app that [`run`] runs.
 pub fn windowed_app(options: &Options) -> Result<App, String> {
-    let flags = &options.window;
-    let first = match flags.opening().map_err(|error| error.to_string())? {
-        Opening::Menu => FirstScreen::Menu,
-        Opening::Continue => FirstScreen::SavedGame,
-        Opening::Puzzle(puzzle) => FirstScreen::Game(Box::new(Game::new(puzzle))),
-        Opening::Replay(path) => FirstScreen::Game(Box::new(lists::read_now(&path, flags)?)),
-    };
+    let launch = Launch::new(options)?;
     platform::check_for_a_screen()?;
 
     let mut plugins = engine_plugins();
@@ -52,11 +82,7 @@ pub fn windowed_app(options: &Options) -> Result<App, String> {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     app.add_systems(First, read_the_time.before(TimeSystems));
 
-    let store = platform::store(options);
-    add_game(
-        &mut app,
-        Launch { first, watch: flags.watch, speed: flags.speed, store, seed: platform::seed() },
-    );
+    add_game(&mut app, launch);
     app.add_plugins((rest::windowed_plugin, platform::plugin));
     Ok(app)
 }

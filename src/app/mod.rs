@@ -30,43 +30,24 @@ mod ui;
 mod validation;
 mod window;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-pub use launch::{engine_plugins, run, windowed_app};
+pub use launch::{FirstScreen, Launch, engine_plugins, run, windowed_app};
 pub use platform::options;
-
-use crate::{game::Game, storage::Store};
 
 /// What the tests and benchmarks look at.
 pub mod inspect {
     pub use super::{
         autoplay::Solver,
         autosave::Saver,
-        board::{BoardPeg, BoardPlate, Layout, Tween},
+        board::{BoardPeg, BoardPlate, Layout},
         preferences::Preferences,
+        request::{LearnRequest, Request, SpeedChange},
         rest::Wake,
         screen::{Page, Screen},
-        ui::Label,
+        ui::{Label, Tab},
         validation::{Hand, OnScreen},
     };
-}
-
-/// How the game begins.
-pub struct Launch {
-    pub first: FirstScreen,
-    pub watch: bool,
-    pub speed: Option<f64>,
-    pub store: Arc<dyn Store>,
-    /// Scrambled puzzles take their seeds from this.
-    pub seed: u64,
-}
-
-pub enum FirstScreen {
-    Menu,
-    SavedGame,
-    Game(Box<Game>),
 }
 
 /// The one order of a frame.

@@ -49,7 +49,7 @@ impl Form {
     fn of(room: Vec2) -> Self {
         match room {
             _ if room.y > room.x => Self::Narrow,
-            _ if room.x >= 1120.0 && room.y >= 660.0 => Self::Wide,
+            _ if room.x >= 1180.0 && room.y >= 620.0 => Self::Wide,
             _ => Self::Short,
         }
     }

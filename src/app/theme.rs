@@ -36,8 +36,9 @@ pub struct Theme {
     pub track: Color,
     /// The player's way across the map.
     pub trail: Color,
-    /// Around controls and panels.
+    /// Around controls.
     pub edge: Color,
+    pub panel_edge: Color,
     /// From the horizon up.
     pub sky: [Color; 3],
     /// From the farthest.
@@ -65,6 +66,7 @@ const DARK: Theme = Theme {
     track: rgb(0x3a4068),
     trail: rgb(0x62b6f5),
     edge: Color::NONE,
+    panel_edge: rgb(0x303555),
     sky: [rgb(0x4d3659), rgb(0x2b2a52), rgb(0x14162a)],
     hills: [rgb(0x33294d), rgb(0x231e3d)],
     ground: rgb(0x1c1933),
@@ -78,7 +80,7 @@ const DARK: Theme = Theme {
 
 const LIGHT: Theme = Theme {
     text: rgb(0x1f2238),
-    dim_text: rgb(0x484d68),
+    dim_text: rgb(0x41455e),
     accent_text: rgb(0x6e4700),
     warning: rgb(0xa31d1d),
     panel: rgb(0xfbf8f1),
@@ -87,6 +89,7 @@ const LIGHT: Theme = Theme {
     highlight: rgb(0xfbebbb),
     track: rgb(0xc9c4b8),
     trail: rgb(0x1f6fc4),
+    panel_edge: rgb(0xd5d0c4),
     sky: [rgb(0xfdeedb), rgb(0xdfeaf6), rgb(0xc4dcf5)],
     hills: [rgb(0xcfdcdc), rgb(0xbdd3c4)],
     ground: rgb(0xcbdccb),
@@ -111,6 +114,7 @@ const HIGH_CONTRAST: Theme = Theme {
     track: rgb(0x777777),
     trail: rgb(0x4db8ff),
     edge: Color::WHITE,
+    panel_edge: Color::WHITE,
     sky: [Color::BLACK; 3],
     hills: [Color::BLACK; 2],
     ground: Color::BLACK,
@@ -145,7 +149,8 @@ impl Theme {
             Paint::Track => self.track,
             Paint::Trail => self.trail,
             Paint::Edge => self.edge,
-            Paint::Scrim => Color::BLACK.with_alpha(0.7),
+            Paint::PanelEdge => self.panel_edge,
+            Paint::Scrim => Color::BLACK.with_alpha(0.55),
             Paint::Plate(plate) => plate_colour(plate),
             Paint::OnPlate => PLATE_INK,
         }
@@ -182,6 +187,7 @@ pub enum Paint {
     Track,
     Trail,
     Edge,
+    PanelEdge,
     Scrim,
     Plate(Plate),
     OnPlate,

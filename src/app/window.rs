@@ -1,7 +1,7 @@
 //! The window: its camera, title, full screen and closing.
 
 use bevy::{
-    camera::Projection,
+    camera::{CompositingSpace, Projection},
     prelude::*,
     window::{MonitorSelection, OnMonitor, WindowMode, WindowResizeConstraints},
 };
@@ -52,12 +52,15 @@ fn spawn_camera(mut commands: Commands) {
         viewport_origin: Vec2::ZERO,
         ..OrthographicProjection::default_2d()
     };
+    // Fonts are drawn to be blended this way. In linear light, dark text comes out thin.
+    let blending = CompositingSpace::Srgb;
     // Every shape smooths its own edges, at a fraction of MSAA's cost.
     commands.spawn((
         Name::new("Camera"),
         Camera2d,
         Projection::Orthographic(projection),
         Msaa::Off,
+        blending,
     ));
 }
 

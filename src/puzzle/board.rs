@@ -170,6 +170,7 @@ impl Board {
     }
 
     /// How many plates on `peg` are larger than `plate`: the level that it rests at there.
+    #[cfg(feature = "gui")]
     pub(crate) fn level_on(&self, peg: Peg, plate: Plate) -> u8 {
         (self.set_on(peg) >> (plate.number() - 1) >> 1).count_ones() as u8
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Layout;
 
-const ARC_POINTS: u8 = 16;
+const ARC_POINTS: u8 = 40;
 
 /// From anywhere that a plate can be to anywhere else: up until it is clear of the pegs, over
 /// in an arc, and down.

@@ -125,13 +125,13 @@ impl Pen<'_> {
                 let tint = if is_open { theme.text } else { theme.warning };
                 let column =
                     Rect::new(x - half, layout.base.max.y, x + half, layout.lane + layout.pitch);
-                let strength = if theme.text.luminance() > 0.5 { 0.07 } else { 0.2 };
+
                 self.behind.shaded(
                     column,
                     0.0,
                     &[
-                        (0.0, tint.with_alpha(strength)),
-                        (0.5, tint.with_alpha(strength * 0.35)),
+                        (0.0, tint.with_alpha(0.16)),
+                        (0.5, tint.with_alpha(0.08)),
                         (1.0, tint.with_alpha(0.0)),
                     ],
                 );
@@ -142,7 +142,7 @@ impl Pen<'_> {
                     layout.plate_size(plate),
                 );
                 let colour = plate_colour(plate);
-                self.behind.rounded(slot, layout.plate_radius(), colour.with_alpha(0.1));
+                self.behind.rounded(slot, layout.plate_radius(), colour.with_alpha(0.2));
                 self.front.dashes(
                     &outline(slot, layout.plate_radius()),
                     self.line(),
@@ -151,7 +151,9 @@ impl Pen<'_> {
                 );
             }
             Mark::NoEntry(peg) => {
-                let radius = (layout.column_width * 0.11).clamp(9.0 * unit, 20.0 * unit);
+                let radius = (layout.column_width * 0.11)
+                    .min(layout.stage.height() * 0.06)
+                    .clamp(9.0 * unit, 20.0 * unit);
                 let centre = layout.slot(peg, self.board.height(peg))
                     + Vec2::Y * (radius * 1.3 - layout.pitch / 2.0).max(0.0);
                 self.front.disc(centre, radius, theme.warning);

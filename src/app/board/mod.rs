@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub use layout::Layout;
 pub use pegs::BoardPeg;
 pub use plates::BoardPlate;
-pub use tween::{Landed, Tween};
+pub use tween::Landed;
 
 use super::{
     Phase, preferences::Preferences, rest::Wake, theme::Theme, validation::OnScreen,

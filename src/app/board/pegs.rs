@@ -71,7 +71,7 @@ fn spawn_base(
         base.max.x - height * 0.4,
         base.center().y,
     );
-    canvas.shadow(shadow, height * 0.45, Color::BLACK.with_alpha(0.5));
+    canvas.shadow(shadow, height * 0.45, Color::BLACK.with_alpha(0.35));
     let wood = [
         (0.0, blend(theme.wood, Color::BLACK, 0.35)),
         (0.8, theme.wood),
@@ -95,7 +95,7 @@ fn spawn_base(
         let left = layout.peg_x(peg) - (key_width + gap + name_width) / 2.0;
         let key = Vec2::new(left + key_width / 2.0, base.center().y).round();
         let cap = Rect::from_center_size(key, Vec2::splat(key_width));
-        canvas.stroke(&outline(cap, size * 0.28), layout.unit, theme.on_wood.with_alpha(0.35));
+        canvas.stroke(&outline(cap, size * 0.28), layout.unit, theme.on_wood.with_alpha(0.55));
         entity.with_child(inscription(
             (peg.index() + 1).to_string(),
             size * 0.8,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Dressing, Layout, Redraw, Tween, inscription};
+use super::{Dressing, Layout, Redraw, inscription, tween::Tween};
 use crate::{
     app::{
         canvas::{Easel, Layer},
@@ -43,7 +43,7 @@ fn spawn_plates(
                 Vec2::Y * size.y * -0.3,
                 Vec2::new(size.x - size.y * 0.6, size.y * 0.75),
             );
-            canvas.shadow(shadow, size.y * 0.36, Color::BLACK.with_alpha(0.45));
+            canvas.shadow(shadow, size.y * 0.36, Color::BLACK.with_alpha(0.3));
             if let Some(edge) = dressing.theme.plate_edge {
                 canvas.rounded(body, radius, edge);
                 body = body.inflate(-(size.y * 0.04).max(1.0));

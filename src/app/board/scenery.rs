@@ -83,7 +83,8 @@ fn draw_scenery(
 }
 
 fn draw_stars(canvas: &mut Canvas, sky: Rect, unit: f32, colour: Color) {
-    for star in (1..=46u8).map(f32::from) {
+    let count = (sky.size().element_product() / (120.0 * unit).powi(2)).min(60.0) as u8;
+    for star in (1..=count).map(f32::from) {
         // Squares of irrational steps scatter the stars, the same way every time.
         let scatter = |step: f32| (star * star * step).fract();
         let height = 0.4 + 0.6 * scatter(0.569_84);
@@ -92,7 +93,7 @@ fn draw_stars(canvas: &mut Canvas, sky: Rect, unit: f32, colour: Color) {
         canvas.disc(
             place,
             (0.6 + 0.6 * brightness) * unit,
-            colour.with_alpha((0.04 + 0.25 * brightness) * height),
+            colour.with_alpha((0.15 + 0.45 * brightness) * height),
         );
     }
 }

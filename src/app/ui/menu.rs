@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_menu(form: Res<Form>, mut commands: Commands) {
     let form = *form;
     let node = match form {
-        Form::Wide => Node { padding: UiRect::axes(px(36), px(20)), ..row(8.0) },
+        Form::Wide => Node { padding: UiRect::axes(px(36), px(16)), ..row(8.0) },
         Form::Short => Node { padding: px(8).all(), ..row(8.0) },
         Form::Narrow => {
             Node { padding: px(8).all(), align_items: AlignItems::Center, ..column(4.0) }

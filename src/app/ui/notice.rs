@@ -8,8 +8,8 @@ use lucide_icons::Icon;
 use super::{
     Overlay,
     controls::Solid,
-    live::{View, says, shown_if},
-    style::{Edge, Fill, Ink},
+    live::{View, shown_if},
+    style::{Edge, Fill},
     widgets::*,
 };
 use crate::app::{Phase, request::Request, rest::Wake, theme::Paint};
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>();
     app.add_observer(dismiss);
     app.add_systems(Startup, spawn_notice);
-    app.add_systems(Update, age.before(Phase::Elapse));
+    app.add_systems(Update, age.in_set(Phase::Elapse));
     app.add_systems(Update, wake_for_changes.in_set(Phase::Style));
 }
 
@@ -75,6 +75,10 @@ fn spawn_notice(mut commands: Commands) {
         border_radius: BorderRadius::all(px(10)),
         ..row(12.0)
     };
+    let message = (
+        live_text(|view: &View| view.notice.message().to_owned(), regular(BODY), Paint::Text),
+        TextLayout::linebreak(LineBreak::WordOrCharacter),
+    );
     let mut alert = accesskit::Node::new(accesskit::Role::Alert);
     alert.set_live(accesskit::Live::Polite);
     commands.spawn((
@@ -87,13 +91,7 @@ fn spawn_notice(mut commands: Commands) {
         children![(
             (toast, Solid, Fill(Paint::Control), Edge(Paint::DimText), AccessibilityNode(alert)),
             children![
-                (
-                    says(|view: &View| view.notice.message().to_owned()),
-                    regular(BODY),
-                    Ink(Paint::Text),
-                    TextLayout::linebreak(LineBreak::WordOrCharacter),
-                    Node { min_width: px(0), ..default() }
-                ),
+                (Node { flex_shrink: 1.0, min_width: px(0), ..column(0.0) }, children![message]),
                 (
                     icon_button(32.0, Icon::X, "Dismiss", Request::DismissNotice),
                     shown_if(|view: &View| view.notice.mention.is_none())

@@ -44,6 +44,12 @@ pub(super) enum Look {
     Option,
 }
 
+/// The camera blends in sRGB, but Bevy's UI writes its colours' linear values regardless. So
+/// it is handed a colour whose linear values are the sRGB ones.
+fn for_ui(colour: Color) -> Color {
+    LinearRgba::from_f32_array(colour.to_srgba().to_f32_array()).into()
+}
+
 fn hide_and_show(mut nodes: Query<(&Shown, &mut Node), Changed<Shown>>) {
     for (shown, mut node) in &mut nodes {
         node.display = if shown.0 { Display::Flex } else { Display::None };
@@ -57,16 +63,16 @@ fn paint_fills(
 ) {
     let theme = preferences.colours();
     for (fill, mut background) in &mut fills {
-        background.set_if_neq(BackgroundColor(theme.colour(fill.0)));
+        background.set_if_neq(BackgroundColor(for_ui(theme.colour(fill.0))));
     }
     for (edge, mut border) in &mut edges {
-        border.set_if_neq(BorderColor::all(theme.colour(edge.0)));
+        border.set_if_neq(BorderColor::all(for_ui(theme.colour(edge.0))));
     }
 }
 
 fn paint_text(preferences: Res<Preferences>, mut texts: Query<(&Ink, &mut TextColor)>) {
     for (ink, mut colour) in &mut texts {
-        colour.set_if_neq(TextColor(preferences.colours().colour(ink.0)));
+        colour.set_if_neq(TextColor(for_ui(preferences.colours().colour(ink.0))));
     }
 }
 
@@ -99,10 +105,10 @@ fn paint_buttons(
             _ if hovered.get() => (theme.hovered(fill), ink),
             _ => (fill, ink),
         };
-        background.set_if_neq(BackgroundColor(fill));
+        background.set_if_neq(BackgroundColor(for_ui(fill)));
         let mut captions = texts.iter_many_mut(children.into_iter().flatten());
         while let Some(mut colour) = captions.fetch_next() {
-            colour.set_if_neq(TextColor(ink));
+            colour.set_if_neq(TextColor(for_ui(ink)));
         }
     }
 }
@@ -115,7 +121,7 @@ fn ring_the_focus(
     for (entity, mut outline) in &mut controls {
         let colour =
             if focus.get() == Some(entity) { preferences.colours().text } else { Color::NONE };
-        outline.set_if_neq(Outline::new(px(2), px(1), colour));
+        outline.set_if_neq(Outline::new(px(2), px(1), for_ui(colour)));
     }
 }
 

@@ -57,7 +57,7 @@ pub(super) fn transport_bar(ui: &mut Builder, form: Form) {
 fn status(ui: &mut Builder, form: Form) {
     // Its height is fixed, so that a longer message does not move the board.
     let node = match form {
-        Form::Wide => Node { height: px(44), ..stretched(column(2.0)) },
+        Form::Wide => Node { height: px(60), margin: px(-8).vertical(), ..stretched(column(2.0)) },
         Form::Short => Node { height: px(31), ..column(0.0) },
         Form::Narrow => Node { height: px(46), ..column(1.0) },
     };

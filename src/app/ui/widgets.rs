@@ -17,7 +17,7 @@ use super::{
 use crate::app::{request::Request, screen::Form, theme::Paint};
 
 /// Text sizes. Each costs an atlas, so there are few.
-pub(super) const TINY: f32 = 11.5;
+pub(super) const TINY: f32 = 12.0;
 pub(super) const SMALL: f32 = 13.0;
 pub(super) const BODY: f32 = 15.0;
 pub(super) const LARGE: f32 = 19.0;
@@ -96,7 +96,7 @@ pub(super) fn panel(node: Node, padding: f32) -> impl Bundle {
         border_radius: BorderRadius::all(px(14)),
         ..node
     };
-    (node, Solid, Fill(Paint::Panel), Edge(Paint::Edge))
+    (node, Solid, Fill(Paint::Panel), Edge(Paint::PanelEdge))
 }
 
 pub(super) fn regular(size: f32) -> TextFont {

@@ -52,7 +52,7 @@ fn show_card(
     }
     *due = None;
     wake.settle();
-    let top = if *form == Form::Short { px(8) } else { vh(14) };
+    let top = if *form == Form::Short { px(50) } else { vh(14) };
     let frame =
         Node { align_items: AlignItems::Center, padding: UiRect::axes(px(8), top), ..column(0.0) };
     commands

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::OnScreen;
-use crate::app::{Phase, autosave::Unsaved, rest::Wake, screen::Screen};
+use crate::app::{Phase, autoplay::AutoPlay, autosave::Unsaved, rest::Wake, screen::Screen};
 
 /// While nothing else changes, the clock is saved this often, in seconds.
 const SAVED_EVERY: u64 = 5;
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WindowHasFocus(true));
     app.add_systems(
         Update,
-        (tick.before(Phase::Elapse), wake_for_next_second.in_set(Phase::Show))
+        (tick.in_set(Phase::Elapse).before(AutoPlay), wake_for_next_second.in_set(Phase::Show))
             .run_if(in_state(Screen::Game).and_then(resource_equals(WindowHasFocus(true)))),
     );
     app.add_systems(

@@ -54,11 +54,13 @@ pub(super) fn build(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
             shown_if(move |view: &View| !is_ideal(view)),
         ));
 
-        ui.spawn(text(
-            "By hand, with no recursion, take turns:",
-            regular(form.small()),
-            Paint::DimText,
-        ));
+        if form != Form::Short {
+            ui.spawn(text(
+                "By hand, with no recursion, take turns:",
+                regular(form.small()),
+                Paint::DimText,
+            ));
+        }
         let circle = IdealPlace::of(puzzle, puzzle.start()).map(IdealPlace::circle);
         let round = circle.map(|[a, b, c]| format!(": {a} → {b} → {c} → {a}")).unwrap_or_default();
         rule_half(ui, form, Half::Smallest, format!("Move plate 1 on round its circle{round}"));

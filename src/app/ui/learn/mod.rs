@@ -113,7 +113,7 @@ fn build_frame(
             Node { width: px(392), margin: UiRect::new(px(0), px(24), px(6), px(14)), ..frame }
         }
         Form::Short => {
-            Node { width: px(400), margin: UiRect::new(px(0), px(8), px(3), px(5)), ..frame }
+            Node { width: px(410), margin: UiRect::new(px(0), px(8), px(3), px(5)), ..frame }
         }
         Form::Narrow => Node {
             height: percent(68),
@@ -200,7 +200,7 @@ fn draw_backing(
     if let Some((rect, theme)) = wanted {
         let mut canvas = easel.canvas();
         canvas.rounded(rect, 14.0 * scale.0, theme.panel);
-        canvas.stroke(&outline(rect, 14.0 * scale.0), scale.0, theme.edge);
+        canvas.stroke(&outline(rect, 14.0 * scale.0), scale.0, theme.panel_edge);
         commands.spawn((
             Name::new("Learn panel's ground"),
             Backing,

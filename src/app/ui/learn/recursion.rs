@@ -48,7 +48,7 @@ pub(super) fn build(ui: &mut Builder, form: Form) {
     ui.spawn(Node { align_items: AlignItems::Stretch, ..stretched(row(8.0)) }).with_children(
         |ui| {
             ui.spawn(Node {
-                width: px(190),
+                width: px(196),
                 justify_content: JustifyContent::SpaceBetween,
                 ..column(4.0)
             })

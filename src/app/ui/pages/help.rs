@@ -73,6 +73,7 @@ fn spawn_help(form: Res<Form>, game: Res<OnScreen>, mut commands: Commands) {
                     .with_children(|ui| {
                         ui.spawn((
                             text(keys, bold(form.body()), Paint::AccentText),
+                            TextLayout::no_wrap(),
                             Node { width: px(form.pick(122, 104)), flex_shrink: 0.0, ..default() },
                         ));
                         ui.spawn(text(meaning, regular(form.body()), Paint::Text));

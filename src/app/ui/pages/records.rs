@@ -46,13 +46,10 @@ fn spawn_records(form: Res<Form>, records: Res<BestResults>, mut commands: Comma
 
 fn line(ui: &mut Builder, [puzzle, moves, time]: [String; 3], font: TextFont, ink: Paint) {
     ui.spawn(row(8.0)).with_children(|ui| {
-        ui.spawn((text(puzzle, font.clone(), ink), stretched(default())));
+        ui.spawn(stretched(column(0.0))).with_child(text(puzzle, font.clone(), ink));
         for (figure, width) in [(moves, 92), (time, 72)] {
-            ui.spawn((
-                text(figure, font.clone(), ink),
-                TextLayout::justify(Justify::Right),
-                Node { width: px(width), ..default() },
-            ));
+            let cell = Node { width: px(width), justify_content: JustifyContent::End, ..row(0.0) };
+            ui.spawn(cell).with_child((text(figure, font.clone(), ink), TextLayout::no_wrap()));
         }
     });
 }

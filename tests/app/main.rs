@@ -1,0 +1,15 @@
+//! The real plugins in a headless app, driven by the events that a window would send.
+//!
+//! Each test binary links Bevy again, so every test that needs it is in this one.
+
+mod access;
+mod layout;
+mod learn;
+mod never_stuck;
+mod play;
+mod player;
+mod puzzles;
+mod replay;
+mod rest;
+mod saving;
+mod watch;

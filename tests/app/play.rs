@@ -1,0 +1,152 @@
+//! The menu, and playing by hand.
+
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+    window::WindowMode,
+};
+
+use crate::player::{FRAME, Player};
+
+#[test]
+fn the_menu_sets_the_plates_by_buttons_keys_and_slider() {
+    let mut player = Player::new("");
+    assert_eq!(player.title(), "Towers of Hanoi");
+    player
+        .sees("15 moves at best")
+        .click("More plates")
+        .keys("+ + -")
+        .sees("63 moves at best")
+        .rests_at("6,5,4,3,2,1//");
+    assert!(player.slide("Plates", 0.6).game().board().plate_count() <= 12);
+    player.slide("Plates", 1.2).keys("+").sees("18,446,744,073,709,551,615 moves at best");
+    player.slide("Plates", -0.2).keys("- Enter");
+    assert_eq!(player.title(), "Towers of Hanoi - 1 plate, 0 moves");
+}
+
+#[test]
+fn a_plate_moves_by_drag_by_clicks_by_touch_and_by_keys() {
+    let mut player = Player::new("--plates 3");
+    let [a, b, c] = [0, 1, 2].map(|peg| player.peg(peg));
+    player
+        .press(a)
+        .look()
+        .point(c.with_y(150.0))
+        .look()
+        .sees("Drop plate 1 on peg C")
+        .release(c)
+        .rests_at("3,2//1");
+    player.click_at(a.with_y(120.0)).click_at(b).rests_at("3/2/1");
+    player
+        .touch(7, TouchPhase::Started, c)
+        .touch(7, TouchPhase::Moved, b)
+        .touch(7, TouchPhase::Ended, b)
+        .rests_at("3/2,1/");
+    for (finger, peg) in [(8, a), (9, c)] {
+        player.touch(finger, TouchPhase::Started, peg).touch(finger, TouchPhase::Ended, peg);
+    }
+    player.rests_at("/2,1/3").keys("2 1 2 3 1 3").rests_at("//3,2,1");
+    assert_eq!(player.title(), "Towers of Hanoi - 3 plates, 7 moves, solved");
+}
+
+#[test]
+fn only_the_primary_button_does_anything() {
+    let mut player = Player::new("--plates 3");
+    for place in [player.peg(0), player.control("Next").center()] {
+        player
+            .point(place)
+            .button(MouseButton::Right, ButtonState::Pressed)
+            .button(MouseButton::Right, ButtonState::Released);
+        player.rests_at("3,2,1//");
+    }
+}
+
+#[test]
+fn an_illegal_move_shakes_returns_and_is_not_counted() {
+    let mut player = Player::new("--start 4,1/3/2");
+    player.keys("2").wait(0.5).keys("3").sees("Plate 3 is larger than plate 2");
+    let track: Vec<f32> = (0..70).map(|_| player.frame(FRAME).plates()[2].center().x).collect();
+    let turns = track.windows(3).filter(|x| (x[1] - x[0]) * (x[2] - x[1]) < 0.0).count();
+    assert!(turns >= 4, "{track:?}");
+    player.rests_at("4,1/3/2").keys("1 1 2 Esc").rests_at("4,1/3/2");
+    assert_eq!(player.title(), "Towers of Hanoi - 4 plates, 0 moves");
+}
+
+#[test]
+fn a_plate_rises_clear_and_never_passes_through_anything() {
+    let mut player = Player::new("--plates 5 --watch --speed 3");
+    let start = player.plates()[0].center();
+    let mut highest = start.y;
+    for _ in 0..800 {
+        player.frame(FRAME).assert_nothing_collides();
+        highest = highest.max(player.plates()[0].center().y);
+    }
+    assert!(highest > start.y + 100.0 && player.game().is_solved());
+}
+
+#[test]
+fn undo_redo_and_restart_walk_the_history() {
+    let mut player = Player::new("--plates 3");
+    player.keys("1 3 1 2").click("Undo").keys("Ctrl+z").rests_at("3,2,1//");
+    player.click("Redo").keys("Ctrl+Shift+z Ctrl+y").rests_at("3/2/1");
+    player.click("Restart").rests_at("3,2,1//").keys("Ctrl+y").rests_at("3,2//1");
+}
+
+#[test]
+fn the_clock_starts_at_the_first_move_and_stops_in_the_menu_and_out_of_focus() {
+    let mut player = Player::new("--plates 3");
+    // The first frame after a rest brings the whole rest as its time.
+    player.queue_keys("1 3").frame(100.0).wait(2.0).sees("0:02");
+    player.focus(false).look().wait(3.0).focus(true).frame(50.0).look().sees("0:02");
+    player.keys("Esc").wait(3.0).click("Continue").wait(1.0).sees("0:03").rests_at("3,2//1");
+}
+
+#[test]
+fn a_hint_is_the_best_move_from_here_and_the_card_says_that_there_was_help() {
+    let mut player = Player::new("--plates 2");
+    player.keys("1 3 h").sees("Move plate 1 from C to B  ·  3 moves remain");
+    player
+        .keys("3 2 1 3 2 3")
+        .wait(1.0)
+        .sees("4 moves in 0:00")
+        .sees("1 over the minimum of 3, with help")
+        .does_not_see("record");
+    player.click("One more plate").rests_at("3,2,1//").does_not_see("Again");
+}
+
+#[test]
+fn the_card_offers_again_and_can_be_dismissed_and_a_seek_brings_none() {
+    let mut player = Player::new("--plates 1");
+    player.keys("1 3").wait(1.0).sees("Perfect!").click("Again").rests_at("1//");
+    player.keys("End").wait(1.0).does_not_see("Again");
+    player.keys("Left n").wait(1.0).sees("Again").keys("Esc").does_not_see("Again").rests_at("//1");
+}
+
+#[test]
+fn the_keyboard_alone_reaches_a_control_which_keeps_its_keys_until_esc() {
+    let mut player = Player::new("");
+    player.keys("Tab Tab Enter Space Tab Right").sees("127 moves at best").keys("Esc Enter");
+    player.keys("Shift+Tab Home").sees("0.25 moves / s").keys("Esc End");
+    assert!(player.game().is_solved());
+}
+
+#[test]
+fn a_click_leaves_no_focus_and_a_page_blocks_the_game() {
+    let mut player = Player::new("--plates 3");
+    player.click("Next").keys("Space Space").rests_at("3,2//1");
+    let peg = player.peg(1);
+    player
+        .keys("F1 1 2 n")
+        .sees("How to play")
+        .click_at(peg)
+        .keys("Esc")
+        .rests_at("3,2//1")
+        .does_not_see("How to play");
+}
+
+#[test]
+fn full_screen_has_a_key_and_a_button() {
+    let mut player = Player::new("");
+    assert!(matches!(player.keys("F11").window().mode, WindowMode::BorderlessFullscreen(_)));
+    assert_eq!(player.click("Full screen").window().mode, WindowMode::Windowed);
+}

@@ -1,0 +1,328 @@
+//! Somebody at the game: eyes, a mouse, fingers, a keyboard and a clock.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{
+    audio::AudioPlugin,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+        touch::TouchPhase,
+    },
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{WindowEvent, WindowFocused, WindowResized},
+    winit::WinitPlugin,
+};
+use clap::Parser;
+use hanoi::{
+    app::{
+        Launch, add_game, engine_plugins,
+        inspect::{BoardPeg, BoardPlate, Hand, Label, Layout, OnScreen},
+    },
+    options::Options,
+    puzzle::Peg,
+    storage::{Folder, Store},
+};
+use tempfile::TempDir;
+
+pub const FRAME: f32 = 1.0 / 60.0;
+
+pub struct Player {
+    pub app: App,
+    pub window: Entity,
+    _data: Option<TempDir>,
+}
+
+impl Player {
+    /// Starts the game with these flags and nothing stored.
+    pub fn new(flags: &str) -> Self {
+        let data = TempDir::new().unwrap();
+        let player = Self::with_store(flags, Arc::new(Folder::new(Some(data.path().into()))));
+        Self { _data: Some(data), ..player }
+    }
+
+    pub fn with_store(flags: &str, store: Arc<dyn Store>) -> Self {
+        let options = Options::parse_from(["hanoi"].into_iter().chain(flags.split_whitespace()));
+        let no_gpu = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let mut app = App::new();
+        app.add_plugins(
+            engine_plugins().set(no_gpu).disable::<WinitPlugin>().disable::<AudioPlugin>(),
+        );
+        add_game(&mut app, Launch { store, seed: 1, ..Launch::new(&options).unwrap() });
+        app.finish();
+        app.cleanup();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut player = Self { app, window, _data: None };
+        player.look();
+        player
+    }
+
+    pub fn frame(&mut self, seconds: f32) -> &mut Self {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+        self.app.update();
+        self
+    }
+
+    /// Lets the screen catch up, while no time passes.
+    pub fn look(&mut self) -> &mut Self {
+        self.frame(0.0).frame(0.0).frame(0.0)
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> &mut Self {
+        (0..(seconds * 20.0).round() as u32).for_each(|_| _ = self.frame(0.05));
+        self.look()
+    }
+
+    /// Runs frames until some work that is spread over them is done.
+    pub fn until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        assert!((0..20_000).any(|_| is_done(self.frame(0.0))), "it never happened");
+        self.look()
+    }
+
+    /// Queues an event for the next frame.
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self
+    }
+
+    /// Presses keys such as `1 3 Ctrl+z Space`, all within one frame.
+    pub fn keys(&mut self, names: &str) -> &mut Self {
+        self.queue_keys(names).look()
+    }
+
+    pub fn queue_keys(&mut self, names: &str) -> &mut Self {
+        for chord in names.split(' ') {
+            let keys: Vec<_> =
+                if chord == "+" { vec![key("+")] } else { chord.split('+').map(key).collect() };
+            let presses = keys.iter().map(|key| (key, ButtonState::Pressed));
+            for ((key_code, label), state) in
+                presses.chain(keys.iter().rev().map(|key| (key, ButtonState::Released)))
+            {
+                let (key_code, logical_key, window) = (*key_code, label.clone(), self.window);
+                self.send(KeyboardInput {
+                    key_code,
+                    logical_key,
+                    state,
+                    text: None,
+                    repeat: false,
+                    window,
+                });
+            }
+        }
+        self
+    }
+
+    pub fn point(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub fn button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
+        self.send(MouseButtonInput { button, state, window: self.window })
+    }
+
+    pub fn press(&mut self, position: Vec2) -> &mut Self {
+        self.point(position).button(MouseButton::Left, ButtonState::Pressed)
+    }
+
+    pub fn release(&mut self, position: Vec2) -> &mut Self {
+        self.point(position).button(MouseButton::Left, ButtonState::Released)
+    }
+
+    pub fn click_at(&mut self, position: Vec2) -> &mut Self {
+        self.press(position).release(position).look()
+    }
+
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        let control = self.control(name);
+        self.click_at(control.center())
+    }
+
+    /// Drags a slider's thumb to a fraction of its length, or beyond.
+    pub fn slide(&mut self, name: &str, fraction: f32) -> &mut Self {
+        let track = self.control(name);
+        let to = track.center().with_x(track.min.x + track.width() * fraction);
+        self.press(track.center()).look().release(to).look()
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id })
+    }
+
+    pub fn focus(&mut self, focused: bool) -> &mut Self {
+        self.send(WindowFocused { window: self.window, focused })
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32, scale_factor: f32) -> &mut Self {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        window.resolution.set_scale_factor_override(Some(scale_factor));
+        window.resolution.set(width, height);
+        self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
+        self.look().look()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn game(&self) -> &OnScreen {
+        self.get()
+    }
+
+    pub fn position(&self) -> String {
+        self.game().board().to_string()
+    }
+
+    pub fn held(&self) -> Option<u8> {
+        self.get::<Hand>().held().map(|(plate, _)| plate.number())
+    }
+
+    pub fn window(&self) -> &Window {
+        self.app.world().get(self.window).unwrap()
+    }
+
+    pub fn title(&self) -> &str {
+        &self.window().title
+    }
+
+    /// A point in a peg's column, counting pegs from 0.
+    pub fn peg(&self, index: usize) -> Vec2 {
+        let layout = self.get::<Layout>();
+        Vec2::new(
+            layout.peg_x(Peg::new(index).unwrap()),
+            self.window().height() - layout.base.max.y - 5.0,
+        )
+    }
+
+    /// Each node on screen that has a `C`, and where it is.
+    pub fn nodes<C: Component>(&mut self, words: impl Fn(&C) -> &str) -> Vec<(String, Rect)> {
+        let scale = self.window().scale_factor();
+        let mut nodes = self.app.world_mut().query::<(&C, &ComputedNode, &UiGlobalTransform)>();
+        let shown = nodes.iter(self.app.world()).filter(|(_, node, _)| !node.is_empty());
+        shown
+            .map(|(c, node, at)| {
+                (
+                    words(c).to_owned(),
+                    Rect::from_center_size(at.translation / scale, node.size() / scale),
+                )
+            })
+            .collect()
+    }
+
+    pub fn find_control(&mut self, name: &str) -> Option<Rect> {
+        let found = self
+            .nodes::<Label>(|label| &label.0)
+            .into_iter()
+            .filter(|(label, _)| label.starts_with(name));
+        found.min_by_key(|(label, _)| label.len()).map(|(_, rect)| rect)
+    }
+
+    #[track_caller]
+    pub fn control(&mut self, name: &str) -> Rect {
+        self.find_control(name).unwrap_or_else(|| panic!("no control is named {name:?}"))
+    }
+
+    /// All the words on screen.
+    pub fn words(&mut self) -> String {
+        self.nodes::<Text>(|text| text).into_iter().map(|(words, _)| words + "\n").collect()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        let all = self.words();
+        assert!(all.contains(words), "{words:?} is not among:\n{all}");
+        self
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&mut self, words: &str) -> &mut Self {
+        assert!(!self.words().contains(words), "{words:?} is on screen");
+        self
+    }
+
+    /// Each plate's body in the world, smallest first.
+    pub fn plates(&mut self) -> Vec<Rect> {
+        let mut query = self.app.world_mut().query::<(&BoardPlate, &Transform)>();
+        let mut plates: Vec<_> = query.iter(self.app.world()).collect();
+        plates.sort_by_key(|(plate, _)| plate.0);
+        let size = |plate: &BoardPlate| self.get::<Layout>().plate_size(plate.0);
+        plates
+            .into_iter()
+            .map(|(plate, at)| Rect::from_center_size(at.translation.xy(), size(plate)))
+            .collect()
+    }
+
+    /// Once motion has ended, nothing is held and every plate's entity is where the game says.
+    #[track_caller]
+    pub fn rests_at(&mut self, position: &str) -> &mut Self {
+        let plates = self.wait(1.5).plates();
+        let (board, layout) = (self.game().board(), self.get::<Layout>());
+        assert_eq!((board.to_string().as_str(), self.held()), (position, None));
+        assert_eq!(plates.len(), usize::from(board.plate_count()));
+        for peg in (0..board.peg_count().into()).filter_map(Peg::new) {
+            for (level, plate) in (0..).zip(board.stack(peg)) {
+                let centre = plates[usize::from(plate.number() - 1)].center();
+                assert!(
+                    centre.distance(layout.slot(peg, level)) < 0.01,
+                    "plate {plate} is at {centre}"
+                );
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn assert_nothing_collides(&mut self) {
+        let plates: Vec<_> = self.plates().into_iter().map(|body| body.inflate(-0.05)).collect();
+        let mut pegs = self.app.world_mut().query_filtered::<&Transform, With<BoardPeg>>();
+        let layout = self.get::<Layout>();
+        for (index, body) in plates.iter().enumerate() {
+            assert!(
+                plates[..index].iter().all(|other| body.intersect(*other).is_empty()),
+                "plate {} is in another",
+                index + 1
+            );
+            let is_threaded = pegs
+                .iter(self.app.world())
+                .any(|peg| (peg.translation.x - body.center().x).abs() < 0.6);
+            assert!(
+                is_threaded || body.min.y > layout.peg_top,
+                "plate {} is adrift among the pegs",
+                index + 1
+            );
+        }
+    }
+
+    pub fn entity_count(&mut self) -> usize {
+        self.app.world_mut().query::<Entity>().iter(self.app.world()).count()
+    }
+}
+
+fn key(name: &str) -> (KeyCode, Key) {
+    use KeyCode::*;
+    let label = match name {
+        "Ctrl" => Key::Control,
+        "Shift" => Key::Shift,
+        "Space" => Key::Space,
+        "Enter" => Key::Enter,
+        "Esc" => Key::Escape,
+        "Tab" => Key::Tab,
+        "Left" => Key::ArrowLeft,
+        "Right" => Key::ArrowRight,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "F1" => Key::F1,
+        "F11" => Key::F11,
+        _ => Key::Character(name.into()),
+    };
+    // Only the digits are known by their place.
+    let places = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    (name.parse::<usize>().map_or(Fn, |digit| places[digit]), label)
+}

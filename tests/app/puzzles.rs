@@ -1,0 +1,60 @@
+//! The other puzzles, through the same controls.
+
+use crate::player::Player;
+
+#[test]
+fn the_menu_offers_only_the_combinations_that_exist() {
+    let mut player = Player::new("");
+    player
+        .click("Adjacent")
+        .sees("80 moves at best")
+        .sees("never between A and C")
+        .slide("Plates", 1.0);
+    player
+        .click("6")
+        .sees("6 pegs take at most 9 plates")
+        .keys("+")
+        .rests_at("9,8,7,6,5,4,3,2,1/////");
+    player.click("Cyclic").rests_at("9,8,7,6,5,4,3,2,1//");
+}
+
+#[test]
+fn a_refusal_names_the_rule_and_undo_runs_against_it() {
+    let mut player = Player::new("--plates 2 --rules cyclic");
+    player
+        .keys("1 3")
+        .sees("The cyclic rule forbids A to C")
+        .keys("1 2")
+        .rests_at("2/1/")
+        .keys("u")
+        .rests_at("2,1//");
+}
+
+#[test]
+fn moving_by_hand_does_not_wait_for_the_largest_table() {
+    let mut player = Player::new("--plates 12 --pegs 4 --speed 60");
+    player.queue_keys("1 2 Space").frame(0.0);
+    assert!(player.game().cursor() >= 1);
+    player.until(|player| player.game().minimum() == Some(81)).does_not_see("through");
+    player.wait(2.0).rests_at("///12,11,10,9,8,7,6,5,4,3,2,1");
+}
+
+#[test]
+fn changing_the_puzzle_drops_the_unfinished_table() {
+    let mut player = Player::new("");
+    player.slide("Plates", 1.0).click("4").slide("Plates", 0.0).keys("+ +").sees("5 moves at best");
+}
+
+#[test]
+fn a_scramble_is_played_as_previewed_and_its_card_offers_another() {
+    let mut player = Player::new("");
+    let preview = player.keys("+ + + +").click("Scrambled").position();
+    player
+        .keys("Enter")
+        .rests_at(&preview)
+        .keys("End Left n")
+        .wait(1.0)
+        .sees("Copy puzzle")
+        .click("Another scramble");
+    assert!(player.position() != preview && !player.game().is_solved());
+}

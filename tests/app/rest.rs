@@ -1,0 +1,64 @@
+//! When nothing moves, no frame is asked for.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::{Monitor, OnMonitor},
+};
+use hanoi::app::inspect::{Saver, Wake};
+
+use crate::player::Player;
+
+fn sleep(player: &mut Player) -> Option<Duration> {
+    player.wait(3.0).until(|player| !player.get::<Saver>().is_writing()).get::<Wake>().sleep()
+}
+
+#[test]
+fn the_menu_an_unbegun_game_a_win_and_the_open_panel_all_sleep_for_good() {
+    let mut player = Player::new("");
+    for keys in ["- - -", "Enter", "l", "h", "1", "3"] {
+        assert_eq!(sleep(player.keys(keys)), None, "after {keys}");
+    }
+}
+
+#[test]
+fn a_running_clock_wakes_once_a_second_and_a_flight_every_frame() {
+    let mut player = Player::new("--plates 3");
+    assert_eq!(player.keys("1 3").wait(0.25).get::<Wake>().sleep(), Some(Duration::ZERO));
+    assert!((sleep(&mut player).unwrap().as_secs_f32() - 0.75).abs() < 0.001);
+    assert_eq!(sleep(player.focus(false)), None);
+}
+
+#[test]
+fn slow_auto_play_sleeps_until_its_next_move() {
+    let mut player = Player::new("--speed 0.25");
+    let nap = sleep(player.focus(false).keys("Space").wait(0.5)).unwrap();
+    assert!((nap.as_secs_f32() - 0.5).abs() < 0.001);
+}
+
+#[test]
+fn with_no_audio_device_no_entities_pile_up() {
+    let mut player = Player::new("--plates 8 --speed 20");
+    let entities = player.keys("Space").wait(1.0).entity_count();
+    assert_eq!(player.wait(5.0).entity_count(), entities);
+}
+
+#[test]
+fn unplugging_the_monitor_leaves_the_window_open() {
+    let mut player = Player::new("");
+    let screen = Monitor {
+        name: None,
+        physical_height: 720,
+        physical_width: 1280,
+        physical_position: IVec2::ZERO,
+        refresh_rate_millihertz: None,
+        scale_factor: 1.0,
+        video_modes: Vec::new(),
+    };
+    let world = player.app.world_mut();
+    let monitor = world.spawn(screen).id();
+    world.entity_mut(player.window).insert(OnMonitor(monitor));
+    player.look().app.world_mut().despawn(monitor);
+    assert_eq!(player.look().title(), "Towers of Hanoi");
+}

@@ -1,0 +1,203 @@
+//! Coming back to a game: what is kept, and what happens when the disk fails.
+
+use std::{
+    any::Any,
+    fs, io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use hanoi::{
+    app::inspect::{Preferences, Saver},
+    settings::ThemeName,
+    storage::{Folder, Store},
+};
+use tempfile::TempDir;
+
+use crate::player::Player;
+
+/// A real folder that can be made read-only, even for root.
+struct Disk {
+    dir: TempDir,
+    folder: Folder,
+    is_read_only: AtomicBool,
+}
+
+impl Disk {
+    fn new() -> Arc<Self> {
+        let dir = TempDir::new().unwrap();
+        Arc::new(Self {
+            folder: Folder::new(Some(dir.path().into())),
+            dir,
+            is_read_only: false.into(),
+        })
+    }
+
+    fn start(self: &Arc<Self>, flags: &str) -> Player {
+        Player::with_store(flags, self.clone())
+    }
+
+    fn writable(&self) -> io::Result<&Folder> {
+        if self.is_read_only.load(Ordering::Relaxed) {
+            Err(io::ErrorKind::ReadOnlyFilesystem.into())
+        } else {
+            Ok(&self.folder)
+        }
+    }
+}
+
+impl Store for Disk {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.folder.read(name)
+    }
+
+    fn exists(&self, name: &str) -> io::Result<bool> {
+        self.folder.exists(name)
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        self.writable()?.write(name, text)
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        self.writable()?.rename(name, new_name)
+    }
+
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        self.writable()?.lock()
+    }
+}
+
+impl Player {
+    /// Lets under a second of the game's time pass, with a disk that keeps up.
+    fn pause_for_the_disk(&mut self) -> &mut Self {
+        for _ in 0..3 {
+            self.until(|player| !player.get::<Saver>().is_writing()).frame(0.31);
+        }
+        self.until(|player| !player.get::<Saver>().is_writing())
+    }
+}
+
+#[test]
+fn a_killed_game_resumes_with_its_history_and_clock() {
+    let disk = Disk::new();
+    disk.start("--plates 5").keys("1 3 1 2").wait(3.0).keys("3 2 u").pause_for_the_disk();
+    let mut player = disk.start("--continue");
+    player
+        .sees("0:03")
+        .rests_at("5,4,3/2/1")
+        .keys("Ctrl+y")
+        .rests_at("5,4,3/2,1/")
+        .keys("u u u")
+        .rests_at("5,4,3,2,1//");
+}
+
+#[test]
+fn quitting_saves_at_once() {
+    let disk = Disk::new();
+    disk.start("--plates 3").keys("1 3").wait(2.0).queue_keys("1 2 Ctrl+q").frame(0.0);
+    disk.start("").click("Continue · 3 plates, move 2").sees("0:02").rests_at("3/2/1");
+}
+
+#[test]
+fn neither_watching_nor_a_slip_replaces_the_saved_game() {
+    let disk = Disk::new();
+    let mut player = disk.start("--plates 3");
+    player
+        .keys("1 3 1 2 Esc")
+        .click("Watch it solve")
+        .wait(2.0)
+        .keys("Esc Enter Esc")
+        .click("Continue")
+        .rests_at("3/2/1");
+    player.keys("r").pause_for_the_disk();
+    disk.start("--continue").keys("Ctrl+y Ctrl+y").rests_at("3/2/1");
+}
+
+#[test]
+fn a_won_game_is_not_offered_and_its_record_shows_everywhere() {
+    let disk = Disk::new();
+    let mut player = disk.start("");
+    player
+        .keys("- - Enter 1 3 3 2")
+        .wait(4.0)
+        .keys("1 3 2 3")
+        .wait(1.0)
+        .sees("New record: fewest moves and best time");
+    player
+        .click("Again")
+        .keys("1 2")
+        .wait(9.0)
+        .keys("1 3 2 3")
+        .wait(1.0)
+        .sees("Perfect!")
+        .sees("New record: fewest moves\n");
+    player.pause_for_the_disk();
+
+    let mut player = disk.start("--continue");
+    assert_eq!(
+        (player.title().to_owned(), player.find_control("Continue")),
+        ("Towers of Hanoi".to_owned(), None)
+    );
+    player.sees("your record: 3 in 0:04").click("Records").sees("2 plates\n");
+}
+
+#[test]
+fn settings_and_the_menus_choices_are_remembered_but_flags_ignore_them() {
+    let disk = Disk::new();
+    let mut player = disk.start("");
+    player
+        .keys("+ m")
+        .click("Cyclic")
+        .click("Settings")
+        .click("Light")
+        .click("Reduced motion")
+        .pause_for_the_disk();
+
+    let mut player = disk.start("");
+    let settings = player.get::<Preferences>();
+    assert_eq!(
+        (settings.theme, settings.muted, settings.reduced_motion),
+        (ThemeName::Light, true, true)
+    );
+    let before = player.sees("163 moves at best").keys("Enter").plates();
+    assert_eq!(
+        player.keys("1 2").plates()[0].center().y,
+        before[4].center().y,
+        "with reduced motion it is there at once"
+    );
+    assert_eq!(disk.start("--speed 3").game().minimum(), Some(15));
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_game_starts_and_says_so() {
+    let disk = Disk::new();
+    fs::write(disk.dir.path().join("game.json"), "{").unwrap();
+    fs::write(disk.dir.path().join("settings.json"), r#"{"format": 9}"#).unwrap();
+    disk.start("--continue")
+        .sees("kept as game.json.damaged-1")
+        .sees("settings is from a newer version")
+        .keys("+")
+        .pause_for_the_disk();
+    assert_eq!(
+        fs::read_to_string(disk.dir.path().join("settings.json")).unwrap(),
+        r#"{"format": 9}"#
+    );
+}
+
+#[test]
+fn on_a_read_only_disk_the_game_plays_on_says_so_once_and_keeps_the_last_file() {
+    let disk = Disk::new();
+    let mut player = disk.start("--plates 3");
+    player.keys("1 3").pause_for_the_disk();
+    disk.is_read_only.store(true, Ordering::Relaxed);
+    player.keys("1 2").pause_for_the_disk().sees("cannot save").click("Dismiss");
+    player.keys("3 2").pause_for_the_disk().does_not_see("cannot save").rests_at("3/2,1/");
+    disk.start("--continue").rests_at("3,2//1");
+
+    disk.is_read_only.store(false, Ordering::Relaxed);
+    player.keys("m").pause_for_the_disk();
+    disk.start("--continue").rests_at("3/2,1/");
+}

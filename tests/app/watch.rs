@@ -1,0 +1,75 @@
+//! Auto-play, its speed, and the timeline.
+
+use hanoi::app::inspect::Solver;
+
+use crate::player::{FRAME, Player};
+
+#[test]
+fn watching_holds_on_the_start_and_names_each_move() {
+    let mut player = Player::new("");
+    assert_eq!(player.click("Watch it solve").wait(0.6).game().cursor(), 0);
+    player.wait(0.5).sees("Plate 1   from A   to B   through C").sees("7 seconds left");
+    player.click("Pause").rests_at("4,3,2/1/");
+}
+
+#[test]
+fn next_and_solve_take_the_shortest_way_from_wherever_the_player_is() {
+    let mut player = Player::new("--plates 3 --speed 20");
+    player.keys("1 2 1 3 n").rests_at("3,1//2").keys("Space").wait(1.0).rests_at("//3,2,1");
+    assert_eq!(player.game().cursor(), 9);
+}
+
+#[test]
+fn the_rate_holds_by_the_real_clock_at_any_frame_rate() {
+    for (speed, frames) in [(0.25, 8), (7.0, 3), (7.0, 500), (60.0, 37), (5000.0, 90)] {
+        let mut player = Player::new(&format!("--plates 20 --speed {speed}"));
+        player.focus(false).keys("Space");
+        (0..frames).for_each(|_| _ = player.frame(10.0 / frames as f32));
+        let played = player.game().cursor() as f64;
+        assert!(
+            (played - 1.0 - speed * 10.0).abs() <= 1.0,
+            "{played} moves at {speed} in {frames} frames"
+        );
+    }
+}
+
+#[test]
+fn any_positive_speed_is_obeyed() {
+    Player::new("--plates 64 --watch --speed 1e308").wait(1.5).frame(1000.0).sees("Solved in");
+    let mut crawling = Player::new("--plates 64 --watch --speed 1e-320");
+    assert_eq!(crawling.wait(3.0).game().cursor(), 1);
+}
+
+#[test]
+fn top_speed_plays_64_plates_in_five_seconds_and_leaves_nothing_behind() {
+    let mut player = Player::new("--plates 64");
+    player.sees("292 billion years").slide("Speed", 1.0).keys("Space").wait(0.5);
+    let entities = player.entity_count();
+    assert!(!player.wait(4.3).game().is_solved());
+    assert_eq!(player.entity_count(), entities);
+    player.wait(0.3);
+    assert_eq!(
+        player.title(),
+        "Towers of Hanoi - 64 plates, 18,446,744,073,709,551,615 moves, solved"
+    );
+    assert_eq!(player.keys("Esc Esc Enter").get::<Solver>().rate(), 60.0);
+}
+
+#[test]
+fn the_timelines_ends_are_exact_and_g_goes_to_any_move() {
+    let mut player = Player::new("--plates 64");
+    assert_eq!(player.slide("Timeline", 1.0).game().cursor(), u64::MAX.into());
+    assert_eq!(player.slide("Timeline", 0.0).game().cursor(), 0);
+    assert_eq!(
+        player.keys("g 9 2 2 3 3 7 2 0 3 6 8 5 4 7 7 5 8 0 8 Enter").game().cursor(),
+        1 << 63
+    );
+    player.sees("Plate 64   from A   to C");
+    player.keys(&format!("g {}Enter", "9 ".repeat(50))).sees("past the end");
+    assert_eq!(player.keys("Esc Right").frame(FRAME).game().cursor(), (1 << 63) + 1);
+}
+
+#[test]
+fn flags_set_the_start_and_the_goal() {
+    Player::new("--start 4,1/3/2 --goal B --watch --speed 60").wait(1.5).rests_at("/4,3,2,1/");
+}
