@@ -1,0 +1,101 @@
+// Loads the game, and does for it what only a page can. The other half is
+// src/app/platform/browser.rs.
+
+const [canvas, cover, progress, message] = ["game", "cover", "progress", "message"].map((id) =>
+  document.getElementById(id),
+);
+
+// Keys that the game uses and that the browser would otherwise act on. All others are left alone.
+const CLAIMED_KEYS = ["Tab", "F1", " ", "Backspace", "Home", "End", "PageUp", "PageDown", "?"];
+
+let game = null;
+let alarm;
+
+window.hanoiPage = {
+  connect(wake, openList) {
+    game = { wake, openList };
+  },
+  setAlarm(milliseconds) {
+    clearTimeout(alarm);
+    if (milliseconds !== undefined) alarm = setTimeout(() => game?.wake(), Math.ceil(milliseconds));
+  },
+  setTitle(title) {
+    document.title = title;
+  },
+  showGame() {
+    cover.hidden = true;
+    canvas.focus();
+  },
+  randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+};
+
+function explain(sentence) {
+  cover.hidden = false;
+  progress.hidden = true;
+  message.textContent = sentence;
+}
+
+function openList(bytes) {
+  game?.openList(bytes);
+  game?.wake();
+}
+
+function listenForInput() {
+  canvas.addEventListener("keydown", (event) => {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (!isShortcut && (CLAIMED_KEYS.includes(event.key) || event.key.startsWith("Arrow"))) event.preventDefault();
+  });
+  // The paste event needs no permission, which reading the clipboard would.
+  addEventListener("paste", (event) => openList(new TextEncoder().encode(event.clipboardData.getData("text"))));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (file) openList(new Uint8Array(await file.arrayBuffer()));
+  });
+  canvas.addEventListener("webglcontextlost", () =>
+    explain("The browser took the graphics away. Reload the page, and choose Continue."),
+  );
+}
+
+// A browser keeps sound off until the player does something. The engine makes its own audio
+// context, so each one is noted here, to be resumed then.
+function startSoundAtFirstInput() {
+  if (!window.AudioContext) return;
+  const contexts = [];
+  window.AudioContext = class extends window.AudioContext {
+    constructor(...options) {
+      super(...options);
+      contexts.push(this);
+    }
+  };
+  for (const input of ["pointerup", "keydown"]) {
+    addEventListener(input, () => contexts.forEach((context) => context.resume()), true);
+  }
+}
+
+// The bar's length is written in at build time: a server that compresses reports another.
+async function download(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+if (document.createElement("canvas").getContext("webgl2")) {
+  listenForInput();
+  startSoundAtFirstInput();
+  try {
+    const { default: start } = await import("./hanoi.js");
+    await start({ module_or_path: download("hanoi_bg.wasm") });
+  } catch (error) {
+    explain(`The game could not be loaded (${error.message}). Try reloading the page.`);
+  }
+} else {
+  explain("This game needs WebGL2, which this browser lacks or has turned off.");
+}
