@@ -26,6 +26,9 @@ window.hanoiPage = {
     cover.hidden = true;
     canvas.focus();
   },
+  showFailure() {
+    explain("The browser's graphics failed. Reload the page, and choose Continue.");
+  },
   randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
 };
 
@@ -53,9 +56,7 @@ function listenForInput() {
     const [file] = event.dataTransfer.files;
     if (file) openList(new Uint8Array(await file.arrayBuffer()));
   });
-  canvas.addEventListener("webglcontextlost", () =>
-    explain("The browser took the graphics away. Reload the page, and choose Continue."),
-  );
+  canvas.addEventListener("webglcontextlost", hanoiPage.showFailure);
 }
 
 // A browser keeps sound off until the player does something. The engine makes its own audio
@@ -87,7 +88,13 @@ async function download(name) {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
-if (document.createElement("canvas").getContext("webgl2")) {
+// The game draws to a half-float target, which nearly every WebGL2 offers.
+function hasGraphics() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  return ["EXT_color_buffer_float", "EXT_color_buffer_half_float"].some((name) => context?.getExtension(name));
+}
+
+if (hasGraphics()) {
   listenForInput();
   startSoundAtFirstInput();
   try {
@@ -97,5 +104,5 @@ if (document.createElement("canvas").getContext("webgl2")) {
     explain(`The game could not be loaded (${error.message}). Try reloading the page.`);
   }
 } else {
-  explain("This game needs WebGL2, which this browser lacks or has turned off.");
+  explain("This game needs WebGL2 with float colour buffers, which this browser lacks or has turned off.");
 }

@@ -41,7 +41,7 @@ need_wasm_toolchain() {
     if [[ ! -d $CACHE/wasm-rust/lib/rustlib/$WASM ]]; then
         rustup target add $WASM 2>/dev/null && return
         command -v micromamba >/dev/null || fail "run 'rustup target add $WASM', or install micromamba"
-        micromamba create -y -q -p "$CACHE/wasm-rust" -c conda-forge rust=1.96.0 rust-std-$WASM=1.96.0 binaryen
+        micromamba create -y -q -p "$CACHE/wasm-rust" -c conda-forge rust=1.96.0 rust-std-$WASM=1.96.0
     fi
     # Two compilers in one folder would rebuild each other's work.
     TARGET=$TARGET/wasm-toolchain

@@ -2,7 +2,7 @@
 
 use accesskit::{Action, ActionData, Live, Role, Toggled};
 use bevy::{
-    a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
+    a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest},
     input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
@@ -10,6 +10,7 @@ use bevy::{
 use super::{
     Phase,
     autoplay::Solver,
+    rest::Wake,
     ui::{Control, Controls, Decoration, Fraction, Label, Nudge, Reading, Selected, hint_text},
     validation::{Happening, OnScreen, Outcome},
 };
@@ -26,6 +27,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>();
     app.add_systems(Startup, spawn_announcer);
     app.add_systems(Update, obey_actions.in_set(Phase::Input));
+    // Bevy passes actions on late in a frame, so it takes another to obey them.
+    app.add_systems(
+        PostUpdate,
+        (|mut wake: ResMut<Wake>| wake.now())
+            .after(AccessibilitySystems::Update)
+            .run_if(on_message::<ActionRequest>),
+    );
     app.add_systems(
         Update,
         (describe_controls, describe_text, announce)

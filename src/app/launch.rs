@@ -96,7 +96,12 @@ pub fn engine_plugins() -> PluginGroupBuilder {
     // This would leave Ctrl+C unanswered until the next frame, which at rest never comes.
     #[cfg(not(target_arch = "wasm32"))]
     let plugins = plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
-    if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
+    // A terminal is left alone unless logs are asked for. A browser's console troubles nobody.
+    if platform::IS_BROWSER || std::env::var_os("RUST_LOG").is_some() {
+        plugins
+    } else {
+        plugins.disable::<LogPlugin>()
+    }
 }
 
 /// Bevy would use the time at which the last frame was drawn, and so count a rest one frame late.

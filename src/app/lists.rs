@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use bevy::{clipboard::ClipboardRead, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     Phase, platform,
@@ -70,7 +70,9 @@ fn use_clipboard(
     let Request::Clipboard(transfer) = *request else { return };
     enter(&mut commands, Page::None);
     let (text, what) = match transfer {
-        Transfer::PasteMoves => return *loading = Loading::Fetching(clipboard.fetch_text()),
+        Transfer::PasteMoves => {
+            return *loading = Loading::Fetching(platform::fetch_text(&mut clipboard));
+        }
         Transfer::CopyPuzzle => {
             let text = platform::share(game.puzzle());
             (text.clone(), text)

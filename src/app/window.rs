@@ -1,12 +1,12 @@
 //! The window: its camera, title, full screen and closing.
 
 use bevy::{
-    camera::{CompositingSpace, Projection},
+    camera::{CompositingSpace, Hdr, Projection},
     prelude::*,
     window::{MonitorSelection, OnMonitor, WindowMode, WindowResizeConstraints},
 };
 
-use super::{Phase, request::Request, screen::Screen, validation::OnScreen};
+use super::{Phase, platform::IS_BROWSER, request::Request, screen::Screen, validation::OnScreen};
 use crate::words::counted;
 
 const TITLE: &str = "Towers of Hanoi";
@@ -55,13 +55,16 @@ fn spawn_camera(mut commands: Commands) {
     // Fonts are drawn to be blended this way. In linear light, dark text comes out thin.
     let blending = CompositingSpace::Srgb;
     // Every shape smooths its own edges, at a fraction of MSAA's cost.
-    commands.spawn((
-        Name::new("Camera"),
-        Camera2d,
-        Projection::Orthographic(projection),
-        Msaa::Off,
-        blending,
-    ));
+    commands
+        .spawn((
+            Name::new("Camera"),
+            Camera2d,
+            Projection::Orthographic(projection),
+            Msaa::Off,
+            blending,
+        ))
+        // For that blending Bevy views an 8-bit target in two formats, which WebGL2 cannot.
+        .insert_if(Hdr, || IS_BROWSER);
 }
 
 fn write_title(screen: Res<State<Screen>>, game: Res<OnScreen>, window: Single<&mut Window>) {

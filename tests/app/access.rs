@@ -1,11 +1,13 @@
 //! The tree that a screen reader is given.
 
+use std::time::Duration;
+
 use accesskit::{Action, NodeId, Role, Toggled, TreeId};
 use bevy::{
-    a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
+    a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest},
     prelude::*,
 };
-use hanoi::app::inspect::Label;
+use hanoi::app::inspect::{Label, Wake};
 
 use crate::player::Player;
 
@@ -14,6 +16,15 @@ fn listener(flags: &str) -> Player {
     player.get::<AccessibilityRequested>().set(true);
     player.look();
     player
+}
+
+fn request(entity: Entity, action: Action) -> ActionRequest {
+    ActionRequest(accesskit::ActionRequest {
+        action,
+        target_tree: TreeId::ROOT,
+        target_node: NodeId(entity.to_bits()),
+        data: None,
+    })
 }
 
 impl Player {
@@ -39,13 +50,7 @@ impl Player {
     fn act(&mut self, role: Role, name: &str, action: Action) -> &mut Self {
         let (entity, node) = self.node(role, name);
         assert!(node.supports_action(action));
-        let request = accesskit::ActionRequest {
-            action,
-            target_tree: TreeId::ROOT,
-            target_node: NodeId(entity.to_bits()),
-            data: None,
-        };
-        self.app.world_mut().write_message(ActionRequest(request));
+        self.app.world_mut().write_message(request(entity, action));
         self.look()
     }
 
@@ -94,6 +99,19 @@ fn a_screen_reader_can_play_and_hears_each_move_and_refusal() {
     assert_eq!(player.keys("1").keys("3").hears(), "Plate 2 is larger than plate 1");
     let first = player.keys("2").hears();
     assert_ne!(player.keys("2").hears(), first, "a repeated refusal must be spoken again");
+}
+
+#[test]
+fn an_action_that_arrives_late_in_a_frame_gets_another_frame() {
+    let mut player = listener("");
+    let (play, _) = player.wait(1.0).node(Role::Button, "Play");
+    let arrive = move |mut actions: MessageWriter<ActionRequest>| {
+        _ = actions.write(request(play, Action::Click))
+    };
+    player
+        .app
+        .add_systems(PostUpdate, arrive.in_set(AccessibilitySystems::Update).run_if(run_once));
+    assert_eq!(player.frame(0.0).get::<Wake>().sleep(), Some(Duration::ZERO));
 }
 
 #[test]

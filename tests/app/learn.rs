@@ -53,7 +53,7 @@ fn off_the_ideal_path_the_tabs_say_so_and_recover() {
         .sees("so 1 to 3 must be on B")
         .sees("C → B is next");
     player.click("Counter").sees("do not hold from here");
-    player.keys("3 2").sees("Move 1 of the ideal path").sees("Bit 2 turns on next");
+    player.keys("3 2").sees("Ideal move 1 in binary").sees("Bit 2 turns on next");
 }
 
 #[test]

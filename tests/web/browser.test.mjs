@@ -39,7 +39,7 @@ after(async () => {
 // Opens a page that must throw no error and ask nothing of anywhere else.
 async function visit(t, query, { prepare, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 900, height: 500 }, ...options });
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));

@@ -16,6 +16,7 @@ use clap::Parser;
 use wasm_bindgen::prelude::*;
 
 use super::{
+    Phase,
     lists::Loading,
     rest::{Alarm, Renderer},
     ui::Notice,
@@ -26,7 +27,7 @@ use crate::{
     storage::{LocalStorage, Store},
 };
 
-/// Whether the keys for full screen, paste and quit belong to a browser around the game.
+/// Whether there is a browser around the game, with keys and limits of its own.
 pub const IS_BROWSER: bool = true;
 
 #[wasm_bindgen(js_namespace = hanoiPage)]
@@ -39,6 +40,8 @@ extern "C" {
     fn set_title(title: &str);
     #[wasm_bindgen(js_name = showGame)]
     fn show_game();
+    #[wasm_bindgen(js_name = showFailure)]
+    fn show_failure();
     #[wasm_bindgen(js_name = randomSeed)]
     fn random_seed() -> u32;
 }
@@ -53,7 +56,12 @@ pub fn plugin(app: &mut App) {
         set_alarm(delay.map(|delay| delay.as_secs_f64() * 1e3))
     })));
     app.add_systems(Startup, (connect, explain_a_bad_address));
-    app.add_systems(Update, (take_list, mirror_title, reveal));
+    app.add_systems(
+        Update,
+        (take_list.before(Phase::Input), mirror_title.after(Phase::Show), reveal),
+    );
+    // Nothing but a failure of the graphics ends the game here.
+    app.add_systems(Last, (|| show_failure()).run_if(on_message::<AppExit>));
 }
 
 /// A bad address opens the menu, which then says what was wrong with it.
@@ -100,6 +108,10 @@ pub fn share(puzzle: &Puzzle) -> String {
 /// There is one thread, and localStorage is quick.
 pub fn in_background(job: impl FnOnce() + Send + 'static) {
     job();
+}
+
+pub fn fetch_text(clipboard: &mut Clipboard) -> ClipboardRead {
+    clipboard.fetch_text()
 }
 
 /// The page looks for WebGL2 before it loads the game.

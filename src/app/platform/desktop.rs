@@ -6,7 +6,7 @@ use std::{
     io::{self, Write},
     panic, process,
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering},
         mpsc::{self, RecvTimeoutError},
     },
@@ -35,7 +35,7 @@ use crate::{
     storage::{Folder, Store},
 };
 
-/// Whether the keys for full screen, paste and quit belong to a browser around the game.
+/// Whether there is a browser around the game, with keys and limits of its own.
 pub const IS_BROWSER: bool = false;
 
 /// How often the alarm's thread looks for a screen reader's requests, which wake nothing.
@@ -70,6 +70,19 @@ pub fn share(puzzle: &Puzzle) -> String {
 /// Runs `job` away from the frame.
 pub fn in_background(job: impl FnOnce() + Send + 'static) {
     bevy::tasks::IoTaskPool::get().spawn(async move { job() }).detach();
+}
+
+/// The clipboard's owner may be slow to answer, so it is asked away from the frame.
+pub fn fetch_text(_: &mut Clipboard) -> ClipboardRead {
+    let slot = Arc::new(Mutex::new(None));
+    let read = ClipboardRead::Pending(slot.clone());
+    thread::spawn(move || {
+        let text = Clipboard::default().fetch_text().poll_result();
+        if let Ok(mut slot) = slot.lock() {
+            *slot = text;
+        }
+    });
+    read
 }
 
 /// Bevy panics without a display or a graphics driver, so both are looked for first.

@@ -42,7 +42,8 @@ pub(super) fn progress(view: &View) -> String {
     let left = view.solver.limit().unwrap_or(upcoming);
     let time = span(left as f64 / view.solver.rate());
     let place = format!("Move {}", grouped(game.cursor()));
-    match (left, view.solver.is_playing()) {
+    // A long move number leaves room only for the short wording.
+    match (left, view.solver.is_playing() || game.cursor() > 999_999_999) {
         (0, _) if game.is_solved() => format!("Solved in {}", counted(game.cursor(), "move")),
         (0, _) => format!("The list ends with {} to go", brief(game.remaining().unwrap_or(0))),
         (_, true) => format!("{place}  ·  {time} left"),

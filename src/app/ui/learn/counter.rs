@@ -28,9 +28,8 @@ pub(super) fn build(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
     let is_ideal = |view: &View| view.lesson.place.is_some();
     scrolling(ui, form.pick(10.0, 4.0), |ui| {
         ui.spawn((column(form.pick(10.0, 4.0)), shown_if(is_ideal))).with_children(|ui| {
-            let heading = from_place(|place| {
-                format!("Move {} of the ideal path, in binary", grouped(place.moves))
-            });
+            let heading =
+                from_place(|place| format!("Ideal move {} in binary", grouped(place.moves)));
             ui.spawn(live_text(heading, regular(form.small()), Paint::DimText));
             let node = Node {
                 flex_wrap: FlexWrap::Wrap,
