@@ -7,7 +7,7 @@ use std::{env, thread::sleep, time::Duration};
 
 use screen::{Program, Screen};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 const AUTO_PLAY: Duration = Duration::from_secs(6);
 const AT_REST: Duration = Duration::from_secs(20);
 

@@ -79,13 +79,41 @@ impl Easel<'_, '_> {
     pub fn drawing(&mut self, mut canvas: Canvas) -> (Mesh2d, MeshMaterial2d<VertexColours>) {
         // The renderer takes no empty mesh.
         if canvas.indices.is_empty() {
-            canvas.ribbons(&[[(Vec2::ZERO, Srgba::NONE); 2]; 2]);
+            canvas.ribbons([[(Vec2::ZERO, Srgba::NONE); 2]; 2]);
         }
         let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, canvas.positions)
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, canvas.colours)
             .with_inserted_indices(Indices::U32(canvas.indices));
         (Mesh2d(self.meshes.add(mesh)), MeshMaterial2d(MATERIAL))
+    }
+}
+
+/// A drawing that follows the game, with the key that it was last drawn from.
+pub struct Sketch<K>(Option<(Entity, K)>);
+
+impl<K> Default for Sketch<K> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<K: PartialEq> Sketch<K> {
+    /// Draws it again only if `key` has changed. With no key it is removed.
+    pub fn update(
+        &mut self,
+        commands: &mut Commands,
+        key: Option<K>,
+        draw: impl FnOnce(&K, &mut EntityCommands),
+    ) {
+        if let Some((entity, _)) = self.0.take_if(|(_, drawn)| Some(&*drawn) != key.as_ref()) {
+            commands.entity(entity).despawn();
+        }
+        if let (None, Some(key)) = (&self.0, key) {
+            let mut entity = commands.spawn_empty();
+            draw(&key, &mut entity);
+            self.0 = Some((entity.id(), key));
+        }
     }
 }
 
@@ -145,7 +173,7 @@ impl Canvas {
                 at(outer, solid.with_alpha(0.0)),
             ]
         });
-        self.ribbons(&sections.collect::<Vec<_>>());
+        self.ribbons(sections);
     }
 
     pub fn dashes(&mut self, path: &[Vec2], width: f32, dash: f32, colour: Color) {
@@ -172,60 +200,62 @@ impl Canvas {
 
     /// Everything from a skyline, given left to right, down to `floor`.
     pub fn silhouette(&mut self, skyline: &[Vec2], floor: f32, top: Color, bottom: Color) {
-        let (top, bottom) = (Srgba::from(top), Srgba::from(bottom));
+        let (top, bottom, rim) = (Srgba::from(top), Srgba::from(bottom), self.pixel * 1.3);
         let sections = skyline.iter().map(|&point| {
             [
-                (point + Vec2::Y * self.pixel * 1.3, top.with_alpha(0.0)),
+                (point + Vec2::Y * rim, top.with_alpha(0.0)),
                 (point, top),
                 (point.with_y(floor.min(point.y)), bottom),
             ]
         });
-        self.ribbons(&sections.collect::<Vec<_>>());
+        self.ribbons(sections);
     }
 
-    /// A rounded box, built as rows from its bottom to its top, with a rim `soft` wide.
+    /// A rounded box with a rim `soft` wide: two ends, in rows, and a plain middle. Rows
+    /// that ran right across would be long slivers, which are slow to draw.
     fn fill(&mut self, rect: Rect, radius: f32, shading: Shading, soft: f32) {
-        let radius = radius.min(rect.size().min_element() / 2.0).max(0.0);
+        let radius = radius.max(soft / 2.0).min(rect.size().min_element() / 2.0).max(0.0);
         let core = rect.inflate(-radius);
-        // Each row is its height on the core, and the way that the right edge faces there.
-        let mut rows: Vec<(f32, Vec2)> = quarter_turn(radius)
-            .map(|turn| (core.min.y, Vec2::from_angle(turn - FRAC_PI_2)))
-            .collect();
-        let stops = shading.iter().map(|(fraction, _)| rect.min.y + fraction * rect.height());
-        rows.extend(stops.filter(|&y| core.min.y < y && y < core.max.y).map(|y| (y, Vec2::X)));
-        rows.extend(quarter_turn(radius).map(|turn| (core.max.y, Vec2::from_angle(turn))));
-
-        let (inner, outer) = (radius - soft / 2.0, radius + soft / 2.0);
-        let section = |&(y, facing): &(f32, Vec2)| {
-            let colour = shade(shading, (y + facing.y * radius - rect.min.y) / rect.height());
-            let left = |reach: f32| Vec2::new(core.min.x - facing.x * reach, y + facing.y * reach);
-            let right = |reach: f32| Vec2::new(core.max.x + facing.x * reach, y + facing.y * reach);
-            let clear = colour.with_alpha(0.0);
-            [
-                (left(outer), clear),
-                (left(inner), colour),
-                (right(inner), colour),
-                (right(outer), clear),
-            ]
+        let (inner, outer) = ((radius - soft / 2.0).max(0.0), radius + soft / 2.0);
+        let solid = |point: Vec2| (point, shade(shading, (point.y - rect.min.y) / rect.height()));
+        let clear = |point: Vec2| (point, solid(point).1.with_alpha(0.0));
+        let stops = |low: f32, high: f32| {
+            let heights = shading.iter().map(|(fraction, _)| rect.min.y + fraction * rect.height());
+            heights.filter(move |&y| low < y && y < high)
         };
-        let mut sections: Vec<[Vertex; 4]> = rows.iter().map(section).collect();
-        // The rims along the bottom and the top.
-        let rim = |[left, .., right]: [Vertex; 4]| [left, left, right, right];
-        sections.insert(0, rim(sections[0]));
-        sections.push(rim(sections[sections.len() - 1]));
-        self.ribbons(&sections);
+
+        // Each row is its height on the core, and the way that the right edge faces there.
+        let lower =
+            quarter_turn(radius).map(|turn| (core.min.y, Vec2::from_angle(turn - FRAC_PI_2)));
+        let upper = quarter_turn(radius).map(|turn| (core.max.y, Vec2::from_angle(turn)));
+        let rows: Vec<(f32, Vec2)> =
+            lower.chain(stops(core.min.y, core.max.y).map(|y| (y, Vec2::X))).chain(upper).collect();
+        for (x, side) in [(core.min.x, Vec2::new(-1.0, 1.0)), (core.max.x, Vec2::ONE)] {
+            self.ribbons(rows.iter().map(|&(y, facing)| {
+                let at = |reach: f32| Vec2::new(x, y) + facing * side * reach;
+                [solid(at(inner).with_x(x)), solid(at(inner)), clear(at(outer))]
+            }));
+        }
+
+        let (bottom, top) = (core.min.y - inner, core.max.y + inner);
+        let across = |y: f32| [Vec2::new(core.min.x, y), Vec2::new(core.max.x, y)];
+        let body = [bottom]
+            .into_iter()
+            .chain(stops(bottom, top))
+            .chain([top])
+            .map(|y| across(y).map(solid));
+        let [below, above] = [core.min.y - outer, core.max.y + outer].map(|y| across(y).map(clear));
+        self.ribbons([below].into_iter().chain(body).chain([above]));
     }
 
     /// Joins each cross-section to the next with quads.
-    fn ribbons<const WIDTH: usize>(&mut self, sections: &[[Vertex; WIDTH]]) {
-        let (first, width) = (self.positions.len() as u32, WIDTH as u32);
-        for (point, colour) in sections.as_flattened() {
-            self.positions.push([point.x, point.y, 0.0]);
-            self.colours.push(colour.to_f32_array());
-        }
-        for section in 1..sections.len() as u32 {
-            for far in (1..width).map(|lane| first + section * width + lane) {
-                let near = far - width;
+    fn ribbons<const WIDTH: usize>(&mut self, sections: impl IntoIterator<Item = [Vertex; WIDTH]>) {
+        for (index, section) in sections.into_iter().enumerate() {
+            let first = self.positions.len() as u32;
+            self.positions.extend(section.map(|(point, _)| [point.x, point.y, 0.0]));
+            self.colours.extend(section.map(|(_, colour)| colour.to_f32_array()));
+            for far in (first + 1..first + WIDTH as u32).filter(|_| index > 0) {
+                let near = far - WIDTH as u32;
                 self.indices.extend([near - 1, near, far, near - 1, far, far - 1]);
             }
         }
@@ -262,7 +292,7 @@ pub fn by_distance(path: &[Vec2]) -> Option<(UnevenSampleAutoCurve<Vec2>, f32)> 
 
 /// Angles through a right angle, close enough together for a curve of this radius.
 fn quarter_turn(radius: f32) -> impl Iterator<Item = f32> {
-    let steps = (radius.sqrt() * 1.8).ceil().clamp(1.0, 16.0);
+    let steps = (radius.sqrt() * 1.6).floor().clamp(1.0, 16.0);
     (0..=steps as u8).map(move |step| f32::from(step) / steps * FRAC_PI_2)
 }
 

@@ -5,10 +5,12 @@ use std::{process::ExitCode, sync::Arc, time::Duration};
 use bevy::{
     app::PluginGroupBuilder,
     audio::AudioPlugin,
+    ecs::schedule::SingleThreadedExecutor,
     input_focus::InputDispatchPlugin,
     log::LogPlugin,
     platform::time::Instant,
     prelude::*,
+    render::RenderApp,
     time::{TimeSystems, TimeUpdateStrategy},
     winit::{UpdateMode, WinitSettings},
 };
@@ -84,6 +86,10 @@ pub fn windowed_app(options: &Options) -> Result<App, String> {
 
     add_game(&mut app, launch);
     app.add_plugins((rest::windowed_plugin, platform::plugin));
+    run_systems_in_turn(app.world_mut());
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        run_systems_in_turn(render_app.world_mut());
+    }
     Ok(app)
 }
 
@@ -101,6 +107,13 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         plugins
     } else {
         plugins.disable::<LogPlugin>()
+    }
+}
+
+/// The systems are so small that handing them to other threads costs several times their work.
+fn run_systems_in_turn(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
     }
 }
 

@@ -166,7 +166,9 @@ impl Board {
 
     /// The peg that holds `plate`, which must be one of this board's.
     pub(crate) fn peg_of(&self, plate: Plate) -> Peg {
-        self.pegs().find(|&peg| self.set_on(peg) & plate.bit() != 0).unwrap_or(Peg::A)
+        // A sum has no branch to mispredict, and the solver asks this of every plate.
+        let holds = |index: usize| usize::from(self.stacks[index] & plate.bit() != 0);
+        Peg::new((1..self.stacks.len()).map(|index| index * holds(index)).sum()).unwrap_or(Peg::A)
     }
 
     /// How many plates on `peg` are larger than `plate`: the level that it rests at there.

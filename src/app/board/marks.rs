@@ -7,7 +7,7 @@ use super::{Dressing, Layout, flight};
 use crate::{
     app::{
         Phase,
-        canvas::{Canvas, Easel, Layer, outline},
+        canvas::{Canvas, Easel, Layer, Sketch, outline},
         input::Aim,
         theme::{Theme, plate_colour},
         ui::Lesson,
@@ -19,9 +19,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_marks.in_set(Phase::Show));
 }
-
-#[derive(Component)]
-struct Marking;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Mark {
@@ -81,31 +78,21 @@ fn draw_marks(
     ),
     layout: Res<Layout>,
     dressing: Res<Dressing>,
-    old: Query<Entity, With<Marking>>,
-    mut drawn: Local<Option<(Vec<Mark>, Board)>>,
+    mut sketch: Local<Sketch<(Vec<Mark>, Board, Layout, &'static Theme)>>,
     mut easel: Easel,
     mut commands: Commands,
 ) {
     let marks = marks_for(&game, &hand, &aim, &remark, &lesson);
-    let wanted = (!marks.is_empty()).then(|| (marks, game.board()));
-    if wanted == *drawn && !layout.is_changed() && !dressing.is_changed() {
-        return;
-    }
-    *drawn = wanted;
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let Some((marks, board)) = &*drawn else { return };
-
-    let mut pen = Pen {
-        behind: easel.canvas(),
-        front: easel.canvas(),
-        layout: &layout,
-        theme: dressing.theme,
-        board: *board,
-    };
-    marks.iter().for_each(|&mark| pen.draw(mark));
-    for (canvas, layer) in [(pen.behind, Layer::Column), (pen.front, Layer::Marks)] {
-        commands.spawn((Name::new("Marks"), Marking, easel.drawing(canvas), layer.at(Vec2::ZERO)));
-    }
+    let key = (!marks.is_empty()).then(|| (marks, game.board(), layout.clone(), dressing.theme));
+    sketch.update(&mut commands, key, |(marks, board, layout, theme), entity| {
+        let mut pen =
+            Pen { behind: easel.canvas(), front: easel.canvas(), layout, theme, board: *board };
+        marks.iter().for_each(|&mark| pen.draw(mark));
+        entity.insert((Name::new("Marks"), Transform::default(), Visibility::default()));
+        for (canvas, layer) in [(pen.behind, Layer::Column), (pen.front, Layer::Marks)] {
+            entity.with_child((easel.drawing(canvas), layer.at(Vec2::ZERO)));
+        }
+    });
 }
 
 struct Pen<'a> {

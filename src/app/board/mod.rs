@@ -9,7 +9,7 @@ mod plates;
 mod scenery;
 mod tween;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::FontHinting};
 
 pub use layout::Layout;
 pub use pegs::BoardPeg;
@@ -98,7 +98,9 @@ fn fit_to_stage(
 fn inscription(text: String, size: f32, colour: Color, at: Vec2) -> impl Bundle {
     (
         Text2d(text),
-        TextFont::from_font_size(size.round().max(1.0)).with_font_weight(FontWeight::BOLD),
+        TextFont::from_font_size(size.round().max(1.0)).with_font_weight(FontWeight::SEMIBOLD),
+        // As the UI's text is, so that the two can share an atlas.
+        FontHinting::Enabled,
         TextColor(colour),
         Transform::from_translation(at.extend(0.05)),
     )

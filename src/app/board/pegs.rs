@@ -82,26 +82,21 @@ fn spawn_base(
 
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let mut entity = commands.spawn((Name::new("Base"), Base, Layer::Base.at(Vec2::ZERO)));
-    let size = (height * 0.38).max(12.0 * layout.unit).min(height * 0.7);
+    let size = (height * 0.38).clamp(12.0 * layout.unit, 15.0 * layout.unit).min(height * 0.7);
     for peg in game.board().pegs() {
         let (name, letters, colour) = match peg == dressing.goal {
-            true if layout.column_width > size * 8.6 => {
+            true if layout.column_width > size * 8.8 => {
                 (format!("{peg} · goal"), 3.8, theme.goal_on_wood)
             }
             true => (format!("{peg}★"), 1.8, theme.goal_on_wood),
             false => (peg.to_string(), 0.8, theme.on_wood),
         };
-        let (key_width, gap, name_width) = (size * 1.25, size * 0.5, size * letters);
+        let (key_width, gap, name_width) = (size * 1.45, size * 0.5, size * letters);
         let left = layout.peg_x(peg) - (key_width + gap + name_width) / 2.0;
         let key = Vec2::new(left + key_width / 2.0, base.center().y).round();
         let cap = Rect::from_center_size(key, Vec2::splat(key_width));
         canvas.stroke(&outline(cap, size * 0.28), layout.unit, theme.on_wood.with_alpha(0.55));
-        entity.with_child(inscription(
-            (peg.index() + 1).to_string(),
-            size * 0.8,
-            theme.on_wood,
-            key,
-        ));
+        entity.with_child(inscription((peg.index() + 1).to_string(), size, theme.on_wood, key));
         entity.with_child(inscription(
             name,
             size,

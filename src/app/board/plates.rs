@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Dressing, Layout, Redraw, inscription, tween::Tween};
 use crate::{
     app::{
-        canvas::{Easel, Layer},
+        canvas::{Canvas, Easel, Layer},
         theme::{PLATE_INK, blend, plate_colour},
         validation::{Hand, OnScreen},
     },
@@ -14,6 +14,9 @@ use crate::{
 
 /// A number smaller than this many logical pixels cannot be read.
 const SMALLEST_NUMBER: f32 = 8.0;
+
+/// On a thinner plate a shadow, an edge or a gloss could not be seen.
+const THINNEST_DETAILED: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_plates.in_set(Redraw));
@@ -34,26 +37,14 @@ fn spawn_plates(
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     for plate in game.board().plates() {
-        let (size, radius, colour) =
-            (layout.plate_size(plate), layout.plate_radius(), plate_colour(plate));
-        let mut body = Rect::from_center_size(Vec2::ZERO, size);
+        let size = layout.plate_size(plate);
         let mut canvas = easel.canvas();
-        if size.y >= 10.0 {
-            let shadow = Rect::from_center_size(
-                Vec2::Y * size.y * -0.3,
-                Vec2::new(size.x - size.y * 0.6, size.y * 0.75),
-            );
-            canvas.shadow(shadow, size.y * 0.36, Color::BLACK.with_alpha(0.3));
-            if let Some(edge) = dressing.theme.plate_edge {
-                canvas.rounded(body, radius, edge);
-                body = body.inflate(-(size.y * 0.04).max(1.0));
-            }
-        }
-        let (lit, shaded) = (blend(colour, Color::WHITE, 0.45), blend(colour, Color::BLACK, 0.26));
-        canvas.shaded(
-            body,
-            radius,
-            &[(0.0, shaded), (0.3, blend(colour, shaded, 0.2)), (0.62, colour), (1.0, lit)],
+        draw_plate(
+            &mut canvas,
+            size,
+            layout.plate_radius(),
+            plate_colour(plate),
+            dressing.theme.plate_edge,
         );
 
         let place = match hand.held() {
@@ -79,4 +70,26 @@ fn spawn_plates(
             entity.with_child(inscription(digits, number_size, PLATE_INK, Vec2::ZERO));
         }
     }
+}
+
+fn draw_plate(canvas: &mut Canvas, size: Vec2, radius: f32, colour: Color, edge: Option<Color>) {
+    let mut body = Rect::from_center_size(Vec2::ZERO, size);
+    let (lit, shaded) = (blend(colour, Color::WHITE, 0.45), blend(colour, Color::BLACK, 0.26));
+    if size.y < THINNEST_DETAILED {
+        return canvas.shaded(body, radius, &[(0.0, shaded), (1.0, blend(colour, lit, 0.5))]);
+    }
+    let shadow = Rect::from_center_size(
+        Vec2::Y * size.y * -0.3,
+        Vec2::new(size.x - size.y * 0.6, size.y * 0.75),
+    );
+    canvas.shadow(shadow, size.y * 0.36, Color::BLACK.with_alpha(0.3));
+    if let Some(edge) = edge {
+        canvas.rounded(body, radius, edge);
+        body = body.inflate(-(size.y * 0.04).max(1.0));
+    }
+    canvas.shaded(
+        body,
+        radius,
+        &[(0.0, shaded), (0.3, blend(colour, shaded, 0.2)), (0.62, colour), (1.0, lit)],
+    );
 }

@@ -60,8 +60,8 @@ fn draw_scenery(
                 .map(|(at, wide, tall)| tall * (-((x - at) / wide).powi(2)).exp())
                 .sum::<f32>()
         };
-        (0..=120u8)
-            .map(|step| f32::from(step) / 120.0)
+        (0..=80u8)
+            .map(|step| f32::from(step) / 80.0)
             .map(|x| Vec2::new(x * window.x, horizon + tallest * height(x)))
             .collect()
     };

@@ -1,5 +1,6 @@
 //! The menu, the bars around the board, the pages and the Learn panel.
 
+mod backing;
 mod controls;
 mod hud;
 mod learn;
@@ -27,6 +28,7 @@ pub use widgets::Decoration;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        backing::plugin,
         live::plugin,
         style::plugin,
         widgets::plugin,

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use lucide_icons::Icon;
 
 use super::{
-    controls::{Control, Solid},
+    backing::Backed,
+    controls::Control,
     live::{View, enabled_if, live, named, says, shown_if},
     readout,
     slider::{Slider, Track, slider},
@@ -32,26 +33,25 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn transport_bar(ui: &mut Builder, form: Form) {
     let padding = form
         .pick(UiRect::new(px(24), px(24), px(10), px(20)), UiRect::new(px(8), px(8), px(5), px(8)));
-    ui.spawn((Node { padding, ..column(form.pick(12.0, 2.0)) }, Solid, Fill(Paint::Panel)))
-        .with_children(|ui| {
-            if form != Form::Wide {
+    ui.spawn((Node { padding, ..column(form.pick(12.0, 2.0)) }, Backed::Bar)).with_children(|ui| {
+        if form != Form::Wide {
+            status(ui, form);
+        }
+        ui.spawn(slider(Slider::Timeline, form.pick(30.0, 26.0)));
+        ui.spawn(row(form.pick(8.0, 4.0))).with_children(|ui| {
+            history_buttons(ui, form);
+            if form == Form::Wide {
                 status(ui, form);
             }
-            ui.spawn(slider(Slider::Timeline, form.pick(30.0, 26.0)));
-            ui.spawn(row(form.pick(8.0, 4.0))).with_children(|ui| {
-                history_buttons(ui, form);
-                if form == Form::Wide {
-                    status(ui, form);
-                }
-                solver_buttons(ui, form);
-                if form != Form::Narrow {
-                    speed(ui, form);
-                }
-            });
-            if form == Form::Narrow {
+            solver_buttons(ui, form);
+            if form != Form::Narrow {
                 speed(ui, form);
             }
         });
+        if form == Form::Narrow {
+            speed(ui, form);
+        }
+    });
 }
 
 fn status(ui: &mut Builder, form: Form) {
@@ -62,7 +62,7 @@ fn status(ui: &mut Builder, form: Form) {
         Form::Narrow => Node { height: px(46), ..column(1.0) },
     };
     ui.spawn(Node { justify_content: JustifyContent::Center, ..node }).with_children(|ui| {
-        let font = regular(form.body()).with_font_weight(FontWeight::MEDIUM);
+        let font = bold(form.body());
         ui.spawn((
             says(|view: &View| readout::status(view).0),
             live(|view: &View| Ink(readout::status(view).1)),

@@ -1,5 +1,7 @@
 //! The pieces that every screen is built from.
 
+use std::sync::Arc;
+
 use bevy::{
     asset::uuid_handle,
     input_focus::tab_navigation::TabIndex,
@@ -8,6 +10,7 @@ use bevy::{
     text::{FontFeatureTag, LineBreak},
 };
 use lucide_icons::Icon;
+use parley::fontique::Blob;
 
 use super::{
     controls::{Control, Label, Solid},
@@ -33,8 +36,10 @@ pub(super) fn plugin(app: &mut App) {
     for (handle, bytes) in
         [(Handle::default(), ttf_inter::REGULAR), (ICONS, lucide_icons::LUCIDE_FONT_BYTES)]
     {
+        // `Font::from_bytes` would copy megabytes that are in memory already.
+        let font = Font { data: Blob::new(Arc::new(bytes)), alias: String::new() };
         // Only a handle that counts references can be stale, and these are fixed ones.
-        let _ = fonts.insert(&handle, Font::from_bytes(bytes.to_vec()));
+        let _ = fonts.insert(&handle, font);
     }
 }
 

@@ -52,7 +52,10 @@ impl Planner {
 
     /// The first move of [`Self::solve`].
     pub fn best_move(&self, board: Board) -> Option<Move> {
-        self.solve(board).get(0)
+        match &self.0 {
+            Method::Recursion(solver) => solver.best_move(board),
+            Method::Table(table) => table.best_move(board),
+        }
     }
 
     /// A shortest way from `board`. Asked again from anywhere along it, it gives the rest.

@@ -32,11 +32,14 @@ impl Table {
         self.depths[self.index(sorted(stacks))] - 1
     }
 
+    pub(super) fn best_move(&self, board: Board) -> Option<Move> {
+        let distance = self.distance(board);
+        board.legal_moves(Rules::Classic).find(|&step| self.distance(board.after(step)) < distance)
+    }
+
     pub(super) fn way_from(&self, mut board: Board) -> Arc<[Move]> {
         iter::from_fn(|| {
-            let distance = self.distance(board);
-            let step = (board.legal_moves(Rules::Classic))
-                .find(|&step| self.distance(board.after(step)) < distance)?;
+            let step = self.best_move(board)?;
             board.carry(step);
             Some(step)
         })

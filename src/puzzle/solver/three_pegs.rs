@@ -4,32 +4,48 @@
 //! waiting on the third peg, or, where that way is closed, stops on the third peg while the
 //! rest cross over. That one case is all that sets the adjacent and cyclic rules apart.
 
+use std::mem;
+
 use crate::puzzle::{Board, MAX_PLATES, Move, Peg, Plate, Rules};
 
-/// The moves that carry a tower, by its height, its peg and its target.
-type TowerCosts = [[[u128; 3]; 3]; MAX_PLATES as usize + 1];
+/// What it takes to bring a plate from one peg to another, with the smaller plates after it.
+#[derive(Clone, Copy)]
+struct Trip {
+    /// The moves from the plate's first one on. They are 0 if it is there already.
+    moves: u128,
+    /// Where the smaller plates must be before it can leave.
+    rest_wait_on: Peg,
+}
 
-static CLASSIC: TowerCosts = tower_costs(Rules::Classic);
-static ADJACENT: TowerCosts = tower_costs(Rules::Adjacent);
-static CYCLIC: TowerCosts = tower_costs(Rules::Cyclic);
+/// By the plate (from 0), its peg and its target.
+type Trips = [[[Trip; 3]; 3]; MAX_PLATES as usize];
 
-const fn tower_costs(rules: Rules) -> TowerCosts {
-    use Peg as P;
-    let ways = [(P::A, P::B), (P::A, P::C), (P::B, P::A), (P::B, P::C), (P::C, P::A), (P::C, P::B)];
-    let mut costs = [[[0; 3]; 3]; _];
-    let mut entry = ways.len();
-    while entry < ways.len() * (MAX_PLATES as usize + 1) {
-        let (height, (from, to)) = (entry / ways.len(), ways[entry % ways.len()]);
-        let (f, t, other) = (from.index(), to.index(), from.third(to).index());
-        let rest: [[u128; 3]; 3] = costs[height - 1];
-        costs[height][f][t] = if rules.allow(from, to) {
-            rest[f][other] + 1 + rest[other][t]
+static CLASSIC: Trips = trips(Rules::Classic);
+static ADJACENT: Trips = trips(Rules::Adjacent);
+static CYCLIC: Trips = trips(Rules::Cyclic);
+
+const fn trips(rules: Rules) -> Trips {
+    const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
+    let mut trips = [[[Trip { moves: 0, rest_wait_on: Peg::A }; 3]; 3]; _];
+    // The moves that carry a whole tower of each height, by its peg and its target.
+    let mut towers: [[[u128; 3]; 3]; MAX_PLATES as usize + 1] = [[[0; 3]; 3]; _];
+    let mut entry = 0;
+    while entry < MAX_PLATES as usize * 9 {
+        let (smaller, from, to) = (entry / 9, entry / 3 % 3, entry % 3);
+        let rest = towers[smaller];
+        let trip = if from == to {
+            Trip { moves: 0, rest_wait_on: PEGS[to] }
+        } else if rules.allow(PEGS[from], PEGS[to]) {
+            let other = PEGS[from].third(PEGS[to]);
+            Trip { moves: 1 + rest[other.index()][to], rest_wait_on: other }
         } else {
-            rest[f][t] + 1 + rest[t][f] + 1 + rest[f][t]
+            Trip { moves: 1 + rest[to][from] + 1 + rest[from][to], rest_wait_on: PEGS[to] }
         };
+        trips[smaller][from][to] = trip;
+        towers[smaller + 1][from][to] = rest[from][trip.rest_wait_on.index()] + trip.moves;
         entry += 1;
     }
-    costs
+    trips
 }
 
 /// A part of a solution.
@@ -72,17 +88,24 @@ impl ThreePegs {
     }
 
     pub(super) fn distance(self, board: Board) -> u128 {
+        self.trips_from(board).map(|(_, _, _, trip)| trip.moves).sum()
+    }
+
+    /// The smallest plate that is off its target has nothing in its way.
+    pub(super) fn best_move(self, board: Board) -> Option<Move> {
+        let (plate, peg, target, _) =
+            self.trips_from(board).filter(|(_, peg, target, _)| peg != target).last()?;
+        Some(self.legs(plate, peg, target).0.step)
+    }
+
+    /// Each plate from the largest, with its peg, its target and the trip between them.
+    fn trips_from(self, board: Board) -> impl Iterator<Item = (Plate, Peg, Peg, Trip)> {
         let mut target = self.goal;
-        let mut distance = 0;
-        for plate in board.plates().rev() {
+        board.plates().rev().map(move |plate| {
             let peg = board.peg_of(plate);
-            if peg != target {
-                let (first, second) = self.legs(plate, peg, target);
-                distance += self.cost(first) + second.map_or(0, |leg| self.cost(leg));
-                target = first.rest_from;
-            }
-        }
-        distance
+            let trip = self.trip(plate, peg, target);
+            (plate, peg, mem::replace(&mut target, trip.rest_wait_on), trip)
+        })
     }
 
     /// The position after `played` of the `length` moves that solve `start`.
@@ -107,7 +130,8 @@ impl ThreePegs {
             }
             let (first, second) = self.legs(plate, peg, target);
             for leg in second.into_iter().chain([first]) {
-                let cost = self.cost(leg);
+                // A leg alone is a trip along a way that is open.
+                let cost = self.trip(plate, leg.step.from(), leg.step.to()).moves;
                 if remaining < cost {
                     (tower, target) = (Some(leg.rest_from), leg.rest_to);
                     return leg.step.to();
@@ -142,13 +166,12 @@ impl ThreePegs {
         }
     }
 
-    fn cost(self, leg: Leg) -> u128 {
-        let costs = match self.rules {
+    fn trip(self, plate: Plate, from: Peg, to: Peg) -> Trip {
+        let trips = match self.rules {
             Rules::Classic => &CLASSIC,
             Rules::Adjacent => &ADJACENT,
             Rules::Cyclic => &CYCLIC,
         };
-        let height = usize::from(leg.step.plate().number() - 1);
-        1 + costs[height][leg.rest_from.index()][leg.rest_to.index()]
+        trips[usize::from(plate.number() - 1)][from.index()][to.index()]
     }
 }

@@ -6,7 +6,7 @@ use super::map_drawing::Chart;
 use crate::{
     app::{
         Phase,
-        canvas::{Easel, Layer},
+        canvas::{Easel, Layer, Sketch},
         preferences::Preferences,
         screen::Form,
         theme::{Paint, Theme},
@@ -15,7 +15,7 @@ use crate::{
         window::world_rect,
     },
     learn::map::{LOCAL_PLATES, Point, Triangle},
-    puzzle::{Board, Peg, Puzzle, Rules},
+    puzzle::{Board, MIN_PEGS, Peg, Puzzle, Rules},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,42 +66,14 @@ pub(super) fn build(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
     });
 }
 
-/// One part of the drawing, and what it was drawn from.
-struct Part<K>(Option<(Entity, K)>);
-
-impl<K> Default for Part<K> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<K: PartialEq> Part<K> {
-    /// Draws it again only if `key` has changed. With no key it is removed.
-    fn update(
-        &mut self,
-        commands: &mut Commands,
-        key: Option<K>,
-        draw: impl FnOnce(&mut EntityCommands),
-    ) {
-        if let Some((entity, _)) = self.0.take_if(|(_, drawn)| Some(&*drawn) != key.as_ref()) {
-            commands.entity(entity).despawn();
-        }
-        if let (None, Some(key)) = (&self.0, key) {
-            let mut entity = commands.spawn(Name::new("Map"));
-            draw(&mut entity);
-            self.0 = Some((entity.id(), key));
-        }
-    }
-}
-
 type Frame = (Rect, &'static Theme, Puzzle);
 
 /// The parts change at different rates: at top speed the marks do so every frame.
 #[derive(Default)]
 struct Parts {
-    graph: Part<(Frame, Option<[Point; 2]>)>,
-    letters: Part<(Frame, [Point; 2])>,
-    marks: Part<(Frame, Board, u128)>,
+    graph: Sketch<(Frame, Option<[Point; 2]>)>,
+    letters: Sketch<(Frame, [Point; 2])>,
+    marks: Sketch<(Frame, Board, u128)>,
 }
 
 fn draw_map(
@@ -113,12 +85,11 @@ fn draw_map(
     mut commands: Commands,
 ) {
     let rect = areas.single().ok().map(|(node, transform)| world_rect(&window, node, transform));
-    let Some(rect) = rect
-        .filter(|rect| !rect.is_empty() && game.puzzle().peg_count() == crate::puzzle::MIN_PEGS)
+    let Some(rect) = rect.filter(|rect| !rect.is_empty() && game.puzzle().peg_count() == MIN_PEGS)
     else {
-        parts.graph.update(&mut commands, None, |_| {});
-        parts.letters.update(&mut commands, None, |_| {});
-        return parts.marks.update(&mut commands, None, |_| {});
+        parts.graph.update(&mut commands, None, |_, _| {});
+        parts.letters.update(&mut commands, None, |_, _| {});
+        return parts.marks.update(&mut commands, None, |_, _| {});
     };
     let triangle = Triangle::around(game.board());
     let chart = Chart::new(rect, scale.0, preferences.colours(), triangle);
@@ -130,13 +101,17 @@ fn draw_map(
     parts.graph.update(
         &mut commands,
         Some((frame, (rules != Rules::Classic).then_some(way_up))),
-        |entity| {
+        |_, entity| {
             let canvas = chart.graph(easel.canvas(), rules);
-            entity.insert((easel.drawing(canvas), Layer::Map.at(Vec2::ZERO)));
+            entity.insert((easel.drawing(canvas), Layer::Map.at(Vec2::ZERO), Name::new("Map")));
         },
     );
-    parts.letters.update(&mut commands, Some((frame, way_up)), |entity| {
-        entity.insert((Layer::MapMarks.at(Vec2::ZERO), Visibility::default()));
+    parts.letters.update(&mut commands, Some((frame, way_up)), |_, entity| {
+        entity.insert((
+            Layer::MapMarks.at(Vec2::ZERO),
+            Visibility::default(),
+            Name::new("Map letters"),
+        ));
         for (peg, place) in chart.corner_letters() {
             let ink = TextColor(preferences.colours().dim_text);
             entity.with_child((
@@ -147,8 +122,12 @@ fn draw_map(
             ));
         }
     });
-    parts.marks.update(&mut commands, Some((frame, game.board(), game.cursor())), |entity| {
+    parts.marks.update(&mut commands, Some((frame, game.board(), game.cursor())), |_, entity| {
         let canvas = chart.marks(easel.canvas(), &game);
-        entity.insert((easel.drawing(canvas), Layer::MapMarks.at(Vec2::ZERO)));
+        entity.insert((
+            easel.drawing(canvas),
+            Layer::MapMarks.at(Vec2::ZERO),
+            Name::new("Map marks"),
+        ));
     });
 }

@@ -10,21 +10,15 @@ use bevy::prelude::*;
 
 pub use lesson::Lesson;
 
-use super::{
-    controls::{Label, Solid},
-    widgets::*,
-};
+use super::{backing::Backed, controls::Label, widgets::*};
 use crate::{
     app::{
         Phase,
-        canvas::{Easel, Layer, outline},
-        preferences::Preferences,
         request::{GameRequest, LearnRequest, Request},
         rest::Wake,
         screen::Form,
-        theme::{Paint, Theme},
+        theme::Paint,
         validation::OnScreen,
-        window::world_rect,
     },
     learn::is_textbook,
     puzzle::{MIN_PEGS, Puzzle},
@@ -34,7 +28,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Learn>();
     app.add_observer(open_and_switch);
     app.add_systems(Update, (build_frame, build_tab).chain().in_set(Phase::Derive));
-    app.add_systems(Update, draw_backing.in_set(Phase::Show));
     app.add_plugins((lesson::plugin, map::plugin));
 }
 
@@ -71,14 +64,11 @@ impl Learn {
 
 /// Where the game screen keeps a place for the panel.
 #[derive(Component)]
-#[require(Solid, Label("Learn panel".to_owned()))]
+#[require(Backed::Panel, Label("Learn panel".to_owned()))]
 pub(super) struct PanelSlot;
 
 #[derive(Component)]
 struct TabBody;
-
-#[derive(Component)]
-struct Backing;
 
 fn open_and_switch(request: On<Request>, mut learn: ResMut<Learn>, mut commands: Commands) {
     match *request {
@@ -174,38 +164,5 @@ fn why_not(tab: Tab, puzzle: &Puzzle) -> Option<&'static str> {
             Some("The counter works only from a tower, under the classic rules on three pegs.")
         }
         _ => None,
-    }
-}
-
-/// The map is a mesh, and the UI is drawn over every mesh. So the panel's ground is one too.
-fn draw_backing(
-    window: Single<&Window>,
-    slots: Query<(&ComputedNode, &UiGlobalTransform), With<PanelSlot>>,
-    (learn, preferences, scale): (Res<Learn>, Res<Preferences>, Res<UiScale>),
-    old: Query<Entity, With<Backing>>,
-    mut drawn: Local<Option<(Rect, &'static Theme)>>,
-    mut easel: Easel,
-    mut commands: Commands,
-) {
-    let rect = slots
-        .single()
-        .ok()
-        .filter(|_| learn.is_open)
-        .map(|(node, transform)| world_rect(&window, node, transform));
-    let wanted = rect.filter(|rect| !rect.is_empty()).map(|rect| (rect, preferences.colours()));
-    if std::mem::replace(&mut *drawn, wanted) == wanted {
-        return;
-    }
-    old.iter().for_each(|backing| commands.entity(backing).despawn());
-    if let Some((rect, theme)) = wanted {
-        let mut canvas = easel.canvas();
-        canvas.rounded(rect, 14.0 * scale.0, theme.panel);
-        canvas.stroke(&outline(rect, 14.0 * scale.0), scale.0, theme.panel_edge);
-        commands.spawn((
-            Name::new("Learn panel's ground"),
-            Backing,
-            easel.drawing(canvas),
-            Layer::Panel.at(Vec2::ZERO),
-        ));
     }
 }
