@@ -33,7 +33,16 @@ pub fn grouped(number: u128) -> String {
 /// `1 move`, `1,023 moves`.
 pub fn counted(number: impl Into<u128>, noun: &str) -> String {
     let number = number.into();
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    format!("{} {noun}{}", grouped(number), plural(number))
+}
+
+/// As [`counted`], but with a [`brief`] number.
+pub fn briefly_counted(number: u128, noun: &str) -> String {
+    format!("{} {noun}{}", brief(number), plural(number))
+}
+
+fn plural(number: u128) -> &'static str {
+    if number == 1 { "" } else { "s" }
 }
 
 /// In full below ten million, and from there like `18.4 quintillion`.
@@ -102,6 +111,7 @@ mod tests {
         assert_eq!(grouped(1_048_575), "1,048,575");
         assert_eq!(counted(1u8, "move"), "1 move");
         assert_eq!(counted(1023u32, "move"), "1,023 moves");
+        assert_eq!(briefly_counted(1 << 40, "move"), "1.1 trillion moves");
         assert_eq!(brief(9_999_999), "9,999,999");
         assert_eq!(brief(999_999_999), "1 billion");
         assert_eq!(brief(u64::MAX.into()), "18.4 quintillion");

@@ -11,7 +11,10 @@ use std::{
 
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor},
+    },
     window::{RequestRedraw, WindowEvent},
 };
 
@@ -86,9 +89,16 @@ fn watch_pipelines(
     renderer: Res<Renderer>,
     mut known: Local<usize>,
 ) {
-    let count = pipelines.pipelines().count();
-    let is_compiling =
-        mem::replace(&mut *known, count) != count || pipelines.waiting_pipelines().next().is_some();
+    // The game has no use for Bevy's compute pipelines, and on WebGL2 one of them waits for ever.
+    let drawing = || {
+        pipelines.pipelines().filter(|pipeline| {
+            matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+        })
+    };
+    let count = drawing().count();
+    let is_compiling = mem::replace(&mut *known, count) != count
+        || count == 0
+        || drawing().any(|pipeline| !matches!(pipeline.state, CachedPipelineState::Ok(_)));
     renderer.is_compiling.store(is_compiling, Ordering::Relaxed);
 }
 

@@ -105,6 +105,10 @@ impl Game {
             None | Some(0) => return Err(self.why_no_further()),
             Some(upcoming) => upcoming.min(count),
         };
+        // With nothing of the player's to walk back into, the solver too gets a new clock.
+        if self.cursor == 0 && !self.has_unfinished_work() {
+            self.attempt.note_played_move(0);
+        }
         if let (None, Some(planner)) = (self.followed_list(), &self.planner) {
             let solution = planner.solve(self.board);
             let shared = self.history.agreement(self.cursor, &solution, count);
@@ -112,9 +116,7 @@ impl Game {
                 self.history.truncate(self.cursor + shared);
                 self.history.extend(planner, count - shared);
             }
-            if self.cursor == 0 {
-                self.attempt.note_played_move(0);
-            }
+
             self.note_help();
         }
         Ok(self.place_cursor(self.cursor + count))
@@ -133,9 +135,9 @@ impl Game {
     }
 
     fn restart(&mut self) -> Motion {
+        self.attempt.note_restart(self.cursor);
         self.rejoin_list();
         self.place_cursor(0);
-        self.attempt.note_restart();
         Motion::Jump
     }
 

@@ -19,9 +19,9 @@ pub(super) struct NextAttempt {
 }
 
 impl Attempt {
-    pub(super) fn note_restart(&mut self) {
+    pub(super) fn note_restart(&mut self, cursor: u128) {
         // With no move made there is no attempt to end, and a hint must not be wiped.
-        if self.begun {
+        if self.has_begun(cursor) {
             self.next = Some(NextAttempt::default());
         }
     }

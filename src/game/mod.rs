@@ -18,7 +18,7 @@ pub use replay::Replay;
 
 use crate::puzzle::{Board, Move, Planner, Puzzle};
 use attempt::Attempt;
-use history::History;
+use history::{History, Mover, Moves};
 
 #[derive(Debug, Clone)]
 pub struct Game {
@@ -61,6 +61,18 @@ impl Game {
 
     pub fn is_solved(&self) -> bool {
         self.puzzle.is_solved(self.board)
+    }
+
+    /// Solved, and by playing: a seek to the end is no win.
+    pub fn is_won(&self) -> bool {
+        self.is_solved() && self.attempt.won
+    }
+
+    /// Whether the history has moves by hand that have not yet led to a win.
+    pub fn has_unfinished_work(&self) -> bool {
+        let has_moves_by_hand =
+            self.history.stretches().any(|moves| matches!(moves, Moves::Listed(Mover::Player, _)));
+        has_moves_by_hand && !self.attempt.won && self.replay.is_none()
     }
 
     pub fn planner(&self) -> Option<&Planner> {

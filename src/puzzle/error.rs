@@ -38,7 +38,7 @@ pub enum IllegalMove {
         below: Plate,
     },
     /// The rules close the way between these pegs.
-    #[error("The {rules} rule forbids {from} to {to}: {}", rules.summary())]
+    #[error("The {rules} rule says: {}", rules.summary())]
     #[non_exhaustive]
     ClosedWay {
         /// The rules in force.

@@ -117,7 +117,15 @@ fn a_hint_is_the_best_move_from_here_and_the_card_says_that_there_was_help() {
 #[test]
 fn the_card_offers_again_and_can_be_dismissed_and_a_seek_brings_none() {
     let mut player = Player::new("--plates 1");
-    player.keys("1 3").wait(1.0).sees("Perfect!").click("Again").rests_at("1//");
+    player
+        .keys("1 3")
+        .wait(1.0)
+        .sees("Perfect!")
+        .keys("u 1 3")
+        .wait(1.0)
+        .sees("first win counts")
+        .click("Again")
+        .rests_at("1//");
     player.keys("End").wait(1.0).does_not_see("Again");
     player.keys("Left n").wait(1.0).sees("Again").keys("Esc").does_not_see("Again").rests_at("//1");
 }

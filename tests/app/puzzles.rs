@@ -23,7 +23,7 @@ fn a_refusal_names_the_rule_and_undo_runs_against_it() {
     let mut player = Player::new("--plates 2 --rules cyclic");
     player
         .keys("1 3")
-        .sees("The cyclic rule forbids A to C")
+        .sees("The cyclic rule says: only A to B")
         .keys("1 2")
         .rests_at("2/1/")
         .keys("u")

@@ -117,6 +117,17 @@ fn neither_watching_nor_a_slip_replaces_the_saved_game() {
 }
 
 #[test]
+fn a_slip_onto_end_and_solve_loses_nothing() {
+    let disk = Disk::new();
+    disk.start("--plates 3")
+        .keys("1 2 1 3 End Space")
+        .wait(2.0)
+        .sees("The puzzle is solved")
+        .pause_for_the_disk();
+    disk.start("").click("Continue").keys("Home Right Right").rests_at("3/1/2");
+}
+
+#[test]
 fn a_won_game_is_not_offered_and_its_record_shows_everywhere() {
     let disk = Disk::new();
     let mut player = disk.start("");

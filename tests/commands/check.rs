@@ -70,7 +70,7 @@ fn every_move_that_brings_the_goal_no_nearer_is_wasted() {
 #[test]
 fn a_move_is_illegal_by_the_puzzles_own_rules() {
     for (arguments, list, line, reason) in [
-        ("--rules cyclic", "A B\nB A", 2, "cyclic rule forbids B to A"),
+        ("--rules cyclic", "A B\nB A", 2, "cyclic rule says: only A to B"),
         ("--pegs 4", "A D\n\nD E", 3, "no peg E"),
         ("", "A B\r\rB B", 3, "begins and ends"),
         ("--plates 1", "A C\nA B", 2, "A is empty"),

@@ -20,7 +20,7 @@ fn a_refusal_says_why() {
     assert_eq!(refusal(1, Peg::A, Peg::A, Rules::Classic), "The move begins and ends on peg A");
     assert_eq!(
         refusal(1, Peg::A, Peg::C, Rules::Adjacent),
-        "The adjacent rule forbids A to C: never between A and C"
+        "The adjacent rule says: never between A and C"
     );
 }
 

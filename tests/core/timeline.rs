@@ -55,6 +55,10 @@ fn restart_loses_nothing_until_a_move_by_hand() {
     play(&mut slipped, "CB");
     assert_eq!((slipped.cursor(), slipped.clock().as_secs()), (3, 9));
 
+    let mut nudged = game.clone();
+    act(&mut nudged, &[Action::Advance(1), Action::Redo]);
+    assert_eq!((nudged.cursor(), nudged.clock().as_secs()), (2, 9));
+
     play(&mut game, "AC");
     assert_eq!((game.can_redo(), game.clock(), game.clock_runs()), (false, Duration::ZERO, true));
 }
@@ -77,6 +81,7 @@ fn help_between_restart_and_the_first_move_counts_for_the_new_attempt() {
 
     let mut hinted = game.clone();
     hinted.hint().unwrap();
+    act(&mut hinted, &[Action::Restart]);
     assert!(play(&mut hinted, "AB AC BC").result.is_none());
 
     act(&mut game, &[Action::Redo, Action::Undo]);

@@ -125,6 +125,18 @@ test("the address takes the flags, a pasted list replays, and shortcuts stay the
   assert.deepEqual(await page.evaluate(() => claimed), ["End"]);
 });
 
+test("at rest it draws nothing, and a running clock still wakes it", async (t) => {
+  const prepare = () => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => ((window.lastFrame = performance.now()), request(draw));
+  };
+  const page = await visit(t, "?plates=3", { prepare });
+  await loaded(page);
+  await page.waitForFunction(() => performance.now() - lastFrame > 2000, null, { polling: 200 });
+  await drag(page, 0, 2);
+  await page.waitForFunction(() => JSON.parse(localStorage["towers-of-hanoi/game.json"] ?? "{}").clock_ms >= 5000, null, { polling: 200 });
+});
+
 test("without WebGL2 a sentence says so", async (t) => {
   const page = await visit(t, "", { prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) });
   await page.getByText("needs WebGL2").waitFor();

@@ -91,9 +91,15 @@ fn spawn_base(
             true => (format!("{peg}★"), 1.8, theme.goal_on_wood),
             false => (peg.to_string(), 0.8, theme.on_wood),
         };
+        let foot = Vec2::new(layout.peg_x(peg), base.center().y).round();
+        if layout.column_width < size * 4.4 {
+            // There is no room for the key.
+            entity.with_child(inscription(name, size, colour, foot));
+            continue;
+        }
         let (key_width, gap, name_width) = (size * 1.45, size * 0.5, size * letters);
-        let left = layout.peg_x(peg) - (key_width + gap + name_width) / 2.0;
-        let key = Vec2::new(left + key_width / 2.0, base.center().y).round();
+        let left = foot.x - (key_width + gap + name_width) / 2.0;
+        let key = foot.with_x((left + key_width / 2.0).round());
         let cap = Rect::from_center_size(key, Vec2::splat(key_width));
         canvas.stroke(&outline(cap, size * 0.28), layout.unit, theme.on_wood.with_alpha(0.55));
         entity.with_child(inscription((peg.index() + 1).to_string(), size, theme.on_wood, key));

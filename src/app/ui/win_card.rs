@@ -18,10 +18,10 @@ use crate::{
         rest::Wake,
         screen::Form,
         theme::Paint,
-        validation::{BestResults, OnScreen, Win, one_more_plate},
+        validation::{BestResults, OnScreen, Standing, Win, one_more_plate},
     },
     game::{Bests, Game, Record},
-    words::{brief, clock, counted, grouped},
+    words::{brief, briefly_counted, clock, grouped},
 };
 
 /// The card waits for the last plate to land.
@@ -46,7 +46,7 @@ fn show_card(
         cards.iter().for_each(|card| commands.entity(card).despawn());
         *due = win.0.map(|_| time.elapsed() + DELAY);
     }
-    let (Some(at), Some(bests)) = (*due, win.0) else { return };
+    let (Some(at), Some(standing)) = (*due, win.0) else { return };
     if time.elapsed() < at {
         return wake.after(at - time.elapsed());
     }
@@ -64,10 +64,10 @@ fn show_card(
             TabGroup::new(-1),
             Pickable::IGNORE,
         ))
-        .with_children(|ui| card(ui, *form, &game, bests, records.get(game.puzzle())));
+        .with_children(|ui| card(ui, *form, &game, standing, records.get(game.puzzle())));
 }
 
-fn card(ui: &mut Builder, form: Form, game: &Game, bests: Bests, record: Option<Record>) {
+fn card(ui: &mut Builder, form: Form, game: &Game, standing: Standing, record: Option<Record>) {
     let is_own_work = !game.is_helped() && !game.is_replay();
     let is_perfect = Some(game.cursor()) == game.minimum();
     let heading = match game.followed_list() {
@@ -89,7 +89,20 @@ fn card(ui: &mut Builder, form: Form, game: &Game, bests: Bests, record: Option<
                 text(verdict(game, is_perfect), regular(form.body()), Paint::DimText),
                 centred(),
             ));
-            record_line(ui, form, bests, record);
+            match standing {
+                Standing::Counted(bests) => record_line(ui, form, bests, record),
+                Standing::NotCounted if is_own_work => {
+                    ui.spawn((
+                        text(
+                            "Only an attempt's first win counts for a record.",
+                            regular(form.small()),
+                            Paint::DimText,
+                        ),
+                        centred(),
+                    ));
+                }
+                Standing::NotCounted => record_line(ui, form, Bests::default(), record),
+            }
             buttons(ui, form, game);
             let corner = Node {
                 position_type: PositionType::Absolute,
@@ -108,7 +121,7 @@ fn card(ui: &mut Builder, form: Form, game: &Game, bests: Bests, record: Option<
 }
 
 fn result(game: &Game) -> String {
-    let moves = counted(game.cursor(), "move");
+    let moves = briefly_counted(game.cursor(), "move");
     if game.is_replay() { moves } else { format!("{moves} in {}", clock(game.clock())) }
 }
 

@@ -61,9 +61,17 @@ pub enum Remark {
     Refusal(Refusal),
 }
 
-/// While the win card is up: the records that the win set.
-#[derive(Resource, Debug, Default, PartialEq)]
-pub struct Win(pub Option<Bests>);
+/// Set while the win card is up.
+#[derive(Resource, Debug, Default)]
+pub struct Win(pub Option<Standing>);
+
+/// What a win did to the records.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Standing {
+    Counted(Bests),
+    /// It was helped, a replay, or the attempt's second.
+    NotCounted,
+}
 
 /// What came of a request, for the plates, sound and screen reader to follow.
 #[derive(Message, Debug, Clone)]
@@ -184,7 +192,7 @@ impl Referee<'_> {
         let bests =
             change.result.map(|result| self.records.0.offer(self.on_screen.puzzle(), result));
         self.unsaved.records |= bests.is_some_and(|bests| bests != Bests::default());
-        self.win.0 = Some(bests.unwrap_or_default());
+        self.win.0 = Some(bests.map_or(Standing::NotCounted, Standing::Counted));
     }
 
     fn refuse(&mut self, why: Refusal, tried: Option<Move>) {
@@ -222,6 +230,10 @@ impl Referee<'_> {
         let is_over = self.on_screen.is_solved()
             && self.on_screen.upcoming_count() == Some(0)
             && !has_illegal_move;
+        // Solving again from the start would cut off the player's own moves.
+        if is_over && self.on_screen.has_unfinished_work() {
+            return self.refuse(Refusal::Solved, None);
+        }
         if is_over {
             self.apply(if self.on_screen.is_replay() { Action::Seek(0) } else { Action::Restart });
         }

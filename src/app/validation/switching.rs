@@ -47,20 +47,14 @@ impl Shelf {
 
     /// The game that Continue would resume.
     pub fn offer(&self) -> Option<&Game> {
-        [&self.kept, &self.watched].into_iter().flatten().find(|game| is_unfinished(game))
+        [&self.kept, &self.watched].into_iter().flatten().find(|game| !game.is_won())
     }
 
     fn take_offer(&mut self) -> Option<OnScreen> {
-        let kept = self
-            .kept
-            .take_if(|game| is_unfinished(game))
-            .map(|game| OnScreen { game, is_kept: true });
-        kept.or_else(|| self.watched.take_if(|game| is_unfinished(game)).map(OnScreen::from))
+        let kept =
+            self.kept.take_if(|game| !game.is_won()).map(|game| OnScreen { game, is_kept: true });
+        kept.or_else(|| self.watched.take_if(|game| !game.is_won()).map(OnScreen::from))
     }
-}
-
-fn is_unfinished(game: &Game) -> bool {
-    !game.is_solved()
 }
 
 impl From<Game> for OnScreen {

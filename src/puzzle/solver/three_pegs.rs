@@ -13,6 +13,8 @@ use crate::puzzle::{Board, MAX_PLATES, Move, Peg, Plate, Rules};
 struct Trip {
     /// The moves from the plate's first one on. They are 0 if it is there already.
     moves: u128,
+    /// Those of them that belong to its second leg, where a closed way makes it take two.
+    second_leg: u128,
     /// Where the smaller plates must be before it can leave.
     rest_wait_on: Peg,
 }
@@ -26,7 +28,7 @@ static CYCLIC: Trips = trips(Rules::Cyclic);
 
 const fn trips(rules: Rules) -> Trips {
     const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
-    let mut trips = [[[Trip { moves: 0, rest_wait_on: Peg::A }; 3]; 3]; _];
+    let mut trips = [[[Trip { moves: 0, second_leg: 0, rest_wait_on: Peg::A }; 3]; 3]; _];
     // The moves that carry a whole tower of each height, by its peg and its target.
     let mut towers: [[[u128; 3]; 3]; MAX_PLATES as usize + 1] = [[[0; 3]; 3]; _];
     let mut entry = 0;
@@ -34,12 +36,13 @@ const fn trips(rules: Rules) -> Trips {
         let (smaller, from, to) = (entry / 9, entry / 3 % 3, entry % 3);
         let rest = towers[smaller];
         let trip = if from == to {
-            Trip { moves: 0, rest_wait_on: PEGS[to] }
+            Trip { moves: 0, second_leg: 0, rest_wait_on: PEGS[to] }
         } else if rules.allow(PEGS[from], PEGS[to]) {
             let other = PEGS[from].third(PEGS[to]);
-            Trip { moves: 1 + rest[other.index()][to], rest_wait_on: other }
+            Trip { moves: 1 + rest[other.index()][to], second_leg: 0, rest_wait_on: other }
         } else {
-            Trip { moves: 1 + rest[to][from] + 1 + rest[from][to], rest_wait_on: PEGS[to] }
+            let second_leg = 1 + rest[from][to];
+            Trip { moves: 1 + rest[to][from] + second_leg, second_leg, rest_wait_on: PEGS[to] }
         };
         trips[smaller][from][to] = trip;
         towers[smaller + 1][from][to] = rest[from][trip.rest_wait_on.index()] + trip.moves;
@@ -129,9 +132,10 @@ impl ThreePegs {
                 return peg;
             }
             let (first, second) = self.legs(plate, peg, target);
-            for leg in second.into_iter().chain([first]) {
-                // A leg alone is a trip along a way that is open.
-                let cost = self.trip(plate, leg.step.from(), leg.step.to()).moves;
+            let Trip { moves, second_leg, .. } = self.trip(plate, peg, target);
+            for (leg, cost) in
+                second.map(|leg| (leg, second_leg)).into_iter().chain([(first, moves - second_leg)])
+            {
                 if remaining < cost {
                     (tower, target) = (Some(leg.rest_from), leg.rest_to);
                     return leg.step.to();

@@ -68,8 +68,9 @@ pub(super) fn build(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
 }
 
 fn which_bit(place: IdealPlace) -> String {
-    let last =
-        place.last_plate().map(|plate| format!("Bit {plate} turned on, so plate {plate} moved."));
+    let last = place
+        .last_plate()
+        .map(|plate| format!("Bit {plate} turned on, so that move is plate {plate}'s."));
     let next = place
         .next_plate()
         .map(|plate| format!("Bit {plate} turns on next, so plate {plate} moves."));

@@ -107,7 +107,7 @@ fn calls(ui: &mut Builder, form: Form) {
     if form == Form::Wide {
         let heading = |view: &View| {
             (if view.lesson.line.is_some() {
-                "Calls in progress"
+                "Calls in progress. The lit one is the one to finish."
             } else {
                 "Every call has returned"
             })
