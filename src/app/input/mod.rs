@@ -3,6 +3,7 @@
 mod focus;
 mod keyboard;
 mod picking;
+mod targets;
 
 use bevy::{
     input::{ButtonState, keyboard::KeyboardInput, touch::TouchPhase},

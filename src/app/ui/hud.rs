@@ -77,13 +77,7 @@ fn top_bar(ui: &mut Builder, form: Form) {
                 words("Learn", Request::Learn(LearnRequest::Toggle)),
                 selected_if(|view: &View| view.learn.is_open()),
             ));
-            ui.spawn(icon_button(height, Icon::Maximize, "Full screen", Request::FullScreen));
-            ui.spawn(icon_button(
-                height,
-                Icon::CircleQuestionMark,
-                "Help",
-                Request::Show(Page::Help),
-            ));
+            full_screen_and_help(ui, height);
             ui.spawn(icon_button(height, Icon::Ellipsis, "More", Request::Show(Page::More)));
         });
     });

@@ -261,13 +261,7 @@ fn page_buttons(ui: &mut Builder, form: Form) {
                     Request::Show(page),
                 ));
             }
-            ui.spawn(icon_button(height, Icon::Maximize, "Full screen", Request::FullScreen));
-            ui.spawn(icon_button(
-                height,
-                Icon::CircleQuestionMark,
-                "Help",
-                Request::Show(Page::Help),
-            ));
+            full_screen_and_help(ui, height);
         },
     );
 }

@@ -5,7 +5,7 @@ use crate::{
     app::{theme::Paint, validation::Remark},
     game::{Game, Refusal, Replay},
     puzzle::{MIN_PEGS, Move, Peg, Plate},
-    words::{brief, counted, grouped, span},
+    words::{brief, briefly_counted, counted, grouped, span},
 };
 
 /// What is happening now, and the colour to say it in.
@@ -52,11 +52,9 @@ pub(super) fn progress(view: &View) -> String {
 }
 
 pub fn hint_text(best: Move, game: &Game) -> String {
-    let remaining = match game.remaining().unwrap_or(0) {
-        1 => "1 move remains".to_owned(),
-        moves => format!("{} moves remain", brief(moves)),
-    };
-    format!("{best}  ·  {remaining}")
+    let remaining = game.remaining().unwrap_or(0);
+    let verb = if remaining == 1 { "remains" } else { "remain" };
+    format!("{best}  ·  {} {verb}", briefly_counted(remaining, "move"))
 }
 
 fn describe(step: Move, game: &Game) -> String {

@@ -17,7 +17,11 @@ use super::{
     live::{Source, View, named, says, selected_if},
     style::{Edge, Fill, Ink, Look},
 };
-use crate::app::{request::Request, screen::Form, theme::Paint};
+use crate::app::{
+    request::Request,
+    screen::{Form, Page},
+    theme::Paint,
+};
 
 /// Text sizes. Each costs an atlas, so there are few.
 pub(super) const TINY: f32 = 12.0;
@@ -209,6 +213,12 @@ pub(super) fn icon_button(
         Label(name.to_owned()),
         children![icon(picture, LARGE)],
     )
+}
+
+/// The two buttons that every screen has.
+pub(super) fn full_screen_and_help(ui: &mut Builder, side: f32) {
+    ui.spawn(icon_button(side, Icon::Maximize, "Full screen", Request::FullScreen));
+    ui.spawn(icon_button(side, Icon::CircleQuestionMark, "Help", Request::Show(Page::Help)));
 }
 
 /// A row of options, of which `chosen` says which one is selected.

@@ -2,6 +2,7 @@
 
 mod clock;
 mod hand;
+mod outcome;
 mod switching;
 
 use std::time::Duration;
@@ -10,6 +11,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use clock::WindowHasFocus;
 pub use hand::Hand;
+pub use outcome::{Happening, Outcome, Remark, Standing, Win};
 pub(super) use switching::open_first_screen;
 pub use switching::{Begin, Shelf, ShowPreview, one_more_plate};
 
@@ -21,8 +23,8 @@ use super::{
     ui::Learn,
 };
 use crate::{
-    game::{Action, Bests, Change, Game, Motion, Records, Refusal},
-    puzzle::{Board, Move, Peg, Planner, Plate, Puzzle},
+    game::{Action, Bests, Change, Game, Records, Refusal},
+    puzzle::{Move, Planner, Puzzle},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,50 +53,6 @@ impl OnScreen {
 
 #[derive(Resource, Debug, Deref)]
 pub struct BestResults(pub Records);
-
-/// What the game has to say, until the next change.
-#[derive(Resource, Debug, Default)]
-pub enum Remark {
-    #[default]
-    None,
-    Hint(Move),
-    Refusal(Refusal),
-}
-
-/// Set while the win card is up.
-#[derive(Resource, Debug, Default)]
-pub struct Win(pub Option<Standing>);
-
-/// What a win did to the records.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Standing {
-    Counted(Bests),
-    /// It was helped, a replay, or the attempt's second.
-    NotCounted,
-}
-
-/// What came of a request, for the plates, sound and screen reader to follow.
-#[derive(Message, Debug, Clone)]
-pub struct Outcome {
-    pub event: Happening,
-    /// The position just after it, since the game may have moved on by the time it is read.
-    pub board: Board,
-}
-
-#[derive(Debug, Clone)]
-pub enum Happening {
-    /// Another game has come on screen.
-    Opened,
-    Lifted(Plate),
-    PutBack(Plate),
-    Changed(Change),
-    /// `tried` is the plate that was refused, and the peg that refused it.
-    Refused {
-        why: Refusal,
-        tried: Option<(Plate, Peg)>,
-    },
-    Hinted(Move),
-}
 
 /// The table for the game on screen is built.
 #[derive(Event)]
@@ -254,19 +212,5 @@ impl Referee<'_> {
 
     fn announce(&mut self, event: Happening) {
         self.outcomes.write(Outcome { event, board: self.on_screen.board() });
-    }
-}
-
-impl Happening {
-    /// The move, if one plate flies.
-    pub fn step(&self) -> Option<Move> {
-        match self {
-            Self::Changed(Change { motion: Motion::Step(step), .. }) => Some(*step),
-            _ => None,
-        }
-    }
-
-    pub fn is_win(&self) -> bool {
-        matches!(self, Self::Changed(change) if change.won)
     }
 }

@@ -1,0 +1,107 @@
+//! Finds the control or the peg at a point of the window.
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    ui::{CalculatedClip, UiStack},
+    ui_widgets::ScrollArea,
+};
+
+use crate::{
+    app::{
+        board::{BoardPeg, Layout},
+        request::Request,
+        screen::Page,
+        ui::{Control, Controls, Slider, Solid, scroll_by},
+        window::to_world,
+    },
+    puzzle::Peg,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Target {
+    Peg(Peg),
+    Button(Entity, Request),
+    Slider(Entity, Slider),
+    Panel(Entity),
+    Nothing,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Targets<'w, 's> {
+    window: Single<'w, 's, &'static Window>,
+    page: Res<'w, State<Page>>,
+    layout: Res<'w, Layout>,
+    pegs: Query<'w, 's, (&'static BoardPeg, &'static Transform)>,
+    stack: Res<'w, UiStack>,
+    nodes: Query<
+        'w,
+        's,
+        (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
+        With<Solid>,
+    >,
+    controls: Controls<'w, 's>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    areas: Query<'w, 's, (&'static ComputedNode, &'static mut ScrollPosition), With<ScrollArea>>,
+}
+
+impl Targets<'_, '_> {
+    pub(super) fn in_world(&self, position: Vec2) -> Vec2 {
+        to_world(&self.window, position)
+    }
+
+    pub(super) fn target_at(&self, position: Vec2) -> Target {
+        let point = position * self.window.scale_factor();
+        let topmost = self.stack.uinodes.iter().rev().copied().find(|&entity| {
+            self.nodes.get(entity).is_ok_and(|(node, transform, clip)| {
+                node.contains_point(*transform, point)
+                    && clip.is_none_or(|clip| clip.clip.contains(point))
+            })
+        });
+        let Some(entity) = topmost else {
+            let is_open = *self.page.get() == Page::None
+                && self.layout.stage.contains(self.in_world(position));
+            return self.peg_at(position).filter(|_| is_open).map_or(Target::Nothing, Target::Peg);
+        };
+        match self
+            .controls
+            .get(entity)
+            .filter(|_| self.controls.is_enabled(entity) && self.controls.is_reachable(entity))
+        {
+            Some(Control::Button(request)) => Target::Button(entity, request),
+            Some(Control::Slider(slider)) => Target::Slider(entity, slider),
+            None => Target::Panel(entity),
+        }
+    }
+
+    /// For a plate in hand, a peg's column is as tall as the window.
+    pub(super) fn peg_at(&self, position: Vec2) -> Option<Peg> {
+        let columns =
+            Rect::new(self.layout.stage.min.x, 0.0, self.layout.stage.max.x, self.window.height());
+        let distance = |transform: &Transform| (transform.translation.x - position.x).abs();
+        let (peg, _) = self.pegs.iter().min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
+        columns.contains(position).then_some(peg.0)
+    }
+
+    pub(super) fn slide(&self, entity: Entity, slider: Slider, position: Vec2) -> Option<Request> {
+        let (node, transform, _) = self.nodes.get(entity).ok()?;
+        let offset = position.x * self.window.scale_factor() - transform.translation.x;
+        Some(self.controls.slide(slider, Slider::fraction_at(node, offset)))
+    }
+
+    /// Drags whatever scrolls around `entity`, and says whether anything does.
+    pub(super) fn scroll(&mut self, entity: Entity, distance: f32) -> bool {
+        let area = [entity]
+            .into_iter()
+            .chain(self.parents.iter_ancestors(entity))
+            .find(|&area| self.areas.contains(area));
+        let Some((node, mut position)) = area.and_then(|area| self.areas.get_mut(area).ok()) else {
+            return false;
+        };
+        scroll_by(
+            node,
+            &mut position,
+            distance * self.window.scale_factor() * node.inverse_scale_factor(),
+        )
+    }
+}

@@ -1,0 +1,66 @@
+//! What validation has to tell the rest of the game.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{Bests, Change, Motion, Refusal},
+    puzzle::{Board, Move, Peg, Plate},
+};
+
+/// What the game has to say, until the next change.
+#[derive(Resource, Debug, Default)]
+pub enum Remark {
+    #[default]
+    None,
+    Hint(Move),
+    Refusal(Refusal),
+}
+
+/// Set while the win card is up.
+#[derive(Resource, Debug, Default)]
+pub struct Win(pub Option<Standing>);
+
+/// What a win did to the records.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Standing {
+    Counted(Bests),
+    /// It was helped, a replay, or the attempt's second.
+    NotCounted,
+}
+
+/// What came of a request, for the plates, sound and screen reader to follow.
+#[derive(Message, Debug, Clone)]
+pub struct Outcome {
+    pub event: Happening,
+    /// The position just after it, since the game may have moved on by the time it is read.
+    pub board: Board,
+}
+
+#[derive(Debug, Clone)]
+pub enum Happening {
+    /// Another game has come on screen.
+    Opened,
+    Lifted(Plate),
+    PutBack(Plate),
+    Changed(Change),
+    /// `tried` is the plate that was refused, and the peg that refused it.
+    Refused {
+        why: Refusal,
+        tried: Option<(Plate, Peg)>,
+    },
+    Hinted(Move),
+}
+
+impl Happening {
+    /// The move, if one plate flies.
+    pub fn step(&self) -> Option<Move> {
+        match self {
+            Self::Changed(Change { motion: Motion::Step(step), .. }) => Some(*step),
+            _ => None,
+        }
+    }
+
+    pub fn is_win(&self) -> bool {
+        matches!(self, Self::Changed(change) if change.won)
+    }
+}
