@@ -19,7 +19,10 @@ use super::{
     ui::Notice,
     validation::{BestResults, OnScreen, Shelf},
 };
-use crate::storage::{self, Document, Store, Trouble};
+use crate::{
+    game::ClockUpdate,
+    storage::{self, Document, Store, Trouble},
+};
 
 /// The least time between writes, so that auto-play does not wear the disk.
 const PAUSE: Duration = Duration::from_millis(300);
@@ -34,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Unsaved {
     pub game: bool,
+    pub clock: bool,
     pub records: bool,
     pub settings: bool,
 }
@@ -41,6 +45,7 @@ pub struct Unsaved {
 impl Unsaved {
     fn include(&mut self, other: Self) {
         self.game |= other.game;
+        self.clock |= other.clock;
         self.records |= other.records;
         self.settings |= other.settings;
     }
@@ -131,7 +136,9 @@ impl Documents<'_> {
         }
         let mut changed = mem::take(&mut *self.unsaved);
         changed.include(mem::take(&mut saver.failed));
-        let game = self.shelf.kept(&self.game).filter(|_| changed.game).cloned();
+        let kept = self.shelf.kept(&self.game);
+        let game = kept.filter(|_| changed.game).cloned();
+        let clock = kept.filter(|_| changed.clock && !changed.game).cloned().map(ClockUpdate);
         let records = changed.records.then(|| self.records.0.clone());
         let settings = changed.settings.then(|| self.preferences.0.clone());
 
@@ -139,7 +146,12 @@ impl Documents<'_> {
         let (sender, results) = mpsc::channel();
         saver.writing = Some((Mutex::new(results), changed));
         platform::in_background(move || {
-            let troubles = [save(&*store, records), save(&*store, game), save(&*store, settings)];
+            let troubles = [
+                save(&*store, records),
+                save(&*store, game),
+                save(&*store, clock),
+                save(&*store, settings),
+            ];
             let _ = sender.send(troubles.into_iter().flatten().collect());
         });
     }
@@ -174,7 +186,7 @@ fn save_changes(
 
 fn save_before_exit(mut documents: Documents, mut saver: ResMut<Saver>) {
     saver.finish_writing();
-    documents.unsaved.game |= documents.game.is_kept();
+    documents.unsaved.clock |= documents.game.is_kept();
     documents.write(&mut saver);
     saver.finish_writing();
 }

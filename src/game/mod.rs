@@ -15,6 +15,7 @@ use std::time::Duration;
 pub use action::{Action, Change, Motion, Refusal};
 pub use records::{Bests, Record, Records};
 pub use replay::Replay;
+pub use saved::ClockUpdate;
 
 use crate::puzzle::{Board, Move, Planner, Puzzle};
 use attempt::Attempt;

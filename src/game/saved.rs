@@ -22,6 +22,26 @@ impl Document for Game {
     const FORMAT: u64 = 1;
 }
 
+/// A game in which only time has passed. Saving it never replaces moves, so a copy of the
+/// program that was left open cannot undo what another copy has played since.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ClockUpdate(pub Game);
+
+impl Document for ClockUpdate {
+    const FILE: &str = Game::FILE;
+    const WHAT: &str = Game::WHAT;
+    const FORMAT: u64 = Game::FORMAT;
+
+    fn merge(&mut self, Self(mut stored): Self) {
+        let place = |game: &Game| (game.puzzle, game.cursor, game.board);
+        if place(&stored) == place(&self.0) {
+            stored.attempt.clock = stored.attempt.clock.max(self.0.attempt.clock);
+        }
+        self.0 = stored;
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
     puzzle: SavedPuzzle,

@@ -139,6 +139,13 @@ fn the_keyboard_alone_reaches_a_control_which_keeps_its_keys_until_esc() {
 }
 
 #[test]
+fn the_focus_stays_on_its_control_when_the_screen_is_built_anew() {
+    let mut player = Player::new("");
+    player.keys("Tab Tab").resize(360.0, 640.0, 1.0).keys("Enter");
+    assert_eq!(player.sees("31 moves at best").title(), "Towers of Hanoi");
+}
+
+#[test]
 fn a_click_leaves_no_focus_and_a_page_blocks_the_game() {
     let mut player = Player::new("--plates 3");
     player.click("Next").keys("Space Space").rests_at("3,2//1");

@@ -102,6 +102,28 @@ fn quitting_saves_at_once() {
 }
 
 #[test]
+fn a_clock_that_runs_on_alone_is_saved() {
+    for leaving in ["Ctrl+q", "Esc"] {
+        let disk = Disk::new();
+        let mut player = disk.start("--plates 3");
+        player.keys("1 3").wait(3.0).until(|player| !player.get::<Saver>().is_writing());
+        player.keys(leaving).until(|player| !player.get::<Saver>().is_writing());
+        disk.start("--continue").sees("0:03").rests_at("3,2//1");
+    }
+}
+
+#[test]
+fn a_copy_left_open_does_not_undo_another_copys_moves() {
+    let disk = Disk::new();
+    let mut left_open = disk.start("--plates 3");
+    left_open.keys("1 3").pause_for_the_disk();
+    disk.start("--continue").keys("1 2 3 2 Ctrl+q");
+    left_open.wait(6.0).focus(false).look().focus(true).keys("Esc").click("Continue");
+    left_open.pause_for_the_disk().keys("Ctrl+q");
+    disk.start("--continue").rests_at("3/2,1/");
+}
+
+#[test]
 fn neither_watching_nor_a_slip_replaces_the_saved_game() {
     let disk = Disk::new();
     let mut player = disk.start("--plates 3");

@@ -5,7 +5,7 @@ use bevy::{
     input::keyboard::Key,
     input_focus::{
         FocusCause, InputFocus,
-        tab_navigation::{NavAction, TabGroup, TabNavigation},
+        tab_navigation::{NavAction, TabGroup, TabIndex, TabNavigation},
     },
     prelude::*,
     ui_widgets::{ScrollArea, ScrollIntoView},
@@ -14,6 +14,7 @@ use bevy::{
 use super::keyboard::{KeyPress, may_repeat};
 use crate::app::{
     Phase,
+    screen::Form,
     ui::{Control, Controls, Nudge, scroll_by},
 };
 
@@ -21,7 +22,7 @@ use crate::app::{
 const MOST_TAB_STOPS: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, drop_lost_focus.in_set(Phase::Show));
+    app.add_systems(Update, (follow_rebuilt_control, drop_lost_focus).chain().in_set(Phase::Style));
 }
 
 #[derive(SystemParam)]
@@ -118,6 +119,22 @@ impl Focus<'_, '_> {
         }
         could_scroll
     }
+}
+
+/// A change of form builds every control anew. The focus goes to the one that does the same.
+fn follow_rebuilt_control(
+    form: Res<Form>,
+    stops: Query<(Entity, &Control), With<TabIndex>>,
+    mut focus: ResMut<InputFocus>,
+    mut focused: Local<Option<Control>>,
+) {
+    if form.is_changed()
+        && focus.get().is_some()
+        && let Some((entity, _)) = stops.iter().find(|(_, control)| Some(**control) == *focused)
+    {
+        focus.set(entity, FocusCause::Navigated);
+    }
+    *focused = focus.get().and_then(|entity| Some(*stops.get(entity).ok()?.1));
 }
 
 /// AccessKit stops updating while the focus is on something that is gone.

@@ -31,7 +31,7 @@ fn tick(time: Res<Time<Real>>, mut on_screen: ResMut<OnScreen>, mut unsaved: Res
     let period = |on_screen: &OnScreen| on_screen.clock().as_secs() / SAVED_EVERY;
     let before = period(&on_screen);
     on_screen.game.tick(time.delta());
-    unsaved.game |= on_screen.is_kept && period(&on_screen) != before;
+    unsaved.clock |= on_screen.is_kept && period(&on_screen) != before;
 }
 
 fn wake_for_next_second(game: Res<OnScreen>, mut wake: ResMut<Wake>) {
@@ -47,5 +47,5 @@ fn save_stopped_clock(
     game: Res<OnScreen>,
     mut unsaved: ResMut<Unsaved>,
 ) {
-    unsaved.game |= !focus.0 && game.is_kept && game.clock_runs();
+    unsaved.clock |= !focus.0 && game.is_kept && game.clock_runs();
 }

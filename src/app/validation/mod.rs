@@ -130,6 +130,7 @@ impl Referee<'_> {
         if matches!(action, Action::Play(_)) {
             self.keep_game();
         }
+        self.note_unsaved();
         self.forget_stale_state();
         if change.won {
             self.celebrate(change);
@@ -202,8 +203,8 @@ impl Referee<'_> {
     fn note_open_panel(&mut self) {
         if self.learn.is_open() {
             self.on_screen.game.note_help();
+            self.note_unsaved();
         }
-        self.note_unsaved();
     }
 
     fn note_unsaved(&mut self) {

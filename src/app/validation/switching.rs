@@ -194,7 +194,7 @@ impl Referee<'_> {
 
     fn switch_to(&mut self, next: OnScreen, leaving: Screen) {
         self.interrupt();
-        self.note_unsaved();
+        self.unsaved.clock |= self.on_screen.is_kept;
         let OnScreen { game, is_kept } = mem::replace(&mut *self.on_screen, next);
         if is_kept {
             self.shelf.kept = Some(game);
