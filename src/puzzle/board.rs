@@ -166,9 +166,13 @@ impl Board {
 
     /// The peg that holds `plate`, which must be one of this board's.
     pub(crate) fn peg_of(&self, plate: Plate) -> Peg {
-        // A sum has no branch to mispredict, and the solver asks this of every plate.
-        let holds = |index: usize| usize::from(self.stacks[index] & plate.bit() != 0);
-        Peg::new((1..self.stacks.len()).map(|index| index * holds(index)).sum()).unwrap_or(Peg::A)
+        self.pegs().find(|&peg| self.set_on(peg) & plate.bit() != 0).unwrap_or(Peg::A)
+    }
+
+    /// [`Self::peg_of`] on three pegs, with no branch: the solver asks it of every plate.
+    pub(crate) fn peg_among_three(&self, plate: Plate) -> Peg {
+        let holds = |peg: Peg| usize::from(self.set_on(peg) & plate.bit() != 0);
+        Peg::new(holds(Peg::B) + 2 * holds(Peg::C)).unwrap_or(Peg::A)
     }
 
     /// How many plates on `peg` are larger than `plate`: the level that it rests at there.

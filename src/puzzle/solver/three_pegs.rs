@@ -3,53 +3,12 @@
 //! The largest plate that is off its target either goes straight there, with the rest
 //! waiting on the third peg, or, where that way is closed, stops on the third peg while the
 //! rest cross over. That one case is all that sets the adjacent and cyclic rules apart.
+//!
+//! Which case holds for a plate cannot be predicted, so the cases are looked up, not branched on.
 
-use std::mem;
+use std::{hint::select_unpredictable, mem};
 
 use crate::puzzle::{Board, MAX_PLATES, Move, Peg, Plate, Rules};
-
-/// What it takes to bring a plate from one peg to another, with the smaller plates after it.
-#[derive(Clone, Copy)]
-struct Trip {
-    /// The moves from the plate's first one on. They are 0 if it is there already.
-    moves: u128,
-    /// Those of them that belong to its second leg, where a closed way makes it take two.
-    second_leg: u128,
-    /// Where the smaller plates must be before it can leave.
-    rest_wait_on: Peg,
-}
-
-/// By the plate (from 0), its peg and its target.
-type Trips = [[[Trip; 3]; 3]; MAX_PLATES as usize];
-
-static CLASSIC: Trips = trips(Rules::Classic);
-static ADJACENT: Trips = trips(Rules::Adjacent);
-static CYCLIC: Trips = trips(Rules::Cyclic);
-
-const fn trips(rules: Rules) -> Trips {
-    const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
-    let mut trips = [[[Trip { moves: 0, second_leg: 0, rest_wait_on: Peg::A }; 3]; 3]; _];
-    // The moves that carry a whole tower of each height, by its peg and its target.
-    let mut towers: [[[u128; 3]; 3]; MAX_PLATES as usize + 1] = [[[0; 3]; 3]; _];
-    let mut entry = 0;
-    while entry < MAX_PLATES as usize * 9 {
-        let (smaller, from, to) = (entry / 9, entry / 3 % 3, entry % 3);
-        let rest = towers[smaller];
-        let trip = if from == to {
-            Trip { moves: 0, second_leg: 0, rest_wait_on: PEGS[to] }
-        } else if rules.allow(PEGS[from], PEGS[to]) {
-            let other = PEGS[from].third(PEGS[to]);
-            Trip { moves: 1 + rest[other.index()][to], second_leg: 0, rest_wait_on: other }
-        } else {
-            let second_leg = 1 + rest[from][to];
-            Trip { moves: 1 + rest[to][from] + second_leg, second_leg, rest_wait_on: PEGS[to] }
-        };
-        trips[smaller][from][to] = trip;
-        towers[smaller + 1][from][to] = rest[from][trip.rest_wait_on.index()] + trip.moves;
-        entry += 1;
-    }
-    trips
-}
 
 /// A part of a solution.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -63,19 +22,112 @@ pub(crate) enum Part {
     },
 }
 
-/// One move of a plate, and the carrying of the smaller plates that follows it.
+/// How a plate gets from one peg to another. A leg is one move of it, and the carrying of the
+/// smaller plates that follows.
 #[derive(Clone, Copy)]
-struct Leg {
-    step: Move,
+struct Route {
+    legs: u8,
+    /// Before the plate leaves, and during each leg.
+    stages: [Stage; 3],
+}
+
+/// Where a plate rests while the smaller plates are carried.
+#[derive(Clone, Copy)]
+struct Stage {
+    plate_on: Peg,
     rest_from: Peg,
     rest_to: Peg,
 }
 
-impl Leg {
-    /// Its two parts, last first, as a stack takes them.
-    fn parts_reversed(self) -> [Part; 2] {
-        let height = self.step.plate().number() - 1;
-        [Part::Tower { height, from: self.rest_from, to: self.rest_to }, Part::Single(self.step)]
+impl Route {
+    const fn new(rules: Rules, from: Peg, to: Peg) -> Self {
+        const fn stage(plate_on: Peg, rest_from: Peg, rest_to: Peg) -> Stage {
+            Stage { plate_on, rest_from, rest_to }
+        }
+        if from.index() == to.index() {
+            return Self { legs: 0, stages: [stage(to, to, to); 3] };
+        }
+        let other = from.third(to);
+        if rules.allow(from, to) {
+            let arrived = stage(to, other, to);
+            Self { legs: 1, stages: [stage(from, from, other), arrived, arrived] }
+        } else {
+            let stages = [stage(from, from, to), stage(other, to, from), stage(to, from, to)];
+            Self { legs: 2, stages }
+        }
+    }
+
+    /// Gives the parts of the legs from `first` on, last part first, as a stack takes them.
+    fn parts_reversed(&self, plate: Plate, first: u8, mut take: impl FnMut(Part)) {
+        let [waiting, first_leg, second_leg] = self.stages;
+        for (leg, before, during) in [(1, first_leg, second_leg), (0, waiting, first_leg)] {
+            if (first..self.legs).contains(&leg) {
+                take(during.carry_smaller_than(plate));
+                take(Part::Single(Move::new(plate, before.plate_on, during.plate_on)));
+            }
+        }
+    }
+}
+
+impl Stage {
+    fn carry_smaller_than(self, plate: Plate) -> Part {
+        Part::Tower { height: plate.number() - 1, from: self.rest_from, to: self.rest_to }
+    }
+}
+
+/// The moves that a route takes, from the plate's first one on.
+#[derive(Clone, Copy)]
+struct Cost {
+    moves: u128,
+    /// Those of them that belong to the second leg, if there is one.
+    second_leg: u128,
+}
+
+/// One rule's routes and costs, by a plate's peg and its target.
+struct Tables {
+    routes: [[Route; 3]; 3],
+    /// First by how many smaller plates there are.
+    costs: [[[Cost; 3]; 3]; MAX_PLATES as usize],
+}
+
+static CLASSIC: Tables = Tables::new(Rules::Classic);
+static ADJACENT: Tables = Tables::new(Rules::Adjacent);
+static CYCLIC: Tables = Tables::new(Rules::Cyclic);
+
+impl Tables {
+    const fn new(rules: Rules) -> Self {
+        const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
+        let mut routes = [[Route::new(rules, Peg::A, Peg::A); 3]; 3];
+        let mut costs = [[[Cost { moves: 0, second_leg: 0 }; 3]; 3]; _];
+        // The moves that carry a whole tower of each height, by its peg and its target.
+        let mut towers: [[[u128; 3]; 3]; MAX_PLATES as usize + 1] = [[[0; 3]; 3]; _];
+        let mut entry = 0;
+        while entry < MAX_PLATES as usize * 9 {
+            let (smaller, from, to) = (entry / 9, entry / 3 % 3, entry % 3);
+            let route = Route::new(rules, PEGS[from], PEGS[to]);
+            let mut moves_in = [0; 3];
+            let mut stage = 0;
+            while stage <= route.legs as usize {
+                let Stage { rest_from, rest_to, .. } = route.stages[stage];
+                let own_move = if stage > 0 { 1 } else { 0 };
+                moves_in[stage] = own_move + towers[smaller][rest_from.index()][rest_to.index()];
+                stage += 1;
+            }
+            let [clearing, first_leg, second_leg] = moves_in;
+            routes[from][to] = route;
+            costs[smaller][from][to] = Cost { moves: first_leg + second_leg, second_leg };
+            towers[smaller + 1][from][to] = clearing + first_leg + second_leg;
+            entry += 1;
+        }
+        Self { routes, costs }
+    }
+
+    fn route(&self, from: Peg, to: Peg) -> &Route {
+        &self.routes[from.index()][to.index()]
+    }
+
+    fn cost(&self, plate: Plate, from: Peg, to: Peg) -> Cost {
+        self.costs[usize::from(plate.number() - 1)][from.index()][to.index()]
     }
 }
 
@@ -91,23 +143,28 @@ impl ThreePegs {
     }
 
     pub(super) fn distance(self, board: Board) -> u128 {
-        self.trips_from(board).map(|(_, _, _, trip)| trip.moves).sum()
+        let tables = self.tables();
+        self.targets(board).map(|way| tables.cost(way.plate(), way.from(), way.to()).moves).sum()
     }
 
     /// The smallest plate that is off its target has nothing in its way.
     pub(super) fn best_move(self, board: Board) -> Option<Move> {
-        let (plate, peg, target, _) =
-            self.trips_from(board).filter(|(_, peg, target, _)| peg != target).last()?;
-        Some(self.legs(plate, peg, target).0.step)
+        let is_off = |way: &Move| way.from() != way.to();
+        let way = self
+            .targets(board)
+            .reduce(|larger, smaller| select_unpredictable(is_off(&smaller), smaller, larger))
+            .filter(is_off)?;
+        let lands_on = self.tables().route(way.from(), way.to()).stages[1].plate_on;
+        Some(Move::new(way.plate(), way.from(), lands_on))
     }
 
-    /// Each plate from the largest, with its peg, its target and the trip between them.
-    fn trips_from(self, board: Board) -> impl Iterator<Item = (Plate, Peg, Peg, Trip)> {
-        let mut target = self.goal;
+    /// Each plate from the largest, with its peg and the peg that it must reach first.
+    fn targets(self, board: Board) -> impl Iterator<Item = Move> {
+        let (tables, mut target) = (self.tables(), self.goal);
         board.plates().rev().map(move |plate| {
-            let peg = board.peg_of(plate);
-            let trip = self.trip(plate, peg, target);
-            (plate, peg, mem::replace(&mut target, trip.rest_wait_on), trip)
+            let peg = board.peg_among_three(plate);
+            let out_of_the_way = tables.route(peg, target).stages[0].rest_to;
+            Move::new(plate, peg, mem::replace(&mut target, out_of_the_way))
         })
     }
 
@@ -121,61 +178,41 @@ impl ThreePegs {
         played: u128,
         mut ahead: impl FnMut(Part),
     ) -> Board {
+        let tables = self.tables();
         // The task in hand is to bring the plates not yet placed to `target`. They are as
         // at the start until some larger plate has moved, and from then on in one tower.
         let mut target = self.goal;
         let mut tower: Option<Peg> = None;
         let mut remaining = length - played;
         start.rearranged(|plate| {
-            let peg = tower.unwrap_or_else(|| start.peg_of(plate));
-            if peg == target {
-                return peg;
+            let peg = tower.unwrap_or_else(|| start.peg_among_three(plate));
+            let route = tables.route(peg, target);
+            let Cost { moves, second_leg } = tables.cost(plate, peg, target);
+            let legs_begun = u8::from(remaining < moves) + u8::from(remaining < second_leg);
+            remaining -= [moves, second_leg, 0][usize::from(legs_begun)];
+            route.parts_reversed(plate, legs_begun, &mut ahead);
+
+            let stage = route.stages[usize::from(legs_begun)];
+            if tower.is_some() || legs_begun > 0 {
+                tower = Some(stage.rest_from);
             }
-            let (first, second) = self.legs(plate, peg, target);
-            let Trip { moves, second_leg, .. } = self.trip(plate, peg, target);
-            for (leg, cost) in
-                second.map(|leg| (leg, second_leg)).into_iter().chain([(first, moves - second_leg)])
-            {
-                if remaining < cost {
-                    (tower, target) = (Some(leg.rest_from), leg.rest_to);
-                    return leg.step.to();
-                }
-                remaining -= cost;
-                leg.parts_reversed().into_iter().for_each(&mut ahead);
-            }
-            target = first.rest_from;
-            peg
+            target = stage.rest_to;
+            stage.plate_on
         })
     }
 
     /// Pushes the parts of a tower's way, last part first.
     pub(super) fn split(self, base: Plate, from: Peg, to: Peg, stack: &mut Vec<Part>) {
-        let (first, second) = self.legs(base, from, to);
-        stack.extend(second.into_iter().chain([first]).flat_map(Leg::parts_reversed));
-        stack.push(Part::Tower { height: base.number() - 1, from, to: first.rest_from });
+        let route = self.tables().route(from, to);
+        route.parts_reversed(base, 0, |part| stack.push(part));
+        stack.push(route.stages[0].carry_smaller_than(base));
     }
 
-    /// How `plate` gets from one peg to another, once the smaller plates are out of its way.
-    fn legs(self, plate: Plate, from: Peg, to: Peg) -> (Leg, Option<Leg>) {
-        let other = from.third(to);
-        let leg = |leaves: Peg, lands: Peg, rest_from: Peg, rest_to: Peg| Leg {
-            step: Move::new(plate, leaves, lands),
-            rest_from,
-            rest_to,
-        };
-        if self.rules.allow(from, to) {
-            (leg(from, to, other, to), None)
-        } else {
-            (leg(from, other, to, from), Some(leg(other, to, from, to)))
-        }
-    }
-
-    fn trip(self, plate: Plate, from: Peg, to: Peg) -> Trip {
-        let trips = match self.rules {
+    fn tables(self) -> &'static Tables {
+        match self.rules {
             Rules::Classic => &CLASSIC,
             Rules::Adjacent => &ADJACENT,
             Rules::Cyclic => &CYCLIC,
-        };
-        trips[usize::from(plate.number() - 1)][from.index()][to.index()]
+        }
     }
 }
