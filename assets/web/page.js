@@ -75,6 +75,18 @@ function startSoundAtFirstInput() {
   }
 }
 
+// Chromium's device emulation leaves the pixel ratio out of the sizes that it reports in device
+// pixels, so taps would miss. Without that report the engine works the size out itself.
+async function hideWrongPixelSizes() {
+  const [entry] = await new Promise((measured) => {
+    new ResizeObserver((entries, observer) => (observer.disconnect(), measured(entries))).observe(cover);
+  });
+  const reported = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(reported - entry.contentRect.width * devicePixelRatio) > 2) {
+    delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  }
+}
+
 // The bar's length is written in at build time: a server that compresses reports another.
 async function download(name) {
   const response = await fetch(name);
@@ -98,8 +110,12 @@ if (hasGraphics()) {
   listenForInput();
   startSoundAtFirstInput();
   try {
-    const { default: start } = await import("./hanoi.js");
-    await start({ module_or_path: download("hanoi_bg.wasm") });
+    const [{ default: start }, wasm] = await Promise.all([
+      import("./hanoi.js"),
+      download("hanoi_bg.wasm"),
+      hideWrongPixelSizes(),
+    ]);
+    await start({ module_or_path: wasm });
   } catch (error) {
     explain(`The game could not be loaded (${error.message}). Try reloading the page.`);
   }

@@ -94,14 +94,15 @@ test("a phone wins by touch, through a rotation, with sound and with storage blo
       }
     };
   };
-  const page = await visit(t, "?plates=2", { prepare, hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+  const phone = { hasTouch: true, isMobile: true, deviceScaleFactor: 2, viewport: { width: 360, height: 640 } };
+  const page = await visit(t, "?plates=2", { prepare, ...phone });
   await loaded(page);
   for (const index of TWO_PLATES[0]) await page.touchscreen.tap(...peg(page, index));
   await titled(page, "1 move");
   await page.waitForFunction(() => window.audio.state === "running");
 
   await page.setViewportSize({ width: 740, height: 360 });
-  await page.waitForFunction(() => document.querySelector("canvas").width === 740);
+  await page.waitForFunction(() => document.querySelector("canvas").width === 740 * 2);
   await page.waitForTimeout(1500);
   for (const index of TWO_PLATES.slice(1).flat()) await page.touchscreen.tap(...peg(page, index));
   await titled(page, "3 moves, solved");
