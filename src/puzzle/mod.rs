@@ -28,8 +28,8 @@ pub use board::Board;
 pub use error::{IllegalMove, PuzzleError};
 pub use pieces::{Move, Peg, Plate};
 pub use rules::Rules;
-pub(crate) use solver::Part;
 pub use solver::Solution;
+pub(crate) use solver::{Part, ThreePegs};
 #[doc(hidden)]
 pub use solver::{Planner, PlannerBuilder};
 

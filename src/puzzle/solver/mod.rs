@@ -7,11 +7,10 @@ mod three_pegs;
 use std::sync::Arc;
 
 pub use solution::Solution;
-pub(crate) use three_pegs::Part;
+pub(crate) use three_pegs::{Part, ThreePegs};
 
 use super::{Board, MIN_PEGS, Move, Puzzle};
 use table::{Search, Table};
-use three_pegs::ThreePegs;
 
 /// Answers for any position of one puzzle. It is cheap to clone.
 ///

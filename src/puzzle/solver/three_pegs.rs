@@ -132,13 +132,13 @@ impl Tables {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct ThreePegs {
+pub(crate) struct ThreePegs {
     rules: Rules,
     goal: Peg,
 }
 
 impl ThreePegs {
-    pub(super) fn new(rules: Rules, goal: Peg) -> Self {
+    pub(crate) fn new(rules: Rules, goal: Peg) -> Self {
         Self { rules, goal }
     }
 
@@ -159,7 +159,7 @@ impl ThreePegs {
     }
 
     /// Each plate from the largest, with its peg and the peg that it must reach first.
-    fn targets(self, board: Board) -> impl Iterator<Item = Move> {
+    pub(crate) fn targets(self, board: Board) -> impl Iterator<Item = Move> {
         let (tables, mut target) = (self.tables(), self.goal);
         board.plates().rev().map(move |plate| {
             let peg = board.peg_among_three(plate);
