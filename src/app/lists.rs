@@ -116,6 +116,7 @@ fn open_dropped_file(
 }
 
 fn load_list(
+    time: Res<Time<Real>>,
     mut loading: ResMut<Loading>,
     mut notice: ResMut<Notice>,
     mut wake: ResMut<Wake>,
@@ -131,7 +132,7 @@ fn load_list(
                 *loading = Loading::Idle;
             }
         },
-        Loading::Reading(checker) => match work_for_a_moment(|| checker.advance()) {
+        Loading::Reading(checker) => match work_for_a_moment(&time, || checker.advance()) {
             None => notice.mention("Reading the list…"),
             Some(result) => {
                 notice.clear();
