@@ -1,5 +1,7 @@
 //! A hint and a seek at 64 plates, and building the largest tables.
 
+use std::fmt;
+
 use divan::{AllocProfiler, Bencher, black_box};
 use hanoi::{
     game::{Action, Game},
@@ -9,31 +11,73 @@ use hanoi::{
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 
-const RULES: [Rules; 3] = [Rules::Classic, Rules::Adjacent, Rules::Cyclic];
+#[derive(Clone, Copy)]
+enum Case {
+    Tower(Rules),
+    Scattered(Rules),
+    /// Moving the largest plate once or twice differs by a few moves, which is slowest to decide.
+    NearTie,
+}
+
+const CASES: [Case; 7] = [
+    Case::Tower(Rules::Classic),
+    Case::Tower(Rules::Adjacent),
+    Case::Tower(Rules::Cyclic),
+    Case::Scattered(Rules::Classic),
+    Case::Scattered(Rules::Adjacent),
+    Case::Scattered(Rules::Cyclic),
+    Case::NearTie,
+];
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tower(rules) => write!(f, "{rules}, to a tower"),
+            Self::Scattered(rules) => write!(f, "{rules}, to any position"),
+            Self::NearTie => write!(f, "classic, a near tie"),
+        }
+    }
+}
 
 fn main() {
     divan::main();
 }
 
-/// Games from many starts, so that the processor cannot learn one game's branches.
-fn games(rules: Rules) -> Vec<Game> {
-    let tower = Puzzle::new(Board::tower(64, 3).unwrap(), Peg::C, rules).unwrap();
-    (0..1000).map(|seed| Game::new(tower.scrambled(seed))).collect()
+fn scattered(plates: u8, pegs: u8, seed: u64) -> Board {
+    let tower = Puzzle::new(Board::tower(plates, pegs).unwrap(), Peg::C, Rules::Classic).unwrap();
+    tower.scrambled(seed).start()
+}
+
+fn puzzle(case: Case, seed: u64) -> Puzzle {
+    let start = scattered(64, 3, seed);
+    match case {
+        Case::Tower(rules) => Puzzle::new(start, Peg::C, rules),
+        Case::Scattered(rules) => Puzzle::between(start, scattered(64, 3, !seed), rules),
+        Case::NearTie => {
+            let rest: Vec<_> = (1..=62).rev().map(|plate| plate.to_string()).collect();
+            let rest = rest.join(",");
+            let (start, target) = (format!("64/{rest}/63"), format!("63,{rest}//64"));
+            Puzzle::between(start.parse().unwrap(), target.parse().unwrap(), Rules::Classic)
+        }
+    }
+    .unwrap()
 }
 
 /// The best move, and how many remain.
-#[divan::bench(args = RULES, sample_size = 1000)]
-fn hint(bencher: Bencher, rules: Rules) {
-    let (mut games, mut turn) = (games(rules), 0);
+#[divan::bench(args = CASES, sample_size = 1000)]
+fn hint(bencher: Bencher, case: Case) {
+    // Games from many starts, so that the processor cannot learn one game's branches.
+    let mut games: Vec<_> = (0..1000).map(|seed| Game::new(puzzle(case, seed))).collect();
+    let mut turn = 0;
     bencher.bench_local(|| {
         turn = (turn + 1) % games.len();
         black_box((games[turn].hint().ok(), games[turn].remaining()))
     });
 }
 
-#[divan::bench(args = RULES, sample_size = 1000)]
-fn seek(bencher: Bencher, rules: Rules) {
-    let mut game = games(rules).remove(0);
+#[divan::bench(args = CASES, sample_size = 1000)]
+fn seek(bencher: Bencher, case: Case) {
+    let mut game = Game::new(puzzle(case, 0));
     let (length, mut place) = (game.length(), 0);
     // A golden-ratio stride never comes back to the same place.
     let stride = (length as f64 * 0.618_033_988_749) as u128 | 1;
@@ -43,7 +87,15 @@ fn seek(bencher: Bencher, rules: Rules) {
     });
 }
 
-#[divan::bench(args = [(4, 12), (5, 10), (6, 9)], sample_count = 5, sample_size = 1)]
-fn table((pegs, plates): (u8, u8)) -> Planner {
+const LARGEST_TABLES: [(u8, u8); 3] = [(4, 12), (5, 10), (6, 9)];
+
+#[divan::bench(args = LARGEST_TABLES, sample_count = 5, sample_size = 1)]
+fn table_for_a_tower((pegs, plates): (u8, u8)) -> Planner {
     Planner::new(&Puzzle::new(Board::tower(plates, pegs).unwrap(), Peg::C, Rules::Classic).unwrap())
+}
+
+#[divan::bench(args = LARGEST_TABLES, sample_count = 5, sample_size = 1)]
+fn table_for_any_position((pegs, plates): (u8, u8)) -> Planner {
+    let target = scattered(plates, pegs, 1);
+    Planner::new(&Puzzle::between(target, target, Rules::Classic).unwrap())
 }

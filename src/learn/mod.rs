@@ -3,13 +3,16 @@
 pub mod counter;
 pub mod goals;
 pub mod map;
+pub mod reason;
 pub mod recursion;
 
 use crate::puzzle::{Board, MIN_PEGS, Peg, Puzzle, Rules};
 
 /// Whether the textbook recursion and the binary counter describe this puzzle at all.
 pub fn is_textbook(puzzle: &Puzzle) -> bool {
-    puzzle.rules() == Rules::Classic && puzzle.peg_count() == MIN_PEGS
+    puzzle.rules() == Rules::Classic
+        && puzzle.peg_count() == MIN_PEGS
+        && puzzle.tower_goal().is_some()
 }
 
 /// A place on the shortest way from a tower to the goal.

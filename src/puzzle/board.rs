@@ -138,9 +138,15 @@ impl Board {
     }
 
     /// The same plates, each on the peg that `place` names. It is asked largest first.
-    pub(crate) fn rearranged(self, mut place: impl FnMut(Plate) -> Peg) -> Self {
-        let mut stacks = [0; MAX_PEGS as usize];
-        for plate in self.plates().rev() {
+    pub(crate) fn rearranged(self, place: impl FnMut(Plate) -> Peg) -> Self {
+        self.rearranged_up_to(self.plates, place)
+    }
+
+    /// [`Self::rearranged`] for plates 1 to `count` alone.
+    pub(crate) fn rearranged_up_to(self, count: u8, mut place: impl FnMut(Plate) -> Peg) -> Self {
+        let larger = u64::MAX.unbounded_shl(count.into());
+        let mut stacks = self.stacks.map(|set| set & larger);
+        for plate in (0..count).rev().filter_map(|below| Plate::new(below + 1)) {
             stacks[place(plate).index()] |= plate.bit();
         }
         Self { stacks, ..self }
@@ -181,13 +187,21 @@ impl Board {
         (self.set_on(peg) >> (plate.number() - 1) >> 1).count_ones() as u8
     }
 
-    pub(crate) fn height(&self, peg: Peg) -> u8 {
+    #[doc(hidden)]
+    pub fn height(&self, peg: Peg) -> u8 {
         self.set_on(peg).count_ones() as u8
     }
 
     /// The peg that holds every plate, if one does.
     pub(crate) fn tower_peg(&self) -> Option<Peg> {
-        self.pegs().find(|&peg| self.height(peg) == self.plates)
+        let all = u64::MAX >> (MAX_PLATES - self.plates);
+        self.pegs().find(|&peg| self.set_on(peg) == all)
+    }
+
+    /// The largest plate that is on another peg in `other`.
+    pub(crate) fn largest_apart_from(&self, other: Self) -> Option<Plate> {
+        let pairs = self.stacks.iter().zip(other.stacks);
+        Plate::largest_of(pairs.fold(0, |apart, (here, there)| apart | (here ^ there)))
     }
 
     pub(crate) fn set_on(&self, peg: Peg) -> u64 {

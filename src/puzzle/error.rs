@@ -81,6 +81,18 @@ pub enum PuzzleError {
         /// The board's last peg.
         last: Peg,
     },
+    /// The start and the target do not have the same plates and pegs.
+    #[error(
+        "the start and the target must have the same plates and pegs, not {} on {} and {} on {}",
+        start.0, start.1, target.0, target.1
+    )]
+    #[non_exhaustive]
+    UnlikeTarget {
+        /// The start's plate count and peg count.
+        start: (u8, u8),
+        /// The target's plate count and peg count.
+        target: (u8, u8),
+    },
     /// Only the classic rules exist on more than three pegs.
     #[error("the {rules} rule needs 3 pegs, not {pegs}")]
     #[non_exhaustive]

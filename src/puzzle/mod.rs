@@ -1,6 +1,6 @@
 //! The rules and the solvers. Nothing here does I/O, reads a clock or knows of Bevy.
 //!
-//! A [`Puzzle`] is a start, a goal and the [`Rules`]. Its [`Solution`] is a
+//! A [`Puzzle`] is a start, a target and the [`Rules`]. Its [`Solution`] is a
 //! shortest one, and is never held as a list, so 64 plates cost no more than 4.
 //!
 //! ```
@@ -31,7 +31,7 @@ pub use rules::Rules;
 pub use solver::Solution;
 pub(crate) use solver::{Part, ThreePegs};
 #[doc(hidden)]
-pub use solver::{Planner, PlannerBuilder};
+pub use solver::{Planner, PlannerBuilder, PlannerKey};
 
 pub(crate) const MAX_PLATES: u8 = 64;
 pub(crate) const MIN_PEGS: u8 = 3;
@@ -49,7 +49,7 @@ pub(crate) const fn plate_limit(pegs: u8) -> u8 {
     }
 }
 
-/// A start position, the peg to gather every plate on, and the rules.
+/// A start position, the position to reach, and the rules.
 ///
 /// ```
 /// use hanoi::puzzle::{Peg, Puzzle, Rules};
@@ -61,7 +61,7 @@ pub(crate) const fn plate_limit(pegs: u8) -> u8 {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     start: Board,
-    goal: Peg,
+    target: Board,
     rules: Rules,
     seed: Option<u64>,
 }
@@ -74,9 +74,33 @@ impl Puzzle {
     /// If the board has no such peg, if the rules need three pegs and it has more, or if
     /// it has more than 12 plates on four pegs, 10 on five or 9 on six.
     pub fn new(start: Board, goal: Peg, rules: Rules) -> Result<Self, PuzzleError> {
-        let (plates, pegs) = (start.plate_count(), start.peg_count());
         if !start.has_peg(goal) {
             return Err(PuzzleError::NoSuchGoal { goal, last: start.last_peg() });
+        }
+        Self::between(start, start.rearranged(|_| goal), rules)
+    }
+
+    /// The puzzle of turning `start` into `target`. Where that is a tower, it equals the
+    /// puzzle that [`Self::new`] gives.
+    ///
+    /// ```
+    /// use hanoi::puzzle::{Puzzle, Rules};
+    ///
+    /// // The shortest way moves plate 3 twice.
+    /// let puzzle = Puzzle::between("3//2,1".parse()?, "2,1//3".parse()?, Rules::Classic)?;
+    /// assert_eq!(puzzle.solve().len(), 5);
+    /// # Ok::<(), hanoi::puzzle::PuzzleError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the two differ in their plates or pegs, if the rules need three pegs and they have
+    /// more, or if they have more than 12 plates on four pegs, 10 on five or 9 on six.
+    pub fn between(start: Board, target: Board, rules: Rules) -> Result<Self, PuzzleError> {
+        let size = |board: Board| (board.plate_count(), board.peg_count());
+        let (plates, pegs) = size(start);
+        if size(target) != size(start) {
+            return Err(PuzzleError::UnlikeTarget { start: size(start), target: size(target) });
         }
         if !rules.exist_on(pegs) {
             return Err(PuzzleError::RulesNeedThreePegs { rules, pegs });
@@ -85,7 +109,7 @@ impl Puzzle {
         if plates > limit {
             return Err(PuzzleError::TooManyPlates { plates, pegs, limit });
         }
-        Ok(Self { start, goal, rules, seed: None })
+        Ok(Self { start, target, rules, seed: None })
     }
 
     /// The usual puzzle: three pegs, and a tower to carry from A to C.
@@ -108,7 +132,7 @@ impl Puzzle {
     /// ```
     #[must_use]
     pub fn scrambled(self, seed: u64) -> Self {
-        let start = scramble::scramble(self.start, self.goal, seed);
+        let start = scramble::scramble(self.start, self.goal(), seed);
         Self { start, seed: Some(seed), ..self }
     }
 
@@ -117,9 +141,14 @@ impl Puzzle {
         self.start
     }
 
-    /// The peg that every plate must reach.
+    /// The position to reach.
+    pub fn target(&self) -> Board {
+        self.target
+    }
+
+    /// The peg that every plate must reach or, if the target is no tower, the largest plate.
     pub fn goal(&self) -> Peg {
-        self.goal
+        self.target.plates().next_back().map_or(Peg::A, |largest| self.target.peg_of(largest))
     }
 
     /// Which pegs a plate may move between.
@@ -127,9 +156,12 @@ impl Puzzle {
         self.rules
     }
 
-    /// Whether every plate of `board` is on the goal.
+    /// Whether `board` is the target: for a tower, whether every plate is on the goal.
     pub fn is_solved(&self, board: Board) -> bool {
-        board.tower_peg() == Some(self.goal)
+        match self.tower_goal() {
+            Some(goal) => board.tower_peg() == Some(goal),
+            None => board == self.target,
+        }
     }
 
     /// A shortest solution.
@@ -138,6 +170,21 @@ impl Puzzle {
     /// takes up to a second at the largest sizes.
     pub fn solve(&self) -> Solution {
         Planner::new(self).solve(self.start)
+    }
+
+    /// The goal, if the target is a tower.
+    #[doc(hidden)]
+    pub fn tower_goal(&self) -> Option<Peg> {
+        self.target.tower_peg()
+    }
+
+    /// The plates of `board` that are home for good, largest first: those that are in place
+    /// along with every larger plate. No shortest way moves one, on any pegs or under any rule,
+    /// since leaving out their moves would leave a shorter way.
+    #[doc(hidden)]
+    pub fn settled(&self, board: Board) -> impl Iterator<Item = Plate> + use<> {
+        let astray = board.largest_apart_from(self.target);
+        board.plates().rev().take_while(move |&plate| Some(plate) > astray)
     }
 
     pub(crate) fn seed(&self) -> Option<u64> {
@@ -156,7 +203,7 @@ impl Puzzle {
 impl Default for Puzzle {
     /// The classic puzzle with four plates.
     fn default() -> Self {
-        let start = Board::gathered(4, MIN_PEGS, Peg::A);
-        Self { start, goal: Peg::C, rules: Rules::Classic, seed: None }
+        let [start, target] = [Peg::A, Peg::C].map(|peg| Board::gathered(4, MIN_PEGS, peg));
+        Self { start, target, rules: Rules::Classic, seed: None }
     }
 }

@@ -28,9 +28,18 @@ impl Plate {
         (1..=count.min(MAX_PLATES)).map(Self)
     }
 
+    /// The plates smaller than this one, largest first.
+    pub(crate) fn smaller(self) -> impl Iterator<Item = Self> {
+        (1..self.0).rev().map(Self)
+    }
+
     /// Its bit in a set of plates.
     pub(crate) fn bit(self) -> u64 {
         1 << (self.0 - 1)
+    }
+
+    pub(crate) fn largest_of(set: u64) -> Option<Self> {
+        set.checked_ilog2().map(|bit| Self(bit as u8 + 1))
     }
 
     pub(crate) fn smallest_of(set: u64) -> Option<Self> {

@@ -3,9 +3,11 @@
 mod board;
 mod learn;
 mod options;
+mod reason;
 mod search;
 mod solver;
 mod storage;
+mod targets;
 mod timeline;
 
 /// Property tests draw from a fixed seed, so that a failure can be run again.

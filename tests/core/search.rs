@@ -27,8 +27,13 @@ pub fn moved(position: &Position, from: usize, to: usize) -> Option<Position> {
 
 /// Every position's distance to the tower on `goal`, found by running moves backwards.
 pub fn distances(plates: usize, pegs: usize, goal: usize, rules: Rules) -> HashMap<Position, u128> {
-    let mut found = HashMap::from([(vec![goal; plates], 0)]);
-    let mut queue = VecDeque::from([vec![goal; plates]]);
+    distances_to(&vec![goal; plates], pegs, rules)
+}
+
+/// Every position's distance to `target`.
+pub fn distances_to(target: &Position, pegs: usize, rules: Rules) -> HashMap<Position, u128> {
+    let mut found = HashMap::from([(target.clone(), 0)]);
+    let mut queue = VecDeque::from([target.clone()]);
     while let Some(position) = queue.pop_front() {
         for (from, to) in (0..pegs).flat_map(|from| (0..pegs).map(move |to| (from, to))) {
             let Some(before) = moved(&position, to, from) else { continue };
@@ -40,8 +45,15 @@ pub fn distances(plates: usize, pegs: usize, goal: usize, rules: Rules) -> HashM
             }
         }
     }
-    assert_eq!(found.len(), pegs.pow(plates as u32));
+    assert_eq!(found.len(), pegs.pow(target.len() as u32));
     found
+}
+
+/// Every position, with its board.
+pub fn positions(plates: usize, pegs: usize) -> Vec<(Position, Board)> {
+    let digits = |index: usize| (0..plates as u32).map(move |plate| index / pegs.pow(plate) % pegs);
+    let positions = (0..pegs.pow(plates as u32)).map(|index| digits(index).collect());
+    positions.map(|position: Position| (position.clone(), board(&position, pegs))).collect()
 }
 
 pub fn board(position: &Position, pegs: usize) -> Board {

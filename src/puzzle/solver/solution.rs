@@ -1,15 +1,19 @@
-//! A shortest way to the goal, to be read at any move.
+//! A shortest way to the target, to be read at any move.
 
 use std::{iter, sync::Arc};
 
-use super::three_pegs::{Part, ThreePegs};
+use super::{
+    routes::Part,
+    three_pegs::{Outline, Spread, ThreePegs},
+};
 use crate::puzzle::{Board, Move, Plate};
 
-/// A shortest way from a position to the goal.
+/// A shortest way from a position to the target.
 ///
-/// On three pegs there is only one, and any move of it is found in time that grows with
-/// the plates, not with the moves. On more pegs there are several, and which of them is
-/// given may differ between releases.
+/// On three pegs any move of it is found in time that grows with the plates, not with the
+/// moves. There is only one way to a tower. Another target may have two, and then this is the
+/// one in which the largest plate that moves does so once. On more pegs there are several, and
+/// which of them is given may differ between releases.
 ///
 /// ```
 /// let solution = hanoi::puzzle::Puzzle::classic(64)?.solve();
@@ -28,13 +32,16 @@ pub struct Solution {
 
 #[derive(Debug, Clone)]
 enum Way {
-    Computed(ThreePegs),
+    Computed(ThreePegs, Outline),
     Listed(Arc<[Move]>),
 }
 
 impl Solution {
     pub(super) fn computed(solver: ThreePegs, start: Board) -> Self {
-        Self { start, length: solver.distance(start), way: Way::Computed(solver) }
+        match solver.outline(start) {
+            Some((outline, length)) => Self { start, length, way: Way::Computed(solver, outline) },
+            None => Self::listed(Arc::default(), start),
+        }
     }
 
     pub(super) fn listed(moves: Arc<[Move]>, start: Board) -> Self {
@@ -71,7 +78,7 @@ impl Solution {
     /// # Ok::<(), hanoi::puzzle::PuzzleError>(())
     /// ```
     pub fn board_after(&self, moves: u128) -> Option<Board> {
-        self.seek(moves, |_| {})
+        self.seek(moves, |_| {}).map(|(board, _)| board)
     }
 
     /// Every move, in order and in constant memory.
@@ -94,31 +101,33 @@ impl Solution {
         tallest: u8,
     ) -> impl Iterator<Item = Part> + use<> {
         let mut stack = Vec::new();
-        self.seek(index, |part| stack.push(part));
+        let mut spread = self.seek(index, |part| stack.push(part)).and_then(|(_, spread)| spread);
         let way = self.way.clone();
         iter::from_fn(move || {
             loop {
-                match (stack.pop()?, &way) {
-                    (Part::Tower { height: 0, .. }, _) => {}
-                    (Part::Tower { height, from, to }, Way::Computed(solver))
+                match (stack.pop(), &way) {
+                    (None, Way::Computed(solver, _)) => spread = solver.unfold(spread?, &mut stack),
+                    (Some(Part::Tower { height: 0, .. }), _) => {}
+                    (Some(Part::Tower { height, from, to }), Way::Computed(solver, _))
                         if height > tallest =>
                     {
                         solver.split(Plate::new(height)?, from, to, &mut stack);
                     }
-                    (part, _) => return Some(part),
+                    (part, _) => return part,
                 }
             }
         })
     }
 
-    /// The position after `played` moves. `ahead` is given the rest, last part first.
-    fn seek(&self, played: u128, ahead: impl FnMut(Part)) -> Option<Board> {
+    /// The position after `played` moves. `ahead` is given the rest, last part first, but for
+    /// the spread that ends it.
+    fn seek(&self, played: u128, ahead: impl FnMut(Part)) -> Option<(Board, Option<Spread>)> {
         (played <= self.length).then(|| match &self.way {
-            Way::Computed(solver) => solver.seek(self.start, self.length, played, ahead),
+            Way::Computed(solver, outline) => solver.seek(self.start, *outline, played, ahead),
             Way::Listed(moves) => {
                 let (behind, rest) = moves.split_at(played as usize);
                 rest.iter().rev().copied().map(Part::Single).for_each(ahead);
-                behind.iter().copied().fold(self.start, Board::after)
+                (behind.iter().copied().fold(self.start, Board::after), None)
             }
         })
     }

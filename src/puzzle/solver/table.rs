@@ -1,35 +1,24 @@
-//! Four pegs and more: one breadth-first search from the goal, kept as a table.
+//! Four pegs and more: one breadth-first search from the target, kept as a table.
 //!
-//! No fast exact method is known, and Frame-Stewart is wrong off the ideal path. The pegs
-//! other than the goal are interchangeable, so the search visits only the positions that
-//! have them sorted: a sixth of all positions on four pegs, and fewer on more.
+//! No fast exact method is known, and Frame-Stewart is wrong off the ideal path. A position's
+//! index has a digit for each plate: its peg, in base "pegs". Positions that differ only in their
+//! smallest plates form a *block*, one bit each in a word, and the search moves a whole block
+//! at once: a small plate's move is a shift, and a large plate's leads to another block.
 
-use std::{collections::VecDeque, fmt, iter, mem, sync::Arc};
+use std::{fmt, iter, mem, sync::Arc};
 
-use crate::puzzle::{Board, MAX_PEGS, Move, Peg, Puzzle, Rules};
+use crate::puzzle::{Board, MAX_PEGS, Move, Rules};
 
-/// Positions expanded by one call of [`Search::advance`].
-const BATCH: usize = 512;
-
-/// A set of plates for each peg: the goal's, and then the others in falling order.
-type Stacks = [u16; MAX_PEGS as usize];
+/// Blocks looked at by one call of [`Search::advance`].
+const BATCH: usize = 2048;
 
 pub(super) struct Table {
-    goal: Peg,
-    /// For each set of plates, the number with a digit 1 for each, in base "pegs".
-    digits: Vec<u32>,
-    /// One more than each position's distance, so that 0 is "not reached".
-    depths: Vec<u8>,
+    distances: Vec<u8>,
 }
 
 impl Table {
     pub(super) fn distance(&self, board: Board) -> u8 {
-        let mut stacks: Stacks = [0; _];
-        for peg in board.pegs() {
-            stacks[peg.index()] = board.set_on(peg) as u16;
-        }
-        stacks.swap(0, self.goal.index());
-        self.depths[self.index(sorted(stacks))] - 1
+        self.distances[index(board)]
     }
 
     pub(super) fn best_move(&self, board: Board) -> Option<Move> {
@@ -45,81 +34,159 @@ impl Table {
         })
         .collect()
     }
-
-    fn index(&self, stacks: Stacks) -> usize {
-        (1..stacks.len()).map(|peg| peg * self.digits[usize::from(stacks[peg])] as usize).sum()
-    }
 }
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Table({} positions)", self.depths.len())
+        write!(f, "Table({} positions)", self.distances.len())
     }
 }
 
-/// Sorts all but the goal, by a fixed network of swaps: it has no branch to mispredict.
-fn sorted(mut stacks: Stacks) -> Stacks {
-    for (a, b) in [(1, 4), (2, 5), (1, 3), (2, 4), (1, 2), (3, 5), (2, 3), (4, 5), (3, 4)] {
-        (stacks[a], stacks[b]) = (stacks[a].max(stacks[b]), stacks[a].min(stacks[b]));
-    }
-    stacks
+fn index(board: Board) -> usize {
+    let pegs = usize::from(board.peg_count());
+    board.plates().rev().fold(0, |index, plate| index * pegs + board.peg_of(plate).index())
 }
 
-#[derive(Debug)]
+/// The moves that every block has in common.
+struct Moves {
+    pegs: u32,
+    large_plates: u32,
+    /// The positions in a block.
+    width: usize,
+    /// Where a small plate can move so many pegs to the right, and how far that shifts the bit.
+    shifts: Vec<(u64, u32)>,
+    /// Two pegs, the left one first, and where no small plate is on either.
+    pairs: Vec<(usize, usize, u64)>,
+}
+
+impl Moves {
+    fn new(plates: u32, pegs: u32) -> Self {
+        let small_plates = u64::BITS.ilog(pegs).min(plates);
+        let width = pegs.pow(small_plates);
+        let peg_of = |bit: u32, plate: u32| bit / pegs.pow(plate) % pegs;
+        let are_clear = |bit, plates, pair: [u32; 2]| {
+            (0..plates).all(|plate| !pair.contains(&peg_of(bit, plate)))
+        };
+        let mask = |holds: &dyn Fn(u32) -> bool| -> u64 {
+            (0..width).filter(|&bit| holds(bit)).map(|bit| 1 << bit).sum()
+        };
+        let shift = |plate, stride| {
+            let can_move = |bit| {
+                let from = peg_of(bit, plate);
+                from + stride < pegs && are_clear(bit, plate, [from, from + stride])
+            };
+            (mask(&can_move), stride * pegs.pow(plate))
+        };
+        let pair = |left, right| {
+            (
+                left as usize,
+                right as usize,
+                mask(&|bit| are_clear(bit, small_plates, [left, right])),
+            )
+        };
+        Self {
+            pegs,
+            large_plates: plates - small_plates,
+            width: width as usize,
+            shifts: (0..small_plates)
+                .flat_map(|plate| (1..pegs).map(move |stride| shift(plate, stride)))
+                .collect(),
+            pairs: (0..pegs)
+                .flat_map(|right| (0..right).map(move |left| pair(left, right)))
+                .collect(),
+        }
+    }
+
+    /// Marks in `reached` whatever is one move from these positions of a block.
+    fn play(&self, block: usize, positions: u64, reached: &mut [u64]) {
+        for &(movable, shift) in &self.shifts {
+            reached[block] |= (positions & movable) << shift | (positions >> shift) & movable;
+        }
+        // The place value of each peg's topmost large plate.
+        let mut tops = [usize::MAX; MAX_PEGS as usize];
+        let (mut digits, mut place_value) = (block as u32, 1);
+        for _ in 0..self.large_plates {
+            let top = &mut tops[(digits % self.pegs) as usize];
+            *top = place_value.min(*top);
+            (digits, place_value) = (digits / self.pegs, place_value * self.pegs as usize);
+        }
+        for &(left, right, clear) in &self.pairs {
+            // Between two pegs only the smaller of their top plates can move.
+            let smaller = tops[left].min(tops[right]);
+            if smaller != usize::MAX {
+                let stride = (right - left) * smaller;
+                let next = if smaller == tops[left] { block + stride } else { block - stride };
+                reached[next] |= positions & clear;
+            }
+        }
+    }
+}
+
+/// Sweeps the blocks once for each distance. Each of its sets is a word for each block.
 pub(super) struct Search {
-    table: Table,
-    pegs: usize,
-    frontier: VecDeque<Stacks>,
+    moves: Moves,
+    distances: Vec<u8>,
+    /// The distance that this sweep hands out, and how far it has come.
+    distance: u8,
+    block: usize,
+    unseen: usize,
+    seen: Vec<u64>,
+    reached: Vec<u64>,
+    reached_next: Vec<u64>,
 }
 
 impl Search {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let (plates, pegs) = (u32::from(puzzle.plate_count()), u32::from(puzzle.peg_count()));
-        let digits_of = |set: u32| (0..plates).map(|bit| (set >> bit & 1) * pegs.pow(bit)).sum();
-        let mut table = Table {
-            goal: puzzle.goal(),
-            digits: (0..1 << plates).map(digits_of).collect(),
-            depths: vec![0; pegs.pow(plates) as usize],
-        };
-        let mut solved: Stacks = [0; _];
-        solved[0] = (1 << plates) - 1;
-        let index = table.index(solved);
-        table.depths[index] = 1;
-        Self { table, pegs: pegs as usize, frontier: VecDeque::from([solved]) }
+    pub(super) fn new(target: Board) -> Self {
+        let moves = Moves::new(target.plate_count().into(), target.peg_count().into());
+        let blocks = moves.pegs.pow(moves.large_plates) as usize;
+        let mut reached = vec![0; blocks];
+        reached[index(target) / moves.width] = 1 << (index(target) % moves.width);
+        Self {
+            distances: vec![0; blocks * moves.width],
+            distance: 0,
+            block: 0,
+            unseen: blocks * moves.width,
+            seen: vec![0; blocks],
+            reached,
+            reached_next: vec![0; blocks],
+            moves,
+        }
     }
 
     /// Searches a little further, and gives up the table when every position is in it.
     pub(super) fn advance(&mut self) -> Option<Table> {
-        for _ in 0..BATCH {
-            let Some(stacks) = self.frontier.pop_front() else {
-                return Some(Table {
-                    goal: self.table.goal,
-                    digits: mem::take(&mut self.table.digits),
-                    depths: mem::take(&mut self.table.depths),
-                });
-            };
-            self.expand(stacks);
-        }
-        None
-    }
-
-    fn expand(&mut self, stacks: Stacks) {
-        let depth = self.table.depths[self.table.index(stacks)] + 1;
-        for one in 1..self.pegs {
-            for other in 0..one {
-                // Between two pegs only the smaller of their top plates can move.
-                let both = stacks[one] | stacks[other];
-                let plate = both & both.wrapping_neg();
-                let mut next = stacks;
-                next[one] ^= plate;
-                next[other] ^= plate;
-                let next = sorted(next);
-                let index = self.table.index(next);
-                if self.table.depths[index] == 0 {
-                    self.table.depths[index] = depth;
-                    self.frontier.push_back(next);
-                }
+        let end = self.seen.len().min(self.block + BATCH);
+        for block in self.block..end {
+            if self.reached[block] != 0 {
+                self.visit(block);
             }
         }
+        self.block = end % self.seen.len();
+        if self.block == 0 {
+            self.distance += 1;
+            mem::swap(&mut self.reached, &mut self.reached_next);
+        }
+        (self.unseen == 0).then(|| Table { distances: mem::take(&mut self.distances) })
+    }
+
+    fn visit(&mut self, block: usize) {
+        let mut new = mem::take(&mut self.reached[block]) & !self.seen[block];
+        if new == 0 {
+            return;
+        }
+        self.seen[block] |= new;
+        self.unseen -= new.count_ones() as usize;
+        self.moves.play(block, new, &mut self.reached_next);
+        let distances = &mut self.distances[block * self.moves.width..];
+        while new != 0 {
+            distances[new.trailing_zeros() as usize] = self.distance;
+            new &= new - 1;
+        }
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Search({} positions to go)", self.unseen)
     }
 }

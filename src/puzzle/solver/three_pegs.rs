@@ -1,193 +1,123 @@
-//! The recursion that solves three pegs, under every rule and from every position.
+//! The recursion that solves three pegs, under every rule, from any position to any other.
 //!
-//! The largest plate that is off its target either goes straight there, with the rest
-//! waiting on the third peg, or, where that way is closed, stops on the third peg while the
-//! rest cross over. That one case is all that sets the adjacent and cyclic rules apart.
-//!
-//! Which case holds for a plate cannot be predicted, so the cases are looked up, not branched on.
+//! The largest plates that are in place never move. For the next, the smaller plates *gather*
+//! in one tower out of its way, it crosses, and they *spread* from a tower to their own places.
+//! Gathering and spreading each have one shortest way, found a plate at a time.
 
 use std::{hint::select_unpredictable, mem};
 
-use crate::puzzle::{Board, MAX_PLATES, Move, Peg, Plate, Rules};
-
-/// A part of a solution.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
-    Single(Move),
-    /// Plates 1 to `height` carried as a whole, by the shortest way.
-    Tower {
-        height: u8,
-        from: Peg,
-        to: Peg,
-    },
-}
-
-/// How a plate gets from one peg to another. A leg is one move of it, and the carrying of the
-/// smaller plates that follows.
-#[derive(Clone, Copy)]
-struct Route {
-    legs: u8,
-    /// Before the plate leaves, and during each leg.
-    stages: [Stage; 3],
-}
-
-/// Where a plate rests while the smaller plates are carried.
-#[derive(Clone, Copy)]
-struct Stage {
-    plate_on: Peg,
-    rest_from: Peg,
-    rest_to: Peg,
-}
-
-impl Route {
-    const fn new(rules: Rules, from: Peg, to: Peg) -> Self {
-        const fn stage(plate_on: Peg, rest_from: Peg, rest_to: Peg) -> Stage {
-            Stage { plate_on, rest_from, rest_to }
-        }
-        if from.index() == to.index() {
-            return Self { legs: 0, stages: [stage(to, to, to); 3] };
-        }
-        let other = from.third(to);
-        if rules.allow(from, to) {
-            let arrived = stage(to, other, to);
-            Self { legs: 1, stages: [stage(from, from, other), arrived, arrived] }
-        } else {
-            let stages = [stage(from, from, to), stage(other, to, from), stage(to, from, to)];
-            Self { legs: 2, stages }
-        }
-    }
-
-    /// Gives the parts of the legs from `first` on, last part first, as a stack takes them.
-    fn parts_reversed(&self, plate: Plate, first: u8, mut take: impl FnMut(Part)) {
-        let [waiting, first_leg, second_leg] = self.stages;
-        for (leg, before, during) in [(1, first_leg, second_leg), (0, waiting, first_leg)] {
-            if (first..self.legs).contains(&leg) {
-                take(during.carry_smaller_than(plate));
-                take(Part::Single(Move::new(plate, before.plate_on, during.plate_on)));
-            }
-        }
-    }
-}
-
-impl Stage {
-    fn carry_smaller_than(self, plate: Plate) -> Part {
-        Part::Tower { height: plate.number() - 1, from: self.rest_from, to: self.rest_to }
-    }
-}
-
-/// The moves that a route takes, from the plate's first one on.
-#[derive(Clone, Copy)]
-struct Cost {
-    moves: u128,
-    /// Those of them that belong to the second leg, if there is one.
-    second_leg: u128,
-}
-
-/// One rule's routes and costs, by a plate's peg and its target.
-struct Tables {
-    routes: [[Route; 3]; 3],
-    /// First by how many smaller plates there are.
-    costs: [[[Cost; 3]; 3]; MAX_PLATES as usize],
-}
-
-static CLASSIC: Tables = Tables::new(Rules::Classic);
-static ADJACENT: Tables = Tables::new(Rules::Adjacent);
-static CYCLIC: Tables = Tables::new(Rules::Cyclic);
-
-impl Tables {
-    const fn new(rules: Rules) -> Self {
-        const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
-        let mut routes = [[Route::new(rules, Peg::A, Peg::A); 3]; 3];
-        let mut costs = [[[Cost { moves: 0, second_leg: 0 }; 3]; 3]; _];
-        // The moves that carry a whole tower of each height, by its peg and its target.
-        let mut towers: [[[u128; 3]; 3]; MAX_PLATES as usize + 1] = [[[0; 3]; 3]; _];
-        let mut entry = 0;
-        while entry < MAX_PLATES as usize * 9 {
-            let (smaller, from, to) = (entry / 9, entry / 3 % 3, entry % 3);
-            let route = Route::new(rules, PEGS[from], PEGS[to]);
-            let mut moves_in = [0; 3];
-            let mut stage = 0;
-            while stage <= route.legs as usize {
-                let Stage { rest_from, rest_to, .. } = route.stages[stage];
-                let own_move = if stage > 0 { 1 } else { 0 };
-                moves_in[stage] = own_move + towers[smaller][rest_from.index()][rest_to.index()];
-                stage += 1;
-            }
-            let [clearing, first_leg, second_leg] = moves_in;
-            routes[from][to] = route;
-            costs[smaller][from][to] = Cost { moves: first_leg + second_leg, second_leg };
-            towers[smaller + 1][from][to] = clearing + first_leg + second_leg;
-            entry += 1;
-        }
-        Self { routes, costs }
-    }
-
-    fn route(&self, from: Peg, to: Peg) -> &Route {
-        &self.routes[from.index()][to.index()]
-    }
-
-    fn cost(&self, plate: Plate, from: Peg, to: Peg) -> Cost {
-        self.costs[usize::from(plate.number() - 1)][from.index()][to.index()]
-    }
-}
+use super::routes::{Cost, Part, Route, Tables};
+use crate::puzzle::{Board, Move, Peg, Plate, Rules};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct ThreePegs {
     rules: Rules,
-    goal: Peg,
+    target: Board,
+}
+
+/// The shortest way from one position, in outline.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Outline {
+    /// The largest plate that moves.
+    plate: Plate,
+    route: Route,
+    /// The moves before its first.
+    gathering: u128,
+}
+
+/// A tower whose plates have yet to go to their places in the target.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Spread {
+    base: Plate,
+    on: Peg,
+}
+
+impl Spread {
+    /// What is left to do once `plate` has taken `route`.
+    fn after(plate: Plate, route: &Route) -> Option<Self> {
+        Some(Self { base: Plate::new(plate.number() - 1)?, on: route.left_on() })
+    }
 }
 
 impl ThreePegs {
-    pub(crate) fn new(rules: Rules, goal: Peg) -> Self {
-        Self { rules, goal }
+    pub(crate) fn new(rules: Rules, target: Board) -> Self {
+        Self { rules, target }
     }
 
-    pub(super) fn distance(self, board: Board) -> u128 {
-        let tables = self.tables();
-        self.targets(board).map(|way| tables.cost(way.plate(), way.from(), way.to()).moves).sum()
+    /// The outline and the length of the way from `board`, unless that is the target.
+    pub(super) fn outline(&self, board: Board) -> Option<(Outline, u128)> {
+        let (plate, route) = self.largest_route(board)?;
+        let costs = self.gathering_costs(board, plate, route.aside());
+        // Both are chains of look-ups, which the processor overlaps when they share a loop.
+        let (gathering, spreading) = costs
+            .zip(self.spreading_costs(plate, route.left_on()))
+            .fold((0, 0), |sums, costs| (sums.0 + costs.0, sums.1 + costs.1));
+        let length = gathering + self.crossing(plate, &route) + spreading;
+        Some((Outline { plate, route, gathering }, length))
     }
 
-    /// The smallest plate that is off its target has nothing in its way.
-    pub(super) fn best_move(self, board: Board) -> Option<Move> {
-        let is_off = |way: &Move| way.from() != way.to();
+    /// The smallest plate that is off its goal has nothing in its way.
+    pub(super) fn best_move(&self, board: Board) -> Option<Move> {
+        let (largest, route) = self.largest_route(board)?;
         let way = self
-            .targets(board)
-            .reduce(|larger, smaller| select_unpredictable(is_off(&smaller), smaller, larger))
-            .filter(is_off)?;
-        let lands_on = self.tables().route(way.from(), way.to()).stages[1].plate_on;
-        Some(Move::new(way.plate(), way.from(), lands_on))
+            .goals_below(board, largest, route.aside())
+            .fold(route.first_move(largest), |larger, smaller| {
+                select_unpredictable(smaller.from() != smaller.to(), smaller, larger)
+            });
+        Some(self.tables().route(way.from(), way.to()).first_move(way.plate()))
     }
 
-    /// Each plate from the largest, with its peg and the peg that it must reach first.
-    pub(crate) fn targets(self, board: Board) -> impl Iterator<Item = Move> {
-        let (tables, mut target) = (self.tables(), self.goal);
-        board.plates().rev().map(move |plate| {
-            let peg = board.peg_among_three(plate);
-            let out_of_the_way = tables.route(peg, target).stages[0].rest_to;
-            Move::new(plate, peg, mem::replace(&mut target, out_of_the_way))
-        })
+    /// The plates that must move before the largest can, with it first. Each waits for the next.
+    pub(crate) fn chain(&self, board: Board) -> Vec<(Plate, Route)> {
+        let Some((largest, route)) = self.largest_route(board) else { return Vec::new() };
+        let smaller = (self.goals_below(board, largest, route.aside()))
+            .filter(|way| way.from() != way.to())
+            .map(|way| (way.plate(), *self.tables().route(way.from(), way.to())));
+        [(largest, route)].into_iter().chain(smaller).collect()
     }
 
-    /// The position after `played` of the `length` moves that solve `start`.
+    /// The position after `played` moves of the way from `start`.
     ///
-    /// `ahead` is given what remains of the solution, last part first.
+    /// What remains is the parts given to `ahead`, last part first, and then the spread.
     pub(super) fn seek(
-        self,
+        &self,
         start: Board,
-        length: u128,
-        played: u128,
+        outline: Outline,
+        mut played: u128,
         mut ahead: impl FnMut(Part),
-    ) -> Board {
+    ) -> (Board, Option<Spread>) {
         let tables = self.tables();
-        // The task in hand is to bring the plates not yet placed to `target`. They are as
-        // at the start until some larger plate has moved, and from then on in one tower.
-        let mut target = self.goal;
-        let mut tower: Option<Peg> = None;
-        let mut remaining = length - played;
-        start.rearranged(|plate| {
+        let Outline { mut plate, mut route, mut gathering } = outline;
+        let mut arrival = gathering + self.crossing(plate, &route);
+        // The smaller plates are as at the start until a larger one has moved, and from then
+        // on in one tower.
+        let mut is_gathered = false;
+        while played >= arrival {
+            let Some(Spread { base, on }) = Spread::after(plate, &route) else {
+                return (self.target, None);
+            };
+            let home = self.target.peg_among_three(base);
+            played -= arrival;
+            (plate, route, arrival) =
+                (base, *tables.route(on, home), tables.arrival(base, on, home));
+            is_gathered = true;
+        }
+        if is_gathered {
+            gathering = tables.carrying(plate, route.stages[0]);
+        }
+
+        // Every larger plate is home, and this one waits for the rest to reach `goal`.
+        let has_left = played > gathering;
+        route.until_arrival_reversed(plate, has_left.into(), &mut ahead);
+        let stage = route.stages[usize::from(has_left)];
+        let mut remaining = if has_left { arrival - 1 } else { gathering } - played;
+        let mut tower = (is_gathered || has_left).then_some(stage.rest_from);
+        let mut goal = stage.rest_to;
+        let waiting = self.target.after(Move::new(plate, route.end(), stage.plate_on));
+        let board = waiting.rearranged_up_to(plate.number() - 1, |plate| {
             let peg = tower.unwrap_or_else(|| start.peg_among_three(plate));
-            let route = tables.route(peg, target);
-            let Cost { moves, second_leg } = tables.cost(plate, peg, target);
+            let route = tables.route(peg, goal);
+            let Cost { moves, second_leg } = tables.cost(plate, peg, goal);
             let legs_begun = u8::from(remaining < moves) + u8::from(remaining < second_leg);
             remaining -= [moves, second_leg, 0][usize::from(legs_begun)];
             route.parts_reversed(plate, legs_begun, &mut ahead);
@@ -196,23 +126,96 @@ impl ThreePegs {
             if tower.is_some() || legs_begun > 0 {
                 tower = Some(stage.rest_from);
             }
-            target = stage.rest_to;
+            goal = stage.rest_to;
             stage.plate_on
-        })
+        });
+        (board, Spread::after(plate, &route))
     }
 
     /// Pushes the parts of a tower's way, last part first.
-    pub(super) fn split(self, base: Plate, from: Peg, to: Peg, stack: &mut Vec<Part>) {
+    pub(super) fn split(&self, base: Plate, from: Peg, to: Peg, stack: &mut Vec<Part>) {
         let route = self.tables().route(from, to);
         route.parts_reversed(base, 0, |part| stack.push(part));
         stack.push(route.stages[0].carry_smaller_than(base));
     }
 
-    fn tables(self) -> &'static Tables {
-        match self.rules {
-            Rules::Classic => &CLASSIC,
-            Rules::Adjacent => &ADJACENT,
-            Rules::Cyclic => &CYCLIC,
+    /// Pushes the parts that bring a spread's base home, last part first, and gives the rest.
+    pub(super) fn unfold(&self, spread: Spread, stack: &mut Vec<Part>) -> Option<Spread> {
+        let Spread { base, on } = spread;
+        let route = self.tables().route(on, self.target.peg_among_three(base));
+        if route.legs > 0 {
+            route.until_arrival_reversed(base, 0, |part| stack.push(part));
+            stack.push(route.stages[0].carry_smaller_than(base));
         }
+        Spread::after(base, route)
+    }
+
+    /// The largest plate that is out of place, and how it gets home.
+    fn largest_route(&self, board: Board) -> Option<(Plate, Route)> {
+        let plate = board.largest_apart_from(self.target)?;
+        let (from, to) = (board.peg_among_three(plate), self.target.peg_among_three(plate));
+        let stops = self.rules == Rules::Classic && self.is_stop_shorter(board, plate, from, to);
+        Some((
+            plate,
+            if stops { Route::with_stop(from, to) } else { *self.tables().route(from, to) },
+        ))
+    }
+
+    /// Whether a plate that may go straight home does better to move twice. Only the classic
+    /// rules leave that choice. In a tie it moves once: saved games rely on that.
+    fn is_stop_shorter(&self, board: Board, plate: Plate, from: Peg, to: Peg) -> bool {
+        let costs = |gather_on, spread_from| {
+            (self.gathering_costs(board, plate, gather_on))
+                .zip(self.spreading_costs(plate, spread_from))
+                .map(|(gathering, spreading)| gathering + spreading)
+        };
+        let third = from.third(to);
+        // The stop costs a second move, and the carrying of the smaller plates between the two.
+        let (mut once, mut twice) = (0, u128::from(plate.bit()));
+        let mut most_to_come = 2 * twice;
+        for (straight, stopping) in costs(third, third).zip(costs(to, from)) {
+            (once, twice, most_to_come) = (once + straight, twice + stopping, most_to_come / 2);
+            if once.abs_diff(twice) >= most_to_come {
+                break;
+            }
+        }
+        twice < once
+    }
+
+    /// The moves from a plate's first to its last.
+    fn crossing(&self, plate: Plate, route: &Route) -> u128 {
+        route.stop().map_or(1, |_| 2 + self.tables().carrying(plate, route.stages[1]))
+    }
+
+    /// Each plate smaller than `plate`, from the largest, with its peg and the peg that it must
+    /// reach first if they are to gather on `goal`.
+    fn goals_below(&self, board: Board, plate: Plate, mut goal: Peg) -> impl Iterator<Item = Move> {
+        let tables = self.tables();
+        plate.smaller().map(move |plate| {
+            let peg = board.peg_among_three(plate);
+            let aside = tables.route(peg, goal).aside();
+            Move::new(plate, peg, mem::replace(&mut goal, aside))
+        })
+    }
+
+    /// What each plate smaller than `plate` adds to gathering them on `goal`.
+    fn gathering_costs(&self, board: Board, plate: Plate, goal: Peg) -> impl Iterator<Item = u128> {
+        let tables = self.tables();
+        (self.goals_below(board, plate, goal))
+            .map(|way| tables.cost(way.plate(), way.from(), way.to()).moves)
+    }
+
+    /// What each plate smaller than `plate` adds to spreading them from a tower on `peg`.
+    fn spreading_costs(&self, plate: Plate, mut peg: Peg) -> impl Iterator<Item = u128> {
+        let tables = self.tables();
+        plate.smaller().map(move |plate| {
+            let home = self.target.peg_among_three(plate);
+            let left_on = tables.route(peg, home).left_on();
+            tables.arrival(plate, mem::replace(&mut peg, left_on), home)
+        })
+    }
+
+    fn tables(&self) -> &'static Tables {
+        Tables::of(self.rules)
     }
 }
