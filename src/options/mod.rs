@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use thiserror::Error;
 
 pub use address::{arguments_from_query, query_from_arguments};
-pub use puzzle_flags::{PuzzleFlags, arguments_for};
+pub use puzzle_flags::{Goal, PuzzleFlags, arguments_for};
 
 use crate::puzzle::{Board, Puzzle, PuzzleError};
 
@@ -54,6 +54,10 @@ pub struct WindowFlags {
     /// The list's names for the pegs, in order
     #[arg(long, value_name = "X,Y,Z", value_delimiter = ',', requires = "moves")]
     pub names: Vec<String>,
+    /// How the list writes a move, as in "Disk {plate}: {from} to {to}"; {step} is a count,
+    /// and {} is anything
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "moves")]
+    pub pattern: Option<String>,
     #[command(flatten)]
     pub puzzle: PuzzleFlags,
 }
@@ -103,6 +107,10 @@ pub struct CheckFlags {
     /// The list's names for the pegs, in order
     #[arg(long, value_name = "X,Y,Z", value_delimiter = ',')]
     pub names: Vec<String>,
+    /// How the list writes a move, as in "Disk {plate}: {from} to {to}"; {step} is a count,
+    /// and {} is anything
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub pattern: Option<String>,
     #[command(flatten)]
     pub puzzle: PuzzleFlags,
 }
@@ -118,6 +126,8 @@ pub enum OptionsError {
         "--{flag} {given} disagrees with --start {start}, which has {actual}; leave --{flag} out"
     )]
     StartDisagrees { flag: &'static str, given: u8, actual: u8, start: Board },
+    #[error("--goal any is only for `hanoi check`; here give a peg, such as --goal B")]
+    AnyGoal,
     #[error("--continue resumes the saved puzzle; leave out either it or the puzzle flags")]
     ContinueWithPuzzle,
     #[error("the start {0} is solved already; choose another --start or --goal")]
@@ -142,6 +152,9 @@ impl WindowFlags {
             } else {
                 Ok(Opening::Continue)
             };
+        }
+        if self.puzzle.goal == Some(Goal::Any) {
+            return Err(OptionsError::AnyGoal);
         }
         if let Some(path) = &self.moves {
             return Ok(Opening::Replay(path.clone()));

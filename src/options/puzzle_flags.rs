@@ -1,9 +1,11 @@
 //! The flags that name a puzzle, in both directions.
 
+use std::str::FromStr;
+
 use clap::Args;
 
 use super::OptionsError;
-use crate::puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Peg, Puzzle, Rules};
+use crate::puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Peg, Puzzle, PuzzleError, Rules};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -15,9 +17,9 @@ pub struct PuzzleFlags {
     /// The pegs from A, split by /, each from the bottom up: 4,1/3/2 [default: a tower on A]
     #[arg(long, value_name = "POSITION")]
     pub start: Option<Board>,
-    /// The peg to gather the plates on, as a letter [default: the last]
+    /// The peg to gather the plates on, as a letter; `check` also takes any [default: the last]
     #[arg(long, value_name = "PEG")]
-    pub goal: Option<Peg>,
+    pub goal: Option<Goal>,
     /// 3 to 6 [default: 3]
     #[arg(long, value_name = "P", value_parser = read_pegs, allow_negative_numbers = true)]
     pub pegs: Option<u8>,
@@ -30,11 +32,34 @@ pub struct PuzzleFlags {
     pub scramble: Option<u64>,
 }
 
+/// Where `--goal` wants the tower.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Peg(Peg),
+    /// Any peg but the one that it started on. That is no one puzzle, so only `check` takes it.
+    Any,
+}
+
+impl FromStr for Goal {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        if text.trim().eq_ignore_ascii_case("any") {
+            return Ok(Self::Any);
+        }
+        text.parse().map(Self::Peg)
+    }
+}
+
 impl PuzzleFlags {
     /// The puzzle that the flags name, with defaults for what they leave out.
     pub fn puzzle(&self) -> Result<Puzzle, OptionsError> {
         let start = self.start_board()?;
-        let goal = self.goal.unwrap_or(start.last_peg());
+        let goal = match self.goal {
+            Some(Goal::Peg(peg)) => peg,
+            Some(Goal::Any) => return Err(OptionsError::AnyGoal),
+            None => start.last_peg(),
+        };
         let puzzle = Puzzle::new(start, goal, self.rules.unwrap_or_default())?;
         Ok(self.scramble.map_or(puzzle, |seed| puzzle.scrambled(seed)))
     }
