@@ -18,6 +18,8 @@ pub mod game;
 #[doc(hidden)]
 pub mod learn;
 #[doc(hidden)]
+pub mod levels;
+#[doc(hidden)]
 pub mod move_list;
 #[doc(hidden)]
 pub mod options;

@@ -1,7 +1,9 @@
 //! Tests of everything that needs no engine. `--no-default-features` runs them in seconds.
 
 mod board;
+mod daily;
 mod learn;
+mod levels;
 mod options;
 mod reason;
 mod search;
