@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use thiserror::Error;
 
-pub use address::{arguments_from_query, query_from_arguments};
-pub use puzzle_flags::{Goal, PuzzleFlags, arguments_for};
+pub use address::{AddressError, arguments_from_query, options_from_query, query_from_arguments};
+pub use puzzle_flags::{Goal, PuzzleFlags, arguments_for, arguments_for_challenge};
 
 use crate::puzzle::{Board, Puzzle, PuzzleError};
 
@@ -58,6 +58,9 @@ pub struct WindowFlags {
     /// and {} is anything
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "moves")]
     pub pattern: Option<String>,
+    /// The window's language for this run, such as de or pt-BR
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<String>,
     #[command(flatten)]
     pub puzzle: PuzzleFlags,
 }
@@ -122,15 +125,27 @@ pub enum OptionsError {
     Puzzle(#[from] PuzzleError),
     #[error("--start and --scramble both set the start; give only one of them")]
     StartAndScramble,
+    #[error("--target and --goal both say where the plates end; give only one of them")]
+    TargetAndGoal,
+    #[error("--scramble is for a tower as the goal; with --target, give --start instead")]
+    TargetAndScramble,
+    #[error("--{flag} sets the whole puzzle; leave out either it or --{other}")]
+    WholePuzzle { flag: &'static str, other: &'static str },
     #[error(
-        "--{flag} {given} disagrees with --start {start}, which has {actual}; leave --{flag} out"
+        "--{flag} {given} disagrees with --{other} {position}, which has {actual}; leave --{flag} out"
     )]
-    StartDisagrees { flag: &'static str, given: u8, actual: u8, start: Board },
+    CountDisagrees {
+        flag: &'static str,
+        given: u8,
+        other: &'static str,
+        position: Board,
+        actual: u8,
+    },
     #[error("--goal any is only for `hanoi check`; here give a peg, such as --goal B")]
     AnyGoal,
     #[error("--continue resumes the saved puzzle; leave out either it or the puzzle flags")]
     ContinueWithPuzzle,
-    #[error("the start {0} is solved already; choose another --start or --goal")]
+    #[error("the start {0} is solved already; choose another --start, --goal or --target")]
     AlreadySolved(Board),
 }
 

@@ -5,7 +5,10 @@ use std::str::FromStr;
 use clap::Args;
 
 use super::OptionsError;
-use crate::puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Peg, Puzzle, PuzzleError, Rules};
+use crate::{
+    levels::{Challenge, Day, Level},
+    puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Peg, Puzzle, PuzzleError, Rules},
+};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -20,6 +23,9 @@ pub struct PuzzleFlags {
     /// The peg to gather the plates on, as a letter; `check` also takes any [default: the last]
     #[arg(long, value_name = "PEG")]
     pub goal: Option<Goal>,
+    /// The position to reach, in place of a tower on the goal; written as for --start
+    #[arg(long, value_name = "POSITION")]
+    pub target: Option<Board>,
     /// 3 to 6 [default: 3]
     #[arg(long, value_name = "P", value_parser = read_pegs, allow_negative_numbers = true)]
     pub pegs: Option<u8>,
@@ -30,6 +36,13 @@ pub struct PuzzleFlags {
     /// A random start; one seed always gives the same one
     #[arg(long, value_name = "SEED", value_parser = read_seed, allow_negative_numbers = true)]
     pub scramble: Option<u64>,
+    /// Level N of chapter C, from 1-1 to 6-6, in place of the other puzzle flags
+    #[arg(long, value_name = "C-N")]
+    pub level: Option<Level>,
+    /// That day's puzzle, or with no date today's, in place of the other puzzle flags
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = read_day)]
+    #[arg(num_args = 0..=1, default_missing_value = "today")]
+    pub daily: Option<Day>,
 }
 
 /// Where `--goal` wants the tower.
@@ -54,60 +67,132 @@ impl FromStr for Goal {
 impl PuzzleFlags {
     /// The puzzle that the flags name, with defaults for what they leave out.
     pub fn puzzle(&self) -> Result<Puzzle, OptionsError> {
-        let start = self.start_board()?;
+        self.check_conflicts()?;
+        if let Some(challenge) = self.challenge() {
+            return Ok(challenge.puzzle());
+        }
+        let (start, rules) = (self.start_board()?, self.rules.unwrap_or_default());
+        if let Some(target) = self.target {
+            return Ok(Puzzle::between(start, target, rules)?);
+        }
         let goal = match self.goal {
             Some(Goal::Peg(peg)) => peg,
             Some(Goal::Any) => return Err(OptionsError::AnyGoal),
             None => start.last_peg(),
         };
-        let puzzle = Puzzle::new(start, goal, self.rules.unwrap_or_default())?;
+        let puzzle = Puzzle::new(start, goal, rules)?;
         Ok(self.scramble.map_or(puzzle, |seed| puzzle.scrambled(seed)))
     }
 
+    /// The level or the day that the flags name.
+    pub fn challenge(&self) -> Option<Challenge> {
+        self.level.map(Challenge::Level).or(self.daily.map(Challenge::Daily))
+    }
+
+    /// A board with the puzzle's plates and pegs, if a position, a level or a day settles them.
+    pub fn sizing_board(&self) -> Option<Board> {
+        self.challenge().map(|challenge| challenge.puzzle().start()).or(self.start).or(self.target)
+    }
+
+    /// The names of the flags that are given. Those that name a whole puzzle come first.
+    pub(super) fn given(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let Self { plates, start, goal, target, pegs, rules, scramble, level, daily } = self;
+        [
+            level.map(|_| "level"),
+            daily.map(|_| "daily"),
+            start.map(|_| "start"),
+            target.map(|_| "target"),
+            pegs.map(|_| "pegs"),
+            plates.map(|_| "plates"),
+            goal.map(|_| "goal"),
+            rules.map(|_| "rules"),
+            scramble.map(|_| "scramble"),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    fn check_conflicts(&self) -> Result<(), OptionsError> {
+        let mut given = self.given();
+        if let (Some(_), Some(flag), Some(other)) = (self.challenge(), given.next(), given.next()) {
+            Err(OptionsError::WholePuzzle { flag, other })
+        } else if self.start.is_some() && self.scramble.is_some() {
+            Err(OptionsError::StartAndScramble)
+        } else if self.target.is_some() && self.goal.is_some() {
+            Err(OptionsError::TargetAndGoal)
+        } else if self.target.is_some() && self.scramble.is_some() {
+            Err(OptionsError::TargetAndScramble)
+        } else {
+            Ok(())
+        }
+    }
+
     fn start_board(&self) -> Result<Board, OptionsError> {
-        let Some(start) = self.start else {
+        let Some(position) = self.sizing_board() else {
             let plates = self.plates.unwrap_or(Puzzle::default().plate_count());
             return Ok(Board::tower(plates, self.pegs.unwrap_or(MIN_PEGS))?);
         };
-        if self.scramble.is_some() {
-            return Err(OptionsError::StartAndScramble);
-        }
-        let counts =
-            [("plates", self.plates, start.plate_count()), ("pegs", self.pegs, start.peg_count())];
-        for (flag, given, actual) in counts {
+        let other = if self.start.is_some() { "start" } else { "target" };
+        for (flag, given, actual) in [
+            ("plates", self.plates, position.plate_count()),
+            ("pegs", self.pegs, position.peg_count()),
+        ] {
             if let Some(given) = given.filter(|&given| given != actual) {
-                return Err(OptionsError::StartDisagrees { flag, given, actual, start });
+                return Err(OptionsError::CountDisagrees { flag, given, other, position, actual });
             }
         }
-        Ok(start)
+        Ok(self.start.unwrap_or(position.rearranged(|_| Peg::A)))
     }
 }
 
 /// The fewest arguments that give `puzzle` again.
 pub fn arguments_for(puzzle: &Puzzle) -> Vec<String> {
-    let start = puzzle.start();
+    let (start, goal) = (puzzle.start(), puzzle.tower_goal());
+    // `--scramble` does not go with `--target`, so there the start is spelled out.
+    let seed = goal.and(puzzle.seed());
     let mut arguments = Vec::new();
     let mut add = |flag: &str, value: &dyn ToString| {
         arguments.extend([format!("--{flag}"), value.to_string()])
     };
-    if puzzle.seed().is_none() && start.tower_peg() != Some(Peg::A) {
+    if seed.is_none() && start.tower_peg() != Some(Peg::A) {
         add("start", &start);
-    } else {
+    } else if goal.is_some() {
         add("plates", &start.plate_count());
         if start.peg_count() != MIN_PEGS {
             add("pegs", &start.peg_count());
         }
     }
-    if puzzle.goal() != start.last_peg() {
-        add("goal", &puzzle.goal());
+    match goal {
+        None => add("target", &puzzle.target()),
+        Some(goal) if goal != start.last_peg() => add("goal", &goal),
+        Some(_) => {}
     }
     if puzzle.rules() != Rules::Classic {
         add("rules", &puzzle.rules());
     }
-    if let Some(seed) = puzzle.seed() {
+    if let Some(seed) = seed {
         add("scramble", &seed);
     }
     arguments
+}
+
+/// The arguments that give `challenge` again, on any later day too.
+pub fn arguments_for_challenge(challenge: Challenge) -> Vec<String> {
+    let flag = match challenge {
+        Challenge::Level(_) => "--level",
+        Challenge::Daily(_) => "--daily",
+    };
+    vec![flag.to_owned(), challenge.to_string()]
+}
+
+/// The date is read once, so that a run keeps its puzzle past midnight.
+fn read_day(text: &str) -> Result<Day, &'static str> {
+    if text.trim().eq_ignore_ascii_case("today") {
+        return Ok(Day::today());
+    }
+    text.parse().map_err(
+        |_| "a day is today, or a date written YYYY-MM-DD; a file's name goes before --daily",
+    )
 }
 
 fn read_plates(text: &str) -> Result<u8, &'static str> {

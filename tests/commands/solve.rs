@@ -28,6 +28,16 @@ fn each_format_is_as_promised() {
 }
 
 #[test]
+fn a_target_a_level_and_a_day_are_solved() {
+    let twice = "1 2\n3 2\n3 1\n2 1\n2 3\n";
+    assert_eq!(solve("--start 3//2,1 --target 2,1//3 --format pairs"), twice);
+    assert_eq!(solve("--level 3-2 --format pairs"), twice);
+    assert_eq!(solve("--target 2,1// --count"), "0\n");
+    assert_eq!(solve("--daily 2027-01-01 --at 37"), "4,3/5,1/6,2\n");
+    assert!((15..=40).contains(&solve("--daily --format pairs").lines().count()));
+}
+
+#[test]
 fn any_excerpt_is_the_solvers_own_moves() {
     for puzzle in [
         "--plates 12",
@@ -35,6 +45,9 @@ fn any_excerpt_is_the_solvers_own_moves() {
         "--plates 9 --rules cyclic --goal B",
         "--plates 13 --scramble 5",
         "--plates 7 --pegs 4",
+        "--start 12,3/11,8,5,2/10,9,7,6,4,1 --target 11,10,4,1/9,7,6,3/12,8,5,2",
+        "--target 7,2/8,5,4/9,6,3,1 --rules cyclic",
+        "--level 6-6",
     ] {
         let solution = request(puzzle).flags.puzzle().unwrap().solve();
         for (skip, limit) in [(0, 9000), (1, 255), (7, 700), (20, 0), (3, 1)] {

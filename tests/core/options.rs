@@ -2,8 +2,12 @@
 
 use clap::Parser;
 use hanoi::{
-    options::{Opening, Options, arguments_for, arguments_from_query, query_from_arguments},
-    puzzle::Puzzle,
+    levels::{Challenge, Day},
+    options::{
+        AddressError, Opening, Options, arguments_for, arguments_for_challenge,
+        arguments_from_query, options_from_query, query_from_arguments,
+    },
+    puzzle::{Puzzle, Rules},
 };
 
 fn opening<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Result<Opening, String> {
@@ -49,6 +53,18 @@ fn a_bad_flag_names_the_value_and_what_would_be_right() {
         ("--start 2,1// --scramble 1", "--scramble", "only one"),
         ("--start //2,1", "//2,1", "solved already"),
         ("--continue --plates 3", "--continue", "leave out"),
+        ("--continue --level 1-1", "--continue", "leave out"),
+        ("--target 1/2/ --goal B", "--goal", "only one"),
+        ("--target 1/2/ --scramble 1", "--scramble", "give --start"),
+        ("--target 1/2/ --plates 3", "--target 1/2/", "has 2"),
+        ("--target 1/2/ --pegs 4", "--target 1/2/", "has 3"),
+        ("--target 1/2/ --start 3/2/1", "3 on 3 and 2 on 3", "same plates and pegs"),
+        ("--target 2,1//", "2,1//", "solved already"),
+        ("--level 7-1", "7-1", "1-1 to 6-6"),
+        ("--level 1-1 --rules classic", "--rules", "whole puzzle"),
+        ("--level 1-1 --daily", "--daily", "whole puzzle"),
+        ("--daily --plates 5", "--plates", "whole puzzle"),
+        ("--daily 2027-02-29", "2027-02-29", "YYYY-MM-DD"),
     ] {
         let error = line(arguments).unwrap_err();
         assert!(error.contains(value) && error.contains(right), "{arguments}: {error}");
@@ -59,6 +75,8 @@ fn a_bad_flag_names_the_value_and_what_would_be_right() {
 fn a_copied_puzzle_opens_the_same_as_flags_and_as_a_link() {
     for arguments in [
         "--plates 5",
+        "--target 1/2//3",
+        "--start 3//2,1 --target 2,1//3 --rules adjacent",
         "--start 4,1/3/2 --goal B --rules cyclic",
         "--plates 9 --pegs 6 --goal A --scramble 18446744073709551615",
     ] {
@@ -76,4 +94,75 @@ fn an_address_takes_the_flags_and_passes_over_other_names() {
     assert_eq!(arguments_from_query("?plates=6&watch&utm_source=class"), ["--plates=6", "--watch"]);
     assert_eq!(arguments_from_query("?disks=3&watch=false"), ["--disks=3"]);
     assert!(address("?plates=99").unwrap_err().contains("1 to 64"));
+}
+
+#[test]
+fn a_target_that_is_a_tower_is_a_goal() {
+    assert_eq!(line("--target /3,2,1/"), line("--plates 3 --goal B"));
+}
+
+#[test]
+fn a_scramble_with_a_target_is_copied_as_its_start() {
+    let board = "3/2/1".parse().unwrap();
+    let puzzle = Puzzle::between(board, board, Rules::Classic).unwrap().scrambled(1);
+    let copy = Puzzle::between(puzzle.start(), board, Rules::Classic).unwrap();
+    assert_eq!(line(&arguments_for(&puzzle).join(" ")), Ok(Opening::Puzzle(copy)));
+}
+
+#[test]
+fn a_link_to_a_level_or_a_day_opens_it() {
+    for (text, query) in [("3-2", "?level=3-2"), ("2027-01-01", "?daily=2027-01-01")] {
+        let challenge: Challenge = text.parse().unwrap();
+        assert_eq!(query_from_arguments(&arguments_for_challenge(challenge)), query);
+        let window = options_from_query(query).unwrap().window;
+        assert_eq!(window.puzzle.challenge(), Some(challenge));
+        assert_eq!(window.opening(), Ok(Opening::Puzzle(challenge.puzzle())));
+    }
+    for query in ["?daily", "?daily=&watch", "?daily=TRUE", "?daily=today"] {
+        let before = Day::today();
+        let day = options_from_query(query).unwrap().window.puzzle.daily.unwrap();
+        assert!((before..=Day::today()).contains(&day), "{query}");
+    }
+}
+
+#[test]
+fn a_language_alone_opens_the_menu() {
+    let window = options_from_query("?language=pt-BR").unwrap().window;
+    assert_eq!((window.language.as_deref(), window.opening()), (Some("pt-BR"), Ok(Opening::Menu)));
+}
+
+#[test]
+fn a_word_switches_a_flag_off() {
+    for word in ["no", "off", "false", "0", "No", "OFF", "False"] {
+        assert_eq!(
+            address(&format!("?watch={word}&continue={word}&daily={word}")),
+            Ok(Opening::Menu)
+        );
+    }
+    assert_eq!(arguments_from_query("?watch=yes&scramble=0"), ["--watch", "--scramble=0"]);
+}
+
+#[test]
+fn a_bad_address_says_what_is_wrong_in_its_own_names() {
+    let conflict = AddressError::Conflict { name: "level".into(), other: "disks".into() };
+    assert_eq!(options_from_query("?disks=3&level=1-1").unwrap_err(), conflict);
+    for (query, message) in [
+        ("?watch&discs=99", r#"discs is a number from 1 to 64, not "99""#),
+        ("?pegs", r#"pegs is a number from 3 to 6, not """#),
+        ("?plates=3&rules=odd", r#"rules cannot be "odd""#),
+        ("?daily=25-12-26", r#"daily cannot be "25-12-26""#),
+        ("?goal=d", r#"goal cannot be "d""#),
+        ("?goal=any", r#"goal cannot be "any""#),
+        ("?plates=3&disks=4", "disks is there twice"),
+        ("?start=2,1//&scramble=1", "start and scramble do not go together"),
+        ("?target=1/2/&plates=3", "plates and target do not go together"),
+        ("?target=1/2/&start=1//", "start and target do not go together"),
+        ("?plates=3&rules=cyclic&pegs=4", "rules and pegs do not go together"),
+        ("?continue&daily", "continue and daily do not go together"),
+        ("?plates=13&pegs=4", "4 pegs take at most 12 plates, not 13"),
+        ("?goal=A", "the puzzle is solved already"),
+        ("?moves=list.txt", "a page cannot open a file by name; paste the list, or drop it here"),
+    ] {
+        assert_eq!(options_from_query(query).unwrap_err().to_string(), message, "{query}");
+    }
 }
