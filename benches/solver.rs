@@ -15,7 +15,7 @@ static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 enum Case {
     Tower(Rules),
     Scattered(Rules),
-    /// Moving the largest plate once or twice differs by a few moves, which is slowest to decide.
+    /// Moving the largest plate once or twice differs by one move, which is slowest to decide.
     NearTie,
 }
 
@@ -54,9 +54,9 @@ fn puzzle(case: Case, seed: u64) -> Puzzle {
         Case::Tower(rules) => Puzzle::new(start, Peg::C, rules),
         Case::Scattered(rules) => Puzzle::between(start, scattered(64, 3, !seed), rules),
         Case::NearTie => {
-            let rest: Vec<_> = (1..=62).rev().map(|plate| plate.to_string()).collect();
+            let rest: Vec<_> = (1..=63).rev().map(|plate| plate.to_string()).collect();
             let rest = rest.join(",");
-            let (start, target) = (format!("64/{rest}/63"), format!("63,{rest}//64"));
+            let (start, target) = (format!("64,{rest}//"), format!("{rest}//64"));
             Puzzle::between(start.parse().unwrap(), target.parse().unwrap(), Rules::Classic)
         }
     }

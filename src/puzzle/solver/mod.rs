@@ -93,7 +93,7 @@ pub struct PlannerBuilder(Progress);
 
 #[derive(Debug)]
 enum Progress {
-    Searching(PlannerKey, Search),
+    Searching(PlannerKey, Box<Search>),
     Ready(Planner),
 }
 
@@ -102,7 +102,9 @@ impl PlannerBuilder {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self(match Planner::immediate(puzzle) {
             Some(planner) => Progress::Ready(planner),
-            None => Progress::Searching(PlannerKey::of(puzzle), Search::new(puzzle.target())),
+            None => {
+                Progress::Searching(PlannerKey::of(puzzle), Box::new(Search::new(puzzle.target())))
+            }
         })
     }
 
