@@ -1,11 +1,15 @@
 //! What the player has chosen: the Settings page, and the menu's last puzzle.
 
 use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::Value;
 
 use crate::{
     puzzle::{Board, MAX_PEGS, MIN_PEGS, Puzzle, Rules, plate_limit},
-    storage::{AsText, Document},
+    storage::{AsText, Document, Fields, Salvage, Subject},
 };
+
+/// At worst one scramble in three is a tower, so this many in a row never are.
+const SEEDS_TRIED: u64 = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,10 +18,16 @@ pub struct Settings {
     #[serde(deserialize_with = "read_percentage")]
     pub volume: u8,
     pub muted: bool,
-    pub theme: ThemeName,
-    pub reduced_motion: bool,
+    /// `None` follows the system.
+    pub theme: Option<ThemeName>,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
     pub plate_numbers: bool,
+    pub show_clock: bool,
     pub interface_size: InterfaceSize,
+    /// A tag such as `pt-BR`. `None` follows the system.
+    pub language: Option<String>,
+    pub window: Option<WindowPlace>,
     pub menu: Choice,
 }
 
@@ -26,8 +36,11 @@ impl Default for Settings {
         Self {
             volume: 70,
             muted: false,
-            theme: ThemeName::Dark,
-            reduced_motion: false,
+            theme: None,
+            reduced_motion: None,
+            show_clock: true,
+            language: None,
+            window: None,
             plate_numbers: true,
             interface_size: InterfaceSize::Normal,
             menu: Choice::from(&Puzzle::default()),
@@ -35,10 +48,43 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// The fields that differ from `before`, with their values here.
+    pub(crate) fn changes_since(&self, before: &Self) -> Fields {
+        let before = before.fields();
+        self.fields().into_iter().filter(|(name, value)| before.get(name) != Some(value)).collect()
+    }
+
+    /// Sets one field by its stored name. After an error it is as it was.
+    pub(crate) fn set(&mut self, name: &str, value: Value) -> serde_json::Result<()> {
+        let mut fields = self.fields();
+        fields.insert(name.to_owned(), value);
+        *self = serde_json::from_value(fields.into())?;
+        Ok(())
+    }
+
+    fn fields(&self) -> Fields {
+        serde_json::to_value(self).and_then(serde_json::from_value).unwrap_or_default()
+    }
+}
+
 impl Document for Settings {
     const FILE: &str = "settings.json";
-    const WHAT: &str = "file of settings";
-    const FORMAT: u64 = 1;
+    const SUBJECT: Subject = Subject::Settings;
+
+    fn read(format: u64, mut fields: Fields, salvage: &mut Salvage) -> Option<Self> {
+        let mut settings = Self::default();
+        for name in settings.fields().keys() {
+            if let Some(value) = fields.remove(name) {
+                salvage.keep(settings.set(name, value));
+            }
+        }
+        if format == 1 {
+            // It wrote `false` for a player who had never chosen.
+            settings.reduced_motion.take_if(|reduced| !*reduced);
+        }
+        Some(settings)
+    }
 }
 
 fn read_percentage<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
@@ -63,6 +109,16 @@ pub enum InterfaceSize {
     Normal,
     Large,
     Largest,
+}
+
+/// The desktop window as it was left. It may not fit the screen that it next opens on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowPlace {
+    /// In logical pixels, when neither maximised nor full screen.
+    pub width: u32,
+    pub height: u32,
+    pub maximised: bool,
+    pub fullscreen: bool,
 }
 
 /// The kind of puzzle chosen in the menu. It is always one that exists: each change brings
@@ -112,8 +168,17 @@ impl Choice {
         let puzzle = Board::tower(self.plates, self.pegs)
             .and_then(|tower| Puzzle::new(tower, tower.last_peg(), self.rules))
             .unwrap_or_default();
-        if self.scrambled { puzzle.scrambled(seed) } else { puzzle }
+        if self.scrambled { dealt(puzzle, seed) } else { puzzle }
     }
+}
+
+/// `puzzle`, scrambled. A seed that deals a plain tower gives way to the next that does not, and
+/// with one plate there is none.
+pub fn dealt(puzzle: Puzzle, seed: u64) -> Puzzle {
+    (0..SEEDS_TRIED)
+        .map(|later| puzzle.scrambled(seed.wrapping_add(later)))
+        .find(|scramble| scramble.start().tower_peg().is_none())
+        .unwrap_or_else(|| puzzle.scrambled(seed))
 }
 
 impl From<&Puzzle> for Choice {

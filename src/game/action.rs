@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Game, Record, history::Mover};
+use super::{Game, Help, Record, Revision, attempt::Attempt, history::Mover};
 use crate::{
     move_list::Illegal,
     puzzle::{IllegalMove, Move},
@@ -15,6 +15,8 @@ pub enum Action {
     Play(Move),
     /// Plays up to so many of the [upcoming](Game::upcoming) moves.
     Advance(u128),
+    /// Plays this move, which must be the first of the [upcoming](Game::upcoming) ones.
+    Follow(Move),
     Undo,
     Redo,
     /// One move on along the timeline, into the solver's moves if need be.
@@ -22,6 +24,8 @@ pub enum Action {
     /// To this place on the timeline, or to its end if that is nearer.
     Seek(u128),
     Restart,
+    /// Goes to this place in the history, to play on from it as a helped attempt.
+    TryFrom(u128),
     /// In a replay, lets the solver go on from here in the list's place.
     LeaveList,
     /// Back to where the list was left.
@@ -61,6 +65,10 @@ pub enum Refusal {
     NothingToRedo,
     #[error("The puzzle is solved")]
     Solved,
+    #[error("The puzzle is solved. Undo or Restart to play on")]
+    Won,
+    #[error("That is no longer the next move")]
+    NotNext,
     #[error("The solver is still working out this puzzle")]
     SolverPending,
 }
@@ -71,33 +79,42 @@ impl Game {
         let motion = match action {
             Action::Play(step) => self.play(step)?,
             Action::Advance(count) => self.advance(count)?,
+            Action::Follow(step) => self.follow(step)?,
             Action::Undo => self.walk_to(self.cursor.checked_sub(1).ok_or(Refusal::NothingToUndo)?),
             Action::Redo if !self.can_redo() => return Err(Refusal::NothingToRedo),
             Action::Forward if self.cursor == self.length() => return Err(self.why_no_further()),
             Action::Redo | Action::Forward => self.walk_to(self.cursor + 1),
             Action::Seek(place) => self.walk_to(place.min(self.length())),
             Action::Restart => self.restart(),
+            Action::TryFrom(place) => self.try_from_place(place),
             Action::LeaveList => self.leave_list().ok_or(Refusal::NoList)?,
             Action::RejoinList => self.rejoin_list().ok_or(Refusal::NoList)?,
         };
         let list_goes_on =
             self.followed_list().is_some_and(|list| self.can_redo() || list.illegal().is_some());
-        let won = matches!(action, Action::Play(_) | Action::Advance(_))
+        let won = matches!(action, Action::Play(_) | Action::Advance(_) | Action::Follow(_))
             && self.is_solved()
             && !list_goes_on;
-        let result = if won { self.take_result() } else { None };
+        let result = if won { self.take_result(matches!(action, Action::Play(_))) } else { None };
         Ok(Change { motion, won, result })
     }
 
     fn play(&mut self, step: Move) -> Result<Motion, Refusal> {
+        self.check_hand()?;
         self.board.check(step, self.puzzle.rules())?;
-        let is_new_attempt = self.attempt.note_played_move(self.cursor) && self.replay.is_none();
-        if is_new_attempt || self.history.get(self.cursor) != Some(step) {
+        if self.is_replay() {
             self.leave_list();
+            self.attempt = Attempt { help: Help::MOVES, ..Attempt::default() };
+        }
+        let is_new_attempt = self.attempt.note_played_move(self.cursor);
+        self.attempt.won = false;
+        if is_new_attempt || self.history.get(self.cursor) != Some(step) {
             self.history.truncate(self.cursor);
             self.history.push(step, Mover::Player);
+        } else {
+            self.history.retrace(self.cursor);
         }
-        Ok(self.place_cursor(self.cursor + 1))
+        Ok(self.step_on(step))
     }
 
     fn advance(&mut self, count: u128) -> Result<Motion, Refusal> {
@@ -105,10 +122,7 @@ impl Game {
             None | Some(0) => return Err(self.why_no_further()),
             Some(upcoming) => upcoming.min(count),
         };
-        // With nothing of the player's to walk back into, the solver too gets a new clock.
-        if self.cursor == 0 && !self.has_unfinished_work() {
-            self.attempt.note_played_move(0);
-        }
+        self.note_given_move();
         if let (None, Some(planner)) = (self.followed_list(), &self.planner) {
             let solution = planner.solve(self.board);
             let shared = self.history.agreement(self.cursor, &solution, count);
@@ -116,10 +130,36 @@ impl Game {
                 self.history.truncate(self.cursor + shared);
                 self.history.extend(planner, count - shared);
             }
-
-            self.note_help();
         }
         Ok(self.place_cursor(self.cursor + count))
+    }
+
+    fn follow(&mut self, step: Move) -> Result<Motion, Refusal> {
+        let next = match self.followed_list() {
+            Some(_) => self.history.get(self.cursor),
+            None => self.planner().and_then(|planner| planner.best_move(self.board)),
+        };
+        if next.ok_or_else(|| self.why_no_further())? != step {
+            return Err(Refusal::NotNext);
+        }
+        self.note_given_move();
+        if let Some(planner) = &self.planner
+            && self.history.get(self.cursor) != next
+        {
+            self.history.truncate(self.cursor);
+            self.history.push_best(planner, step);
+        }
+        Ok(self.step_on(step))
+    }
+
+    fn note_given_move(&mut self) {
+        // With nothing of the player's to walk back into, the solver too begins afresh.
+        let is_new_attempt =
+            self.cursor == 0 && !self.has_unfinished_work() && self.attempt.note_played_move(0);
+        if is_new_attempt && self.has_moves_by_hand() {
+            self.history.truncate(0);
+        }
+        self.attempt.note_help(Help::MOVES);
     }
 
     fn walk_to(&mut self, place: u128) -> Motion {
@@ -128,17 +168,35 @@ impl Game {
         {
             self.history.extend(planner, beyond);
         }
-        if self.history.has_solver_moves(self.cursor..place) {
-            self.note_help();
+        if self.history.has_given_moves(self.cursor..place) {
+            self.attempt.note_help(Help::MOVES);
         }
         self.place_cursor(place)
     }
 
     fn restart(&mut self) -> Motion {
         self.attempt.note_restart(self.cursor);
-        self.rejoin_list();
+        if self.is_replay() {
+            self.rejoin_list();
+        }
         self.place_cursor(0);
         Motion::Jump
+    }
+
+    fn try_from_place(&mut self, place: u128) -> Motion {
+        (self.attempt.won, self.attempt.next) = (false, None);
+        self.note_help();
+        self.revise();
+        self.walk_to(place.min(self.history.len()))
+    }
+
+    /// Moves the cursor over `step`, which is the history's next move.
+    fn step_on(&mut self, step: Move) -> Motion {
+        self.cursor += 1;
+        self.board.carry(step);
+        self.attempt.begun = true;
+        self.revise();
+        Motion::Step(step)
     }
 
     pub(super) fn place_cursor(&mut self, place: u128) -> Motion {
@@ -147,10 +205,18 @@ impl Game {
             1 => self.history.get(place).map(Move::reversed),
             _ => None,
         };
+        if place != self.cursor {
+            self.revise();
+        }
+        self.attempt.undone |= place < self.cursor;
+        self.attempt.begun |= place > 0;
         self.cursor = place;
         self.board = self.history.board_at(place);
-        self.attempt.begun |= place > 0;
         step.map_or(Motion::Jump, Motion::Step)
+    }
+
+    fn revise(&mut self) {
+        self.revision = Some(Revision::default());
     }
 
     fn why_no_further(&self) -> Refusal {
@@ -163,8 +229,8 @@ impl Game {
         }
     }
 
-    fn take_result(&mut self) -> Option<Record> {
-        let counts = self.attempt.note_win() && self.replay.is_none();
+    fn take_result(&mut self, by_hand: bool) -> Option<Record> {
+        let counts = self.attempt.note_win(by_hand) && !self.is_replay();
         counts.then(|| Record { moves: self.cursor, time: self.clock() })
     }
 }

@@ -2,49 +2,84 @@
 
 use std::{mem, time::Duration};
 
+use serde::{Deserialize, Serialize};
+
+/// The kinds of help that an attempt has had. Any of them rules out a record.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Help {
+    /// Moves by the solver, or from a list.
+    pub moves: bool,
+    /// A hint, Learn or a review.
+    pub advice: bool,
+}
+
+impl Help {
+    pub(super) const MOVES: Self = Self { moves: true, advice: false };
+    pub(super) const ADVICE: Self = Self { moves: false, advice: true };
+
+    pub fn any(self) -> bool {
+        self.moves || self.advice
+    }
+
+    fn add(&mut self, more: Self) {
+        self.moves |= more.moves;
+        self.advice |= more.advice;
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Attempt {
     pub(super) clock: Duration,
     pub(super) begun: bool,
-    pub(super) helped: bool,
+    pub(super) help: Help,
+    pub(super) undone: bool,
+    /// Won, with no move by hand since.
     pub(super) won: bool,
-    /// The attempt that Restart has readied. Until a move played from the start begins
-    /// it, the old one can still be walked back into.
-    pub(super) next: Option<NextAttempt>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct NextAttempt {
-    pub(super) helped: bool,
+    pub(super) won_by_hand: bool,
+    /// An attempt that has been won once sets no more records.
+    pub(super) ever_won: bool,
+    /// The help of the attempt that Restart has readied. Until a move played from the start
+    /// begins it, the old one can still be walked back into.
+    pub(super) next: Option<Help>,
 }
 
 impl Attempt {
     pub(super) fn note_restart(&mut self, cursor: u128) {
         // With no move made there is no attempt to end, and a hint must not be wiped.
         if self.has_begun(cursor) {
-            self.next = Some(NextAttempt::default());
+            self.next = Some(Help::default());
         }
     }
 
-    pub(super) fn note_help(&mut self) {
-        self.helped = true;
+    pub(super) fn note_help(&mut self, help: Help) {
+        self.help.add(help);
         if let Some(next) = &mut self.next {
-            next.helped = true;
+            next.add(help);
         }
     }
 
     /// Says whether the move begins a new attempt.
     pub(super) fn note_played_move(&mut self, cursor: u128) -> bool {
         let next = self.next.take().filter(|_| cursor == 0);
-        if let Some(NextAttempt { helped }) = next {
-            *self = Self { helped, ..Self::default() };
+        if let Some(help) = next {
+            *self = Self { help, ..Self::default() };
         }
         next.is_some()
     }
 
     /// Says whether the win may set a record.
-    pub(super) fn note_win(&mut self) -> bool {
-        !mem::replace(&mut self.won, true) && !self.helped
+    pub(super) fn note_win(&mut self, by_hand: bool) -> bool {
+        (self.won, self.won_by_hand) = (true, by_hand);
+        !mem::replace(&mut self.ever_won, true) && !self.help.any()
+    }
+
+    /// Takes in the time and help of the same attempt, as another copy of it has them.
+    pub(super) fn catch_up(&mut self, other: &Self) {
+        self.clock = self.clock.max(other.clock);
+        self.help.add(other.help);
+        if let (Some(next), Some(help)) = (&mut self.next, other.next) {
+            next.add(help);
+        }
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
@@ -59,11 +94,11 @@ impl Attempt {
         if self.has_begun(cursor) { self.clock } else { Duration::ZERO }
     }
 
-    pub(super) fn is_helped(&self, cursor: u128) -> bool {
-        self.about_to_begin(cursor).map_or(self.helped, |next| next.helped)
+    pub(super) fn help(&self, cursor: u128) -> Help {
+        self.about_to_begin(cursor).unwrap_or(self.help)
     }
 
-    fn about_to_begin(&self, cursor: u128) -> Option<NextAttempt> {
+    fn about_to_begin(&self, cursor: u128) -> Option<Help> {
         self.next.filter(|_| cursor == 0)
     }
 }

@@ -11,6 +11,8 @@ const LONGEST_LIST: usize = 512;
 pub(super) enum Mover {
     Player,
     Solver,
+    /// Somebody's list of moves.
+    List,
 }
 
 #[derive(Debug, Clone)]
@@ -21,6 +23,10 @@ pub(super) enum Moves {
 }
 
 impl Moves {
+    fn is_by_hand(&self) -> bool {
+        matches!(self, Self::Listed(Mover::Player, _))
+    }
+
     fn len(&self) -> u128 {
         match self {
             Self::Listed(_, moves) => moves.len() as u128,
@@ -41,11 +47,13 @@ struct Stretch {
 pub(super) struct History {
     stretches: Vec<Stretch>,
     end: Board,
+    /// The first of the solver's or a list's moves that the player has played again by hand.
+    retraced: Option<u128>,
 }
 
 impl History {
     pub(super) fn new(start: Board) -> Self {
-        Self { stretches: Vec::new(), end: start }
+        Self { stretches: Vec::new(), end: start, retraced: None }
     }
 
     pub(super) fn len(&self) -> u128 {
@@ -58,6 +66,34 @@ impl History {
 
     pub(super) fn stretches(&self) -> impl Iterator<Item = &Moves> {
         self.stretches.iter().map(|stretch| &stretch.moves)
+    }
+
+    /// The runs of moves that are not the solver's: how many moves come before each, the
+    /// position that those leave, and its own.
+    pub(super) fn fallible_runs(&self) -> impl Iterator<Item = (u128, Board, &[Move])> {
+        self.stretches.iter().filter_map(|stretch| match &stretch.moves {
+            Moves::Listed(Mover::Player | Mover::List, moves) => {
+                Some((stretch.offset, stretch.board, &moves[..]))
+            }
+            _ => None,
+        })
+    }
+
+    /// The number of the last move that was made by hand.
+    pub(super) fn last_by_hand(&self) -> Option<u128> {
+        let own = self.stretches.iter().rfind(|stretch| stretch.moves.is_by_hand());
+        own.map(|own| own.offset + own.moves.len()).max(self.retraced.map(|index| index + 1))
+    }
+
+    pub(super) fn retraced(&self) -> Option<u128> {
+        self.retraced
+    }
+
+    /// Notes that the move at `index`, if there is one, has been played again by hand.
+    pub(super) fn retrace(&mut self, index: u128) {
+        if index < self.len() && self.has_given_moves(index..index + 1) {
+            self.retraced = Some(self.retraced.map_or(index, |first| first.min(index)));
+        }
     }
 
     pub(super) fn get(&self, index: u128) -> Option<Move> {
@@ -89,10 +125,11 @@ impl History {
         })
     }
 
-    pub(super) fn has_solver_moves(&self, range: Range<u128>) -> bool {
+    /// Whether any of these moves is the solver's or a list's.
+    pub(super) fn has_given_moves(&self, range: Range<u128>) -> bool {
         self.stretches_from(range.start)
             .take_while(|(stretch, within)| stretch.offset + within < range.end)
-            .any(|(stretch, _)| !matches!(stretch.moves, Moves::Listed(Mover::Player, _)))
+            .any(|(stretch, _)| !stretch.moves.is_by_hand())
     }
 
     /// For how many moves, up to `most`, the history from `index` on follows `solution`.
@@ -143,7 +180,23 @@ impl History {
         self.end = end;
     }
 
+    /// Adds a move that is known to be the solver's next.
+    pub(super) fn push_best(&mut self, planner: &Planner, step: Move) {
+        match self.stretches.last_mut().map(|last| &mut last.moves) {
+            Some(Moves::Counted(_, so_far)) => {
+                *so_far += 1;
+                self.end.carry(step);
+            }
+            _ if self.end.peg_count() > MIN_PEGS => self.push(step, Mover::Solver),
+            _ => self.extend(planner, 1),
+        }
+    }
+
     pub(super) fn truncate(&mut self, length: u128) {
+        if length >= self.len() {
+            return;
+        }
+        self.retraced.take_if(|index| *index >= length);
         self.end = self.board_at(length);
         self.stretches.truncate(self.stretches.partition_point(|stretch| stretch.offset < length));
         if let Some(last) = self.stretches.last_mut() {

@@ -1,4 +1,4 @@
-//! One attempt at a puzzle: its timeline, clock and help. No Bevy, no I/O.
+//! One attempt at a puzzle: its timeline, clock and help, and what is kept of it. No Bevy.
 //!
 //! The timeline is the history followed by the solver's way on from its end. Undo, redo,
 //! restart and seek all move one cursor along it.
@@ -6,24 +6,36 @@
 mod action;
 mod attempt;
 mod history;
+mod progress;
 mod records;
 mod replay;
+mod review;
 mod saved;
+mod saved_games;
+mod stars;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 pub use action::{Action, Change, Motion, Refusal};
+pub use attempt::Help;
+pub use progress::{Progress, Standing};
 pub use records::{Bests, Record, Records};
 pub use replay::Replay;
-pub use saved::ClockUpdate;
+pub use review::{Review, Slip};
+pub use saved_games::SavedGames;
+pub use stars::{Needs, Stars};
 
-use crate::puzzle::{Board, Move, Planner, Puzzle};
+use crate::{
+    levels::Challenge,
+    puzzle::{Board, Move, Planner, Puzzle},
+};
 use attempt::Attempt;
-use history::{History, Mover, Moves};
+use history::History;
 
 #[derive(Debug, Clone)]
 pub struct Game {
     puzzle: Puzzle,
+    challenge: Option<Challenge>,
     /// `None` until the table for four pegs or more is built.
     planner: Option<Planner>,
     history: History,
@@ -32,19 +44,58 @@ pub struct Game {
     board: Board,
     attempt: Attempt,
     replay: Option<Replay>,
+    /// `None` until the history or the cursor changes in this copy of the program.
+    revision: Option<Revision>,
+}
+
+/// Stands for one state of a game's history and cursor. It equals only its own clones.
+#[derive(Debug, Clone, Default)]
+struct Revision(Arc<()>);
+
+impl PartialEq for Revision {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// Who won a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    /// The player made the last move.
+    ByHand,
+    /// The solver finished what the player began.
+    BySolver,
+    /// Every move was the solver's or a list's.
+    Watched,
 }
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
             puzzle,
+            challenge: None,
             planner: Planner::immediate(&puzzle),
             history: History::new(puzzle.start()),
             cursor: 0,
             board: puzzle.start(),
             attempt: Attempt::default(),
             replay: None,
+            revision: None,
         }
+    }
+
+    pub fn for_challenge(challenge: Challenge) -> Self {
+        Self { challenge: Some(challenge), ..Self::new(challenge.puzzle()) }
+    }
+
+    /// A new game of the same puzzle, level or day.
+    pub fn afresh(&self) -> Self {
+        Self { challenge: self.challenge, planner: self.planner.clone(), ..Self::new(self.puzzle) }
+    }
+
+    /// The level or the day's puzzle that this is.
+    pub fn challenge(&self) -> Option<Challenge> {
+        self.challenge
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -69,11 +120,29 @@ impl Game {
         self.is_solved() && self.attempt.won
     }
 
+    /// Who made the win, while the game is won.
+    pub fn finish(&self) -> Option<Finish> {
+        self.is_won().then(|| match (self.attempt.won_by_hand, self.has_moves_by_hand()) {
+            (true, _) => Finish::ByHand,
+            (false, true) => Finish::BySolver,
+            (false, false) => Finish::Watched,
+        })
+    }
+
+    /// Refuses on a won board, until Undo or Restart. Ask before lifting a plate.
+    pub fn check_hand(&self) -> Result<(), Refusal> {
+        // A puzzle may start solved, and there nothing can be undone.
+        if self.is_won() && self.cursor > 0 { Err(Refusal::Won) } else { Ok(()) }
+    }
+
+    /// Whether this is the player's game, and not one that was only watched.
+    pub fn has_moves_by_hand(&self) -> bool {
+        self.history.last_by_hand().is_some()
+    }
+
     /// Whether the history has moves by hand that have not yet led to a win.
     pub fn has_unfinished_work(&self) -> bool {
-        let has_moves_by_hand =
-            self.history.stretches().any(|moves| matches!(moves, Moves::Listed(Mover::Player, _)));
-        has_moves_by_hand && !self.attempt.won && self.replay.is_none()
+        self.has_moves_by_hand() && !self.attempt.won
     }
 
     pub fn planner(&self) -> Option<&Planner> {
@@ -141,12 +210,22 @@ impl Game {
         Ok(best)
     }
 
+    /// Notes a hint, or a look at Learn.
     pub fn note_help(&mut self) {
-        self.attempt.note_help();
+        self.attempt.note_help(Help::ADVICE);
+    }
+
+    pub fn help(&self) -> Help {
+        self.attempt.help(self.cursor)
     }
 
     pub fn is_helped(&self) -> bool {
-        self.attempt.is_helped(self.cursor)
+        self.help().any()
+    }
+
+    /// Whether this attempt has walked backwards.
+    pub fn has_undone(&self) -> bool {
+        self.attempt.undone && self.attempt.has_begun(self.cursor)
     }
 
     pub fn clock(&self) -> Duration {
@@ -155,7 +234,7 @@ impl Game {
 
     /// From the first move until the win. A replay is nobody's attempt, and has no clock.
     pub fn clock_runs(&self) -> bool {
-        self.attempt.has_begun(self.cursor) && !self.is_solved() && self.replay.is_none()
+        self.attempt.has_begun(self.cursor) && !self.is_solved() && !self.is_replay()
     }
 
     pub fn tick(&mut self, elapsed: Duration) {

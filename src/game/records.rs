@@ -1,13 +1,19 @@
-//! The fewest moves and the best time for each puzzle that starts from a tower.
+//! The fewest moves and the best time for each puzzle from a tower to a tower, and the stars
+//! for each level and day.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::saved::{SavedPuzzle, milliseconds};
+use super::{
+    Stars,
+    saved::{SavedPuzzle, milliseconds},
+};
 use crate::{
-    puzzle::Puzzle,
-    storage::{AsText, Document},
+    levels::Challenge,
+    puzzle::{MIN_PEGS, Planner, Puzzle},
+    storage::{AsText, Document, Fields, Salvage, Subject},
 };
 
 /// One win's result, or the best of each part over several wins.
@@ -24,18 +30,31 @@ pub struct Bests {
     pub time: bool,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "SavedRecords", try_from = "SavedRecords")]
-pub struct Records(Vec<(Puzzle, Record)>);
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[serde(into = "SavedRecords")]
+pub struct Records {
+    towers: Vec<(Puzzle, Record)>,
+    stars: BTreeMap<Challenge, Stars>,
+}
 
 impl Records {
     pub fn get(&self, puzzle: &Puzzle) -> Option<Record> {
-        Some(self.0[self.find(puzzle)?.ok()?].1)
+        Some(self.towers[self.find(puzzle)?.ok()?].1)
     }
 
     /// By pegs, then rules, then plates.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (Puzzle, Record)> {
-        self.0.iter().copied()
+        self.towers.iter().copied()
+    }
+
+    /// The fewest moves for a puzzle of the kind that keeps a record. It builds no table.
+    pub fn minimum(puzzle: &Puzzle) -> Option<u128> {
+        let (from, to) = (puzzle.start().tower_peg()?, puzzle.tower_goal()?);
+        Some(match Planner::immediate(puzzle) {
+            Some(planner) => planner.distance(puzzle.start()),
+            None if from == to => 0,
+            None => frame_stewart(puzzle.plate_count(), puzzle.peg_count()),
+        })
     }
 
     pub fn offer(&mut self, puzzle: &Puzzle, result: Record) -> Bests {
@@ -44,11 +63,11 @@ impl Records {
         match self.find(puzzle) {
             None => Bests::default(),
             Some(Err(place)) => {
-                self.0.insert(place, (*puzzle, result));
+                self.towers.insert(place, (*puzzle, result));
                 Bests { moves: true, time: true }
             }
             Some(Ok(place)) => {
-                let record = &mut self.0[place].1;
+                let record = &mut self.towers[place].1;
                 let bests =
                     Bests { moves: result.moves < record.moves, time: result.time < record.time };
                 *record = Record {
@@ -60,6 +79,44 @@ impl Records {
         }
     }
 
+    /// The most that any win of it has earned.
+    pub fn stars(&self, challenge: Challenge) -> Stars {
+        self.stars.get(&challenge).copied().unwrap_or_default()
+    }
+
+    /// Whether the player has solved it with none of the solver's moves.
+    pub fn is_done(&self, challenge: Challenge) -> bool {
+        self.stars(challenge) > Stars::NONE
+    }
+
+    /// Says whether they are more than it had.
+    pub fn offer_stars(&mut self, challenge: Challenge, stars: Stars) -> bool {
+        let are_more = stars > self.stars(challenge);
+        if are_more {
+            self.stars.insert(challenge, stars);
+        }
+        are_more
+    }
+
+    /// Takes in whatever is better in `other`.
+    pub fn merge(&mut self, other: &Self) {
+        for (puzzle, record) in other.iter() {
+            self.offer(&puzzle, record);
+        }
+        for (&challenge, &stars) in &other.stars {
+            self.offer_stars(challenge, stars);
+        }
+    }
+
+    fn restore(&mut self, saved: Value) -> Option<()> {
+        let SavedRecord { puzzle, fewest_moves, best_time_ms } =
+            serde_json::from_value(saved).ok()?;
+        let puzzle = puzzle.restore().ok().filter(|puzzle| self.find(puzzle).is_some())?;
+        let time = Duration::from_millis(best_time_ms);
+        self.offer(&puzzle, Record { moves: fewest_moves.0, time });
+        Some(())
+    }
+
     /// Where the puzzle's record is or would go, unless it is a kind that keeps none.
     fn find(&self, puzzle: &Puzzle) -> Option<Result<usize, usize>> {
         let key = |puzzle: &Puzzle| {
@@ -69,30 +126,50 @@ impl Records {
                 puzzle.rules() as u8,
                 puzzle.plate_count(),
                 tower,
-                puzzle.goal(),
+                puzzle.tower_goal()?,
             ))
         };
         let wanted = key(puzzle)?;
-        Some(self.0.binary_search_by_key(&Some(wanted), |(puzzle, _)| key(puzzle)))
+        Some(self.towers.binary_search_by_key(&Some(wanted), |(puzzle, _)| key(puzzle)))
     }
+}
+
+/// The moves that carry a tower, by parking its top and moving the rest without that peg.
+/// Search agrees at every size that the game allows.
+fn frame_stewart(plates: u8, pegs: u8) -> u128 {
+    if pegs == MIN_PEGS {
+        return (1 << plates) - 1;
+    }
+    let parking = |top| 2 * frame_stewart(top, pegs) + frame_stewart(plates - top, pegs - 1);
+    (1..plates).map(parking).min().unwrap_or(1)
 }
 
 impl Document for Records {
     const FILE: &str = "records.json";
-    const WHAT: &str = "file of records";
-    const FORMAT: u64 = 1;
+    const SUBJECT: Subject = Subject::Records;
 
-    /// Another copy of the game may have set records since this one loaded them.
-    fn merge(&mut self, stored: Self) {
-        for (puzzle, record) in stored.0 {
-            self.offer(&puzzle, record);
+    fn read(_format: u64, mut fields: Fields, salvage: &mut Salvage) -> Option<Self> {
+        let mut records = Self::default();
+        let Value::Array(saved) = fields.remove("records")? else { return None };
+        for record in saved {
+            salvage.keep(records.restore(record).ok_or(()));
         }
+        let saved = fields.remove("stars").map(serde_json::from_value::<Fields>);
+        for (name, stars) in saved.and_then(|saved| salvage.keep(saved)).unwrap_or_default() {
+            let stars = salvage.keep(serde_json::from_value(stars));
+            if let (Some(challenge), Some(stars)) = (salvage.keep(name.parse()), stars) {
+                records.offer_stars(challenge, stars);
+            }
+        }
+        Some(records)
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct SavedRecords {
     records: Vec<SavedRecord>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    stars: BTreeMap<String, Stars>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -109,25 +186,7 @@ impl From<Records> for SavedRecords {
             fewest_moves: AsText(record.moves),
             best_time_ms: milliseconds(record.time),
         });
-        Self { records: saved.collect() }
-    }
-}
-
-impl TryFrom<SavedRecords> for Records {
-    type Error = String;
-
-    fn try_from(saved: SavedRecords) -> Result<Self, String> {
-        let mut records = Self::default();
-        for SavedRecord { puzzle, fewest_moves, best_time_ms } in saved.records {
-            let puzzle = puzzle.restore()?;
-            if records.find(&puzzle).is_none() {
-                return Err("a record is for a puzzle that does not start from a tower".to_owned());
-            }
-            records.offer(
-                &puzzle,
-                Record { moves: fewest_moves.0, time: Duration::from_millis(best_time_ms) },
-            );
-        }
-        Ok(records)
+        let stars = records.stars.iter().map(|(challenge, &stars)| (challenge.to_string(), stars));
+        Self { records: saved.collect(), stars: stars.collect() }
     }
 }

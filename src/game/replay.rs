@@ -1,49 +1,63 @@
 //! A game whose history is somebody's list of moves.
 
+use std::{mem, sync::Arc};
+
 use super::{
     Game, Motion,
+    attempt::Attempt,
     history::{History, Mover},
 };
 use crate::move_list::{Illegal, Report};
 
 #[derive(Debug, Clone)]
 pub struct Replay {
-    wasted: Vec<u32>,
-    illegal: Option<Illegal>,
+    report: Arc<Report>,
     /// While the game is off the list: the list, and the move at which it was left.
-    set_aside: Option<(History, u128)>,
+    set_aside: Option<(Arc<History>, u128)>,
 }
 
 impl Replay {
+    /// How the list was read and judged. Its `moves` are empty: they are the game's history.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
     /// The numbers of the moves that do not bring the goal nearer, in order.
     pub fn wasted(&self) -> &[u32] {
-        &self.wasted
+        &self.report.wasted
     }
 
     pub fn is_wasted(&self, number: u128) -> bool {
-        u32::try_from(number).is_ok_and(|number| self.wasted.binary_search(&number).is_ok())
+        u32::try_from(number).is_ok_and(|number| self.wasted().binary_search(&number).is_ok())
     }
 
     /// The move that ends the list, if it was refused.
     pub fn illegal(&self) -> Option<&Illegal> {
-        self.illegal.as_ref()
+        self.report.illegal.as_ref()
     }
 }
 
 impl From<Report> for Game {
-    fn from(report: Report) -> Self {
+    fn from(mut report: Report) -> Self {
         let mut game = Self::new(report.puzzle);
-        game.set_planner(report.planner);
-        report.moves.into_iter().for_each(|step| game.history.push(step, Mover::Player));
-        game.replay =
-            Some(Replay { wasted: report.wasted, illegal: report.illegal, set_aside: None });
+        game.set_planner(report.planner.clone());
+        for step in mem::take(&mut report.moves) {
+            game.history.push(step, Mover::List);
+        }
+        game.replay = Some(Replay { report: Arc::new(report), set_aside: None });
         game
     }
 }
 
 impl Game {
+    /// Whether the game came from a list, and no move by hand has made it the player's.
     pub fn is_replay(&self) -> bool {
-        self.replay.is_some()
+        self.followed_list().is_some() || self.replay.is_some() && !self.has_moves_by_hand()
+    }
+
+    /// The list that the game came from, whether it is being followed or can be gone back to.
+    pub fn list(&self) -> Option<&Replay> {
+        self.replay.as_ref()
     }
 
     /// The list, while the timeline is that list.
@@ -53,14 +67,15 @@ impl Game {
 
     pub(super) fn leave_list(&mut self) -> Option<Motion> {
         let replay = self.replay.as_mut().filter(|replay| replay.set_aside.is_none())?;
-        replay.set_aside = Some((self.history.clone(), self.cursor));
+        replay.set_aside = Some((Arc::new(self.history.clone()), self.cursor));
         self.history.truncate(self.cursor);
         Some(Motion::Jump)
     }
 
     pub(super) fn rejoin_list(&mut self) -> Option<Motion> {
         let (list, left_at) = self.replay.as_mut()?.set_aside.take()?;
-        self.history = list;
+        self.history = Arc::unwrap_or_clone(list);
+        self.attempt = Attempt::default();
         self.place_cursor(left_at);
         Some(Motion::Jump)
     }

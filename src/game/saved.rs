@@ -2,65 +2,97 @@
 //!
 //! Loading plays every move again by the rules, so a file cannot hold an illegal game.
 
-use std::time::Duration;
+use std::{ops::Not, time::Duration};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     Game,
-    attempt::{Attempt, NextAttempt},
+    attempt::{Attempt, Help},
     history::{Mover, Moves},
 };
 use crate::{
+    levels::Challenge,
     puzzle::{Board, Move, Peg, Puzzle, Rules},
-    storage::{AsText, Document},
+    storage::{AsText, Fields},
 };
-
-impl Document for Game {
-    const FILE: &str = "game.json";
-    const WHAT: &str = "saved game";
-    const FORMAT: u64 = 1;
-}
-
-/// A game in which only time has passed. Saving it never replaces moves, so a copy of the
-/// program that was left open cannot undo what another copy has played since.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct ClockUpdate(pub Game);
-
-impl Document for ClockUpdate {
-    const FILE: &str = Game::FILE;
-    const WHAT: &str = Game::WHAT;
-    const FORMAT: u64 = Game::FORMAT;
-
-    fn merge(&mut self, Self(mut stored): Self) {
-        let place = |game: &Game| (game.puzzle, game.cursor, game.board);
-        if place(&stored) == place(&self.0) {
-            stored.attempt.clock = stored.attempt.clock.max(self.0.attempt.clock);
-        }
-        self.0 = stored;
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
+    puzzle: SavedPuzzle,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    challenge: Option<AsText<Challenge>>,
+    history: Vec<SavedStretch>,
+    cursor: AsText<u128>,
+    clock_ms: u64,
+    help: Help,
+    undone: bool,
+    ever_won: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    won: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    won_by_hand: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    restarted: Option<Help>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    retraced: Option<AsText<u128>>,
+}
+
+/// Format 1 kept one game, and did not tell one kind of help from another.
+#[derive(Deserialize)]
+struct FirstFormat {
     puzzle: SavedPuzzle,
     history: Vec<SavedStretch>,
     cursor: AsText<u128>,
     clock_ms: u64,
     helped: bool,
     won: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    restarted: Option<SavedRestart>,
+    restarted: Option<FirstFormatRestart>,
+}
+
+#[derive(Deserialize)]
+struct FirstFormatRestart {
+    helped: bool,
+}
+
+impl From<FirstFormat> for SavedGame {
+    fn from(old: FirstFormat) -> Self {
+        let help = |helped| Help { moves: helped, advice: helped };
+        // It saved only games with a move by hand, but did not mark one that the solver had
+        // made first.
+        let shows_hand = old.history.iter().any(|moves| matches!(moves, SavedStretch::Player(_)));
+        Self {
+            puzzle: old.puzzle,
+            challenge: None,
+            history: old.history,
+            cursor: old.cursor,
+            clock_ms: old.clock_ms,
+            help: help(old.helped),
+            undone: false,
+            ever_won: old.won,
+            won: old.won,
+            won_by_hand: false,
+            restarted: old.restarted.map(|restart| help(restart.helped)),
+            retraced: (!shows_hand).then_some(AsText(0)),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedPuzzle {
     start: AsText<Board>,
-    goal: AsText<Peg>,
+    #[serde(flatten)]
+    end: SavedEnd,
     rules: AsText<Rules>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seed: Option<AsText<u64>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedEnd {
+    Goal(AsText<Peg>),
+    Target(AsText<Board>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,19 +101,18 @@ enum SavedStretch {
     /// Pairs of pegs, as in `AB AC BC`.
     Player(String),
     Solver(String),
+    List(String),
     SolverCount(AsText<u128>),
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedRestart {
-    helped: bool,
 }
 
 impl From<&Puzzle> for SavedPuzzle {
     fn from(puzzle: &Puzzle) -> Self {
         Self {
             start: AsText(puzzle.start()),
-            goal: AsText(puzzle.goal()),
+            end: match puzzle.tower_goal() {
+                Some(goal) => SavedEnd::Goal(AsText(goal)),
+                None => SavedEnd::Target(AsText(puzzle.target())),
+            },
             rules: AsText(puzzle.rules()),
             seed: puzzle.seed().map(AsText),
         }
@@ -90,8 +121,11 @@ impl From<&Puzzle> for SavedPuzzle {
 
 impl SavedPuzzle {
     pub(super) fn restore(self) -> Result<Puzzle, String> {
-        let puzzle = Puzzle::new(self.start.0, self.goal.0, self.rules.0)
-            .map_err(|error| error.to_string())?;
+        let puzzle = match self.end {
+            SavedEnd::Goal(goal) => Puzzle::new(self.start.0, goal.0, self.rules.0),
+            SavedEnd::Target(target) => Puzzle::between(self.start.0, target.0, self.rules.0),
+        };
+        let puzzle = puzzle.map_err(|error| error.to_string())?;
         let restored = self.seed.map_or(puzzle, |seed| puzzle.scrambled(seed.0));
         if restored.start() != puzzle.start() {
             return Err("the seed does not give the start".to_owned());
@@ -105,16 +139,22 @@ impl Serialize for Game {
         let history = self.history.stretches().map(|stretch| match stretch {
             Moves::Listed(Mover::Player, moves) => SavedStretch::Player(write_pairs(moves)),
             Moves::Listed(Mover::Solver, moves) => SavedStretch::Solver(write_pairs(moves)),
+            Moves::Listed(Mover::List, moves) => SavedStretch::List(write_pairs(moves)),
             Moves::Counted(_, count) => SavedStretch::SolverCount(AsText(*count)),
         });
         let saved = SavedGame {
             puzzle: self.puzzle().into(),
+            challenge: self.challenge.map(AsText),
             history: history.collect(),
             cursor: AsText(self.cursor),
             clock_ms: milliseconds(self.attempt.clock),
-            helped: self.attempt.helped,
+            help: self.attempt.help,
+            undone: self.attempt.undone,
+            ever_won: self.attempt.ever_won,
             won: self.attempt.won,
-            restarted: self.attempt.next.map(|next| SavedRestart { helped: next.helped }),
+            won_by_hand: self.attempt.won_by_hand,
+            restarted: self.attempt.next,
+            retraced: self.history.retraced().map(AsText),
         };
         saved.serialize(serializer)
     }
@@ -129,10 +169,14 @@ impl<'de> Deserialize<'de> for Game {
 impl SavedGame {
     fn restore(self) -> Result<Game, String> {
         let mut game = Game::new(self.puzzle.restore()?);
+        // If a level has been redesigned, its old game goes on as a plain puzzle.
+        game.challenge =
+            self.challenge.map(|text| text.0).filter(|challenge| challenge.puzzle() == game.puzzle);
         for stretch in self.history {
             match stretch {
                 SavedStretch::Player(pairs) => game.restore_pairs(&pairs, Mover::Player)?,
                 SavedStretch::Solver(pairs) => game.restore_pairs(&pairs, Mover::Solver)?,
+                SavedStretch::List(pairs) => game.restore_pairs(&pairs, Mover::List)?,
                 SavedStretch::SolverCount(count) => game.restore_count(count.0)?,
             }
         }
@@ -140,18 +184,43 @@ impl SavedGame {
             return Err("the cursor is past the last move".to_owned());
         }
         game.place_cursor(self.cursor.0);
+        game.revision = None;
+        if let Some(AsText(index)) = self.retraced {
+            game.history.retrace(index);
+        }
         game.attempt = Attempt {
             clock: Duration::from_millis(self.clock_ms),
             begun: game.history.len() > 0,
-            helped: self.helped,
+            help: self.help,
+            undone: self.undone,
+            ever_won: self.ever_won,
             won: self.won,
-            next: self.restarted.map(|restart| NextAttempt { helped: restart.helped }),
+            won_by_hand: self.won_by_hand,
+            next: self.restarted,
         };
         Ok(game)
     }
 }
 
 impl Game {
+    /// This game alone, whatever its state. A replay keeps its moves, but not its report.
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// The game that [`Self::to_text`] wrote. On four pegs or more it has no planner yet.
+    pub fn from_text(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+
+    pub(super) fn from_first_format(fields: Fields) -> Option<Self> {
+        let old: FirstFormat = serde_json::from_value(fields.into()).ok()?;
+        let mut game = SavedGame::from(old).restore().ok()?;
+        // Its `won` stayed set when the player went back and played on.
+        game.attempt.won &= game.puzzle.is_solved(game.history.end());
+        Some(game)
+    }
+
     fn restore_pairs(&mut self, pairs: &str, mover: Mover) -> Result<(), String> {
         for pair in pairs.split_whitespace() {
             let (from, to) = read_pair(pair).ok_or("a move is not a pair of pegs")?;

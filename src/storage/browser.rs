@@ -1,6 +1,9 @@
 //! The browser's store: one localStorage entry for each file.
 
-use std::{any::Any, io};
+use std::{
+    any::Any,
+    io::{self, ErrorKind},
+};
 
 use web_sys::Storage;
 
@@ -8,8 +11,9 @@ use super::Store;
 
 pub struct LocalStorage;
 
-fn storage() -> Option<Storage> {
-    web_sys::window()?.local_storage().ok()?
+fn storage() -> io::Result<Storage> {
+    let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
+    Ok(storage.ok_or(ErrorKind::Unsupported)?)
 }
 
 /// Other pages of the same site share the storage.
@@ -18,11 +22,7 @@ fn key(name: &str) -> String {
 }
 
 fn get(name: &str) -> Option<String> {
-    storage()?.get_item(&key(name)).ok()?
-}
-
-fn refused() -> io::Error {
-    io::Error::other("the browser's storage is blocked or full")
+    storage().ok()?.get_item(&key(name)).ok()?
 }
 
 impl Store for LocalStorage {
@@ -31,12 +31,12 @@ impl Store for LocalStorage {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        storage().and_then(|storage| storage.set_item(&key(name), text).ok()).ok_or_else(refused)
+        storage()?.set_item(&key(name), text).map_err(|_| ErrorKind::QuotaExceeded.into())
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        self.write(new_name, &get(name).ok_or_else(refused)?)?;
-        storage().and_then(|storage| storage.remove_item(&key(name)).ok()).ok_or_else(refused)
+        self.write(new_name, &get(name).ok_or(ErrorKind::Unsupported)?)?;
+        storage()?.remove_item(&key(name)).map_err(|_| ErrorKind::Unsupported.into())
     }
 
     fn exists(&self, name: &str) -> io::Result<bool> {

@@ -28,9 +28,7 @@ impl Folder {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        let folder =
-            self.0.as_ref().ok_or_else(|| io::Error::other("no home folder; use --data-dir"))?;
-        Ok(folder.join(name))
+        Ok(self.0.as_ref().ok_or(ErrorKind::NotFound)?.join(name))
     }
 }
 
@@ -79,6 +77,6 @@ impl Store for Folder {
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
             }
         }
-        Err(io::Error::other("another copy of the game holds its folder"))
+        Err(ErrorKind::ResourceBusy.into())
     }
 }

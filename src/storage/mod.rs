@@ -1,28 +1,35 @@
 //! Keeping saves, records and settings, without ever losing what is already kept.
 //!
 //! [`Store`] is the one seam to the platform: a folder on the desktop, and localStorage in a
-//! browser. The rules for damaged and newer files are here, above it.
+//! browser. The rules for damaged and newer files are here, above it. Nothing is written but by
+//! [`update`], which edits what is stored at that moment.
 
 mod as_text;
 #[cfg(all(target_arch = "wasm32", feature = "gui"))]
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod trouble;
 
 use std::{any::Any, io};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use thiserror::Error;
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 pub(crate) use as_text::AsText;
 #[cfg(all(target_arch = "wasm32", feature = "gui"))]
 pub use browser::LocalStorage;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
+pub use trouble::{Cause, Subject, Trouble};
+
+/// The format that every file is written in. All earlier ones are read.
+pub const FORMAT: u64 = 2;
 
 /// No file that the game writes is larger.
 pub const SIZE_LIMIT: usize = 16_000_000;
 
+/// An error's kind decides the [`Cause`] that the player is given.
 pub trait Store: Send + Sync {
     /// The file, or at least enough of it to show that it is over [`SIZE_LIMIT`].
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
@@ -34,28 +41,29 @@ pub trait Store: Send + Sync {
     fn lock(&self) -> io::Result<Box<dyn Any>>;
 }
 
-/// Something kept as one JSON file with a format version.
-pub trait Document: Serialize + DeserializeOwned {
-    const FILE: &str;
-    /// What to call it in a message.
-    const WHAT: &str;
-    const FORMAT: u64;
+pub type Fields = Map<String, Value>;
 
-    /// Takes in what is stored, just before replacing it.
-    fn merge(&mut self, _stored: Self) {}
+/// Something kept as one JSON file with a format version.
+pub trait Document: Serialize + Clone + Default {
+    const FILE: &str;
+    const SUBJECT: Subject;
+
+    /// Reads a file of any format up to [`FORMAT`], or gives `None` if none of it is usable.
+    /// A part that is damaged is left out, and noted in `salvage`.
+    fn read(format: u64, fields: Fields, salvage: &mut Salvage) -> Option<Self>;
 }
 
-/// Something that the player should be told. It displays as that message.
-#[derive(Debug, Error)]
-pub enum Trouble {
-    #[error("The {what} could not be read ({reason}). It is kept as {kept_as}.")]
-    SetAside { what: &'static str, reason: String, kept_as: String },
-    #[error("The {0} is from a newer version of the game. It is left untouched, and not saved to.")]
-    Newer(&'static str),
-    #[error("The {0} could not be opened ({1}).")]
-    CannotOpen(&'static str, io::Error),
-    #[error("The game cannot save ({0}). You can play on.")]
-    CannotSave(io::Error),
+/// Notes whether reading a file left any part of it out.
+#[derive(Default)]
+pub struct Salvage {
+    has_losses: bool,
+}
+
+impl Salvage {
+    pub(crate) fn keep<T, E>(&mut self, part: Result<T, E>) -> Option<T> {
+        self.has_losses |= part.is_err();
+        part.ok()
+    }
 }
 
 #[derive(Serialize)]
@@ -65,55 +73,97 @@ struct Versioned<'a, D> {
     document: &'a D,
 }
 
-#[derive(Deserialize)]
-struct Version {
-    format: u64,
-}
-
 enum Contents<D> {
     Missing,
     Sound(D),
+    /// What could be read, and the text that it was read from.
+    Salvaged(D, String),
+    Damaged,
     Newer,
-    Damaged(String),
 }
 
-/// `None` if nothing is stored yet.
-pub fn load<D: Document>(store: &dyn Store) -> Result<Option<D>, Trouble> {
-    let cannot_open = |error: io::Error| Trouble::CannotOpen(D::WHAT, error);
-    let mut contents = inspect::<D>(store).map_err(cannot_open)?;
-    // Only setting aside needs the lock, so a folder that is read-only still loads.
-    let mut _guard = None;
-    if matches!(contents, Contents::Damaged(_)) {
-        _guard = Some(store.lock().map_err(cannot_open)?);
-        contents = inspect(store).map_err(cannot_open)?;
-    }
-    match contents {
-        Contents::Missing => Ok(None),
-        Contents::Sound(document) => Ok(Some(document)),
-        Contents::Newer => Err(Trouble::Newer(D::WHAT)),
-        Contents::Damaged(reason) => Err(set_aside::<D>(store, reason).unwrap_or_else(cannot_open)),
-    }
-}
-
-/// Saves, after looking again at what it would replace: that may have changed since it was
-/// loaded. [`Trouble::SetAside`] is the one error after which the document is saved.
-pub fn save<D: Document>(store: &dyn Store, mut document: D) -> Result<(), Trouble> {
-    let _guard = store.lock().map_err(Trouble::CannotSave)?;
-    let mut outcome = Ok(());
-    match inspect::<D>(store).map_err(Trouble::CannotSave)? {
-        Contents::Missing => {}
-        Contents::Sound(stored) => document.merge(stored),
-        Contents::Newer => return Err(Trouble::Newer(D::WHAT)),
-        Contents::Damaged(reason) => {
-            outcome = Err(set_aside::<D>(store, reason).map_err(Trouble::CannotSave)?)
+/// What is stored, if anything usable is. A damaged file is put right, and `troubles` says so.
+pub fn load<D: Document>(store: &dyn Store, troubles: &mut Vec<Trouble>) -> Option<D> {
+    // Only putting right needs the lock, so a folder that is read-only still loads.
+    let (trouble, salvaged) = match inspect::<D>(store) {
+        Ok(Contents::Missing) => return None,
+        Ok(Contents::Sound(document)) => return Some(document),
+        Ok(Contents::Newer) => (Trouble::Newer(D::SUBJECT), None),
+        Ok(Contents::Salvaged(document, _)) => match update(store, &document, troubles, |_| {}) {
+            Ok(repaired) => return Some(repaired),
+            Err(trouble) => (trouble, Some(document)),
+        },
+        Ok(Contents::Damaged) => {
+            match store.lock().and_then(|_guard| take_stock(store, troubles)) {
+                Ok(Contents::Sound(document) | Contents::Salvaged(document, _)) => {
+                    return Some(document);
+                }
+                Ok(_) => return None,
+                Err(error) => (Trouble::CannotOpen(D::SUBJECT, error.into()), None),
+            }
         }
+        Err(error) => (Trouble::CannotOpen(D::SUBJECT, error.into()), None),
+    };
+    troubles.push(trouble);
+    salvaged
+}
+
+/// What can be read just now. It never waits for another copy, and changes nothing.
+pub fn peek<D: Document>(store: &dyn Store) -> Option<D> {
+    match inspect(store).ok()? {
+        Contents::Sound(document) | Contents::Salvaged(document, _) => Some(document),
+        Contents::Missing | Contents::Damaged | Contents::Newer => None,
     }
-    write(store, &document).map_err(Trouble::CannotSave)?;
-    outcome
+}
+
+/// Edits what is stored now, under the lock, and gives the document as it was written.
+/// Where nothing usable is stored, the edit is made to `fallback`.
+///
+/// The error is why nothing was written. Damage found on the way is added to `troubles`.
+pub fn update<D: Document>(
+    store: &dyn Store,
+    fallback: &D,
+    troubles: &mut Vec<Trouble>,
+    edit: impl FnOnce(&mut D),
+) -> Result<D, Trouble> {
+    let cannot_save = |error: io::Error| Trouble::CannotSave(D::SUBJECT, error.into());
+    let _guard = store.lock().map_err(cannot_save)?;
+    let mut document = match take_stock(store, troubles).map_err(cannot_save)? {
+        Contents::Sound(document) | Contents::Salvaged(document, _) => document,
+        Contents::Missing | Contents::Damaged => fallback.clone(),
+        Contents::Newer => return Err(Trouble::Newer(D::SUBJECT)),
+    };
+    edit(&mut document);
+    write(store, &document).map_err(cannot_save)?;
+    Ok(document)
+}
+
+/// Inspects a file under the lock, and keeps a damaged one under another name.
+fn take_stock<D: Document>(
+    store: &dyn Store,
+    troubles: &mut Vec<Trouble>,
+) -> io::Result<Contents<D>> {
+    let contents = inspect(store)?;
+    match &contents {
+        Contents::Damaged => {
+            let kept_as = free_name(store, D::FILE)?;
+            store.rename(D::FILE, &kept_as)?;
+            troubles.push(Trouble::SetAside { what: D::SUBJECT, kept_as });
+        }
+        // A copy, so that there is no moment at which the sound parts are not in their place.
+        Contents::Salvaged(document, text) => {
+            let kept_as = free_name(store, D::FILE)?;
+            store.write(&kept_as, text)?;
+            write(store, document)?;
+            troubles.push(Trouble::Repaired { what: D::SUBJECT, kept_as });
+        }
+        Contents::Missing | Contents::Sound(_) | Contents::Newer => {}
+    }
+    Ok(contents)
 }
 
 fn write<D: Document>(store: &dyn Store, document: &D) -> io::Result<()> {
-    let text = serde_json::to_string_pretty(&Versioned { format: D::FORMAT, document })? + "\n";
+    let text = serde_json::to_string_pretty(&Versioned { format: FORMAT, document })? + "\n";
     if text.len() > SIZE_LIMIT {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
@@ -122,27 +172,31 @@ fn write<D: Document>(store: &dyn Store, document: &D) -> io::Result<()> {
 
 fn inspect<D: Document>(store: &dyn Store) -> io::Result<Contents<D>> {
     let Some(bytes) = store.read(D::FILE)? else { return Ok(Contents::Missing) };
-    if bytes.len() > SIZE_LIMIT {
-        return Ok(Contents::Damaged("it is over 16 MB".to_owned()));
-    }
-    // Some editors put a byte-order mark first.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let contents = serde_json::from_slice(bytes).and_then(|Version { format }| match format {
-        0 => Ok(Contents::Damaged("there is no format 0".to_owned())),
-        _ if format > D::FORMAT => Ok(Contents::Newer),
-        _ => serde_json::from_slice(bytes).map(Contents::Sound),
-    });
-    // An error may quote the file at any length.
-    Ok(contents.unwrap_or_else(|error| Contents::Damaged(format!("{:.120}", error.to_string()))))
+    Ok(parse(bytes).unwrap_or(Contents::Damaged))
 }
 
-fn set_aside<D: Document>(store: &dyn Store, reason: String) -> io::Result<Trouble> {
+fn parse<D: Document>(bytes: Vec<u8>) -> Option<Contents<D>> {
+    let text = String::from_utf8(bytes).ok().filter(|text| text.len() <= SIZE_LIMIT)?;
+    // Some editors put a byte-order mark first.
+    let mut fields: Fields = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+    let format = fields.remove("format")?.as_u64().filter(|&format| format > 0)?;
+    if format > FORMAT {
+        return Some(Contents::Newer);
+    }
+    let mut salvage = Salvage::default();
+    let document = D::read(format, fields, &mut salvage)?;
+    Some(match salvage.has_losses {
+        true => Contents::Salvaged(document, text),
+        false => Contents::Sound(document),
+    })
+}
+
+fn free_name(store: &dyn Store, file: &str) -> io::Result<String> {
     let mut number: u64 = 1;
     loop {
-        let kept_as = format!("{}.damaged-{number}", D::FILE);
-        if !store.exists(&kept_as)? {
-            store.rename(D::FILE, &kept_as)?;
-            return Ok(Trouble::SetAside { what: D::WHAT, reason, kept_as });
+        let name = format!("{file}.damaged-{number}");
+        if !store.exists(&name)? {
+            return Ok(name);
         }
         number += 1;
     }

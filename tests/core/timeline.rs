@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hanoi::{
-    game::{Action, Change, Game, Motion, Record, Refusal},
+    game::{Action, Change, Finish, Game, Motion, Record, Refusal},
     move_list::{Checker, Request},
     puzzle::{Board, Peg, Planner, Puzzle, Rules},
 };
@@ -24,7 +24,7 @@ pub fn play(game: &mut Game, pairs: &str) -> Change {
     change.unwrap()
 }
 
-fn act(game: &mut Game, actions: &[Action]) {
+pub fn act(game: &mut Game, actions: &[Action]) {
     for &action in actions {
         game.apply(action).unwrap();
     }
@@ -133,6 +133,113 @@ fn a_replay_follows_its_list_and_can_leave_it_and_come_back() {
     assert_eq!((game.cursor(), game.length()), (1, 2));
 }
 
+pub fn replay(list: &'static str) -> Game {
+    Game::from(Checker::new(Box::new(list.as_bytes()), Request::default()).finish().unwrap())
+}
+
+const DETOUR: &str = "Move disk 1 from A to C\nMove disk 1 from C to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n";
+
+#[test]
+fn a_move_by_hand_makes_a_list_the_players_game() {
+    for (place, pair) in [(0, "AC"), (0, "AB"), (1, "CB"), (1, "CA")] {
+        let mut game = replay(DETOUR);
+        act(&mut game, &[Action::Seek(place)]);
+        assert!(game.is_replay() && !game.has_moves_by_hand() && !game.clock_runs());
+        play(&mut game, pair);
+        assert!(!game.is_replay() && game.has_unfinished_work());
+        assert!(game.is_helped() && game.clock_runs());
+
+        let board = game.board();
+        act(&mut game, &[Action::Restart, Action::Seek(place + 1)]);
+        assert_eq!((game.board(), game.can_redo()), (board, false));
+        act(&mut game, &[Action::RejoinList]);
+        assert_eq!((game.is_replay(), game.cursor(), game.length()), (true, place, 4));
+    }
+}
+
+#[test]
+fn a_replay_keeps_its_report() {
+    let game = replay(DETOUR);
+    let report = game.list().unwrap().report();
+    assert!(report.plates_inferred && report.moves.is_empty());
+    assert_eq!((report.shortest(), report.remaining()), (3, 0));
+}
+
+#[test]
+fn a_won_board_takes_no_move_by_hand_until_undo_or_restart() {
+    let mut won = game(2);
+    play(&mut won, "AB AC BC");
+    let step = won.board().top_move(Peg::C, Peg::A).unwrap();
+    assert!(matches!(won.check_hand(), Err(Refusal::Won)));
+    assert!(matches!(won.apply(Action::Play(step)), Err(Refusal::Won)));
+    for (way_back, pair) in [(Action::Undo, "BA"), (Action::Restart, "AC")] {
+        let mut game = won.clone();
+        act(&mut game, &[way_back]);
+        assert!(!play(&mut game, pair).won);
+    }
+}
+
+#[test]
+fn follow_plays_only_the_next_move() {
+    for mut game in [game(2), replay(DETOUR)] {
+        let next = game.upcoming(1)[0];
+        let other = if next.to() == Peg::B { Peg::C } else { Peg::B };
+        let wrong = game.board().top_move(Peg::A, other).unwrap();
+        assert!(matches!(game.apply(Action::Follow(wrong)), Err(Refusal::NotNext)));
+        assert_eq!((game.cursor(), game.is_helped()), (0, false));
+
+        let changes: Vec<_> = game
+            .upcoming(9)
+            .into_iter()
+            .map(|step| game.apply(Action::Follow(step)).unwrap())
+            .collect();
+        assert_eq!(changes[0].motion, Motion::Step(next));
+        assert_eq!(changes.iter().position(|change| change.won), Some(changes.len() - 1));
+        assert!(matches!(
+            game.apply(Action::Follow(next)),
+            Err(Refusal::Solved | Refusal::ListEnded)
+        ));
+    }
+}
+
+#[test]
+fn a_win_is_by_hand_by_the_solver_or_watched() {
+    let mut game = game(2);
+    play(&mut game, "AB");
+    assert_eq!(game.finish(), None);
+    act(&mut game, &[Action::Advance(2)]);
+    assert_eq!(game.finish(), Some(Finish::BySolver));
+    act(&mut game, &[Action::Undo]);
+    play(&mut game, "BC");
+    assert_eq!(game.finish(), Some(Finish::ByHand));
+    act(&mut game, &[Action::Restart, Action::Advance(3)]);
+    assert_eq!(game.finish(), Some(Finish::Watched));
+}
+
+#[test]
+fn any_game_goes_to_text_and_back() {
+    let mut watched = game(64);
+    act(&mut watched, &[Action::Advance(1 << 40)]);
+    let mut won = game(2);
+    play(&mut won, "AB AC BC");
+    let mut list = replay(DETOUR);
+    act(&mut list, &[Action::Advance(2)]);
+    let state = |game: &Game| {
+        (
+            game.board(),
+            game.cursor(),
+            game.length(),
+            game.help(),
+            game.finish(),
+            game.has_moves_by_hand(),
+        )
+    };
+    for game in [game(3), watched, won, list] {
+        assert_eq!(state(&Game::from_text(&game.to_text()).unwrap()), state(&game));
+    }
+    assert!(Game::from_text("{}").is_none());
+}
+
 /// The timeline as a list of every position, which only small puzzles can afford.
 struct Model {
     boards: Vec<Board>,
@@ -170,7 +277,7 @@ proptest! {
     fn the_timeline_agrees_with_a_plain_list_and_survives_saving(
         (pegs, rules) in prop::sample::select(&[(3, Rules::Classic), (3, Rules::Adjacent), (3, Rules::Cyclic), (4, Rules::Classic)][..]),
         seed: u64,
-        inputs in vec((0..9u8, 0..40usize), 0..120),
+        inputs in vec((0..10u8, 0..40usize), 0..120),
     ) {
         let puzzle = Puzzle::new(Board::tower(4, pegs).unwrap(), Peg::C, rules).unwrap().scrambled(seed);
         let mut model = Model { boards: vec![puzzle.start()], cursor: 0, planner: Planner::new(&puzzle), rules };
@@ -189,10 +296,17 @@ proptest! {
                     }
                     Action::Advance(amount as u128 % 6 + 1)
                 }
+                5 => {
+                    let Some(best) = model.planner.best_move(before) else { continue };
+                    model.go(model.best_after(before).unwrap());
+                    Action::Follow(best)
+                }
                 _ => {
                     let Ok(step) = before.top_move(Peg::new(amount % 4).unwrap(), Peg::new(amount / 4 % 4).unwrap()) else { continue };
                     let mut after = before;
-                    after.apply(step, rules).into_iter().for_each(|()| model.go(after));
+                    if game.check_hand().is_ok() {
+                        after.apply(step, rules).into_iter().for_each(|()| model.go(after));
+                    }
                     Action::Play(step)
                 }
             };

@@ -1,0 +1,110 @@
+//! The changes that a copy of the program has to write, and the writing of them.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::{
+    game::{
+        Game, Records, SavedGames,
+        saved_games::{Lull, Slot},
+    },
+    settings::Settings,
+    storage::{Cause, Store, Subject, Trouble, update},
+};
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Documents {
+    pub(super) games: SavedGames,
+    pub(super) records: Records,
+    pub(super) settings: Settings,
+}
+
+/// One change, to be made to whatever is stored by then. Making it twice does no harm.
+#[derive(Debug)]
+pub(super) enum Edit {
+    /// A puzzle's game after a change of history or cursor, or `None` once it is over.
+    Moves(Slot, Option<Arc<Game>>),
+    Lull(Lull),
+    Records(Records),
+    Setting(String, Value),
+}
+
+impl Edit {
+    /// Whether this leaves nothing for an earlier edit to do.
+    pub(super) fn supersedes(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (
+                Self::Moves(slot, _),
+                Self::Moves(other, _) | Self::Lull(Lull { slot: other, .. }),
+            )
+            | (Self::Lull(Lull { slot, .. }), Self::Lull(Lull { slot: other, .. })) => {
+                slot == other
+            }
+            (Self::Records(_), Self::Records(_)) => true,
+            (Self::Setting(name, _), Self::Setting(other, _)) => name == other,
+            _ => false,
+        }
+    }
+
+    pub(super) fn apply_to_games(&self, games: &mut SavedGames) {
+        match self {
+            Self::Moves(slot, game) => games.replace(*slot, game.clone()),
+            Self::Lull(lull) => _ = games.catch_up(lull),
+            Self::Records(_) | Self::Setting(..) => {}
+        }
+    }
+
+    fn subject(&self) -> Subject {
+        match self {
+            Self::Moves(..) | Self::Lull(_) => Subject::Games,
+            Self::Records(_) => Subject::Records,
+            Self::Setting(..) => Subject::Settings,
+        }
+    }
+}
+
+/// What came of writing some edits.
+#[derive(Default)]
+pub(super) struct Written {
+    pub(super) edits: Vec<Arc<Edit>>,
+    pub(super) games: Option<SavedGames>,
+    pub(super) records: Option<Records>,
+    pub(super) troubles: Vec<Trouble>,
+    pub(super) failure: Option<Trouble>,
+}
+
+/// Writes each edit by itself, so that a game too large to store holds up no other.
+/// `known` takes the place of a file that has gone.
+pub(super) fn write(store: &dyn Store, known: &Documents, edits: Vec<Arc<Edit>>) -> Written {
+    let mut written = Written::default();
+    let mut unwritable = Vec::new();
+    for edit in edits {
+        if unwritable.contains(&edit.subject()) {
+            continue;
+        }
+        let troubles = &mut written.troubles;
+        let outcome = match &*edit {
+            Edit::Moves(..) | Edit::Lull(_) => {
+                update(store, &known.games, troubles, |games| edit.apply_to_games(games))
+                    .map(|games| written.games = Some(games))
+            }
+            Edit::Records(new) => update(store, new, troubles, |records| records.merge(new))
+                .map(|records| written.records = Some(records)),
+            Edit::Setting(name, value) => {
+                let set = |settings: &mut Settings| _ = settings.set(name, value.clone());
+                update(store, &known.settings, troubles, set).map(drop)
+            }
+        };
+        match outcome {
+            Ok(()) => written.edits.push(edit),
+            Err(trouble) => {
+                if !matches!(trouble, Trouble::CannotSave(_, Cause::TooLarge)) {
+                    unwritable.push(edit.subject());
+                }
+                written.failure.get_or_insert(trouble);
+            }
+        }
+    }
+    written
+}

@@ -1,0 +1,245 @@
+//! Everything that is kept for the player: games, records and settings.
+//!
+//! Noting a change touches only memory. A flush then writes what was noted, as edits to what is
+//! stored by then, so that copies of the program never undo each other's work.
+
+mod edit;
+
+use std::{
+    mem,
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, TryRecvError},
+    },
+};
+
+use super::{
+    Bests, Change, Game, Records, Revision, SavedGames, Stars,
+    saved_games::{Lull, Slot},
+};
+use crate::{
+    settings::Settings,
+    storage::{Store, Trouble, load, peek},
+};
+use edit::{Documents, Edit, Written};
+
+/// What a win came to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// What it beat. `None` if it was helped, a replay, or the attempt's second.
+    pub bests: Option<Bests>,
+    /// What this win earned, if it was of a level or a day's puzzle.
+    pub stars: Option<Stars>,
+    /// Whether no win before it earned as many.
+    pub has_more_stars: bool,
+}
+
+pub struct Progress {
+    store: Arc<dyn Store>,
+    /// What was last read, with every pending edit made.
+    known: Documents,
+    /// The last game that was only watched. It is never stored.
+    watched: Option<Game>,
+    last_noted: Option<Revision>,
+    /// An edit stays here until it is known to be written.
+    pending: Vec<Arc<Edit>>,
+    is_flush_due: bool,
+    flushing: Option<Mutex<Receiver<Written>>>,
+    failure: Option<Trouble>,
+    troubles: Vec<Trouble>,
+}
+
+impl Progress {
+    /// Loads what is stored. Whatever goes wrong is left for [`Self::take_troubles`].
+    pub fn open(store: Arc<dyn Store>) -> Self {
+        let mut troubles = Vec::new();
+        let known = Documents {
+            games: load(&*store, &mut troubles).unwrap_or_default(),
+            records: load(&*store, &mut troubles).unwrap_or_default(),
+            settings: load(&*store, &mut troubles).unwrap_or_default(),
+        };
+        Self {
+            store,
+            known,
+            watched: None,
+            last_noted: None,
+            pending: Vec::new(),
+            is_flush_due: false,
+            flushing: None,
+            failure: None,
+            troubles,
+        }
+    }
+
+    pub fn games(&self) -> &SavedGames {
+        &self.known.games
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.known.records
+    }
+
+    /// This copy's settings. Another copy's changes show at the next launch.
+    pub fn settings(&self) -> &Settings {
+        &self.known.settings
+    }
+
+    /// What Continue resumes: the latest saved game, or else a watch that was left half-way.
+    pub fn to_continue(&self) -> Option<&Game> {
+        self.games().latest().or(self.watched.as_ref())
+    }
+
+    /// Notes the game on screen, after anything that may have changed it. Only a change of
+    /// history or cursor made in this copy replaces stored moves.
+    pub fn note(&mut self, game: &Game) {
+        let has_moved = game.revision.is_some() && game.revision != self.last_noted;
+        if has_moved {
+            self.last_noted.clone_from(&game.revision);
+        }
+        match (game.has_moves_by_hand(), has_moved) {
+            (true, true) => {
+                self.watched = None;
+                let edit = Edit::Moves(Slot::of(game), game.to_resume().map(Arc::new));
+                edit.apply_to_games(&mut self.known.games);
+                self.queue(edit);
+            }
+            (true, false) => {
+                let lull = Lull::of(game);
+                if self.known.games.catch_up(&lull) {
+                    self.queue(Edit::Lull(lull));
+                }
+            }
+            (false, _) if game.revision.is_some() => {
+                self.watched = (game.cursor > 0 && !game.is_solved()).then(|| game.clone());
+            }
+            (false, _) => {}
+        }
+    }
+
+    /// Notes the change that won `game`. It is judged against the records as they are stored
+    /// now, so this reads one small file.
+    pub fn note_win(&mut self, game: &Game, change: &Change) -> Standing {
+        self.note(game);
+        self.reload_records();
+        let records = &mut self.known.records;
+        let before = records.clone();
+        let bests = change.result.map(|result| records.offer(game.puzzle(), result));
+        let stars = game.stars();
+        let has_more_stars = (game.challenge.zip(stars))
+            .is_some_and(|(challenge, stars)| records.offer_stars(challenge, stars));
+        if *records != before {
+            self.queue(Edit::Records(self.known.records.clone()));
+        }
+        Standing { bests, stars, has_more_stars }
+    }
+
+    /// Only the fields that `change` alters are written.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.known.settings.clone();
+        change(&mut self.known.settings);
+        for (name, value) in self.known.settings.changes_since(&before) {
+            self.queue(Edit::Setting(name, value));
+        }
+    }
+
+    /// Takes in the games and records that other copies have stored. It waits for none of them.
+    pub fn reload(&mut self) {
+        if let Some(games) = peek(&*self.store) {
+            self.adopt_games(games);
+        }
+        self.reload_records();
+    }
+
+    /// Why something that was noted is not stored. It stands until a flush writes it.
+    pub fn cannot_save(&self) -> Option<&Trouble> {
+        self.failure.as_ref()
+    }
+
+    /// The troubles that are told once, such as a damaged file.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        mem::take(&mut self.troubles)
+    }
+
+    /// Whether anything has been noted since the last flush began.
+    pub fn is_flush_due(&self) -> bool {
+        self.is_flush_due
+    }
+
+    pub fn is_flushing(&self) -> bool {
+        self.flushing.is_some()
+    }
+
+    /// Makes a flush due for what could not be written. The next change does that too.
+    pub fn retry(&mut self) {
+        self.is_flush_due |= !self.pending.is_empty();
+    }
+
+    /// The writing that is due, to be run on any thread. `None` while the last is still out.
+    pub fn begin_flush(&mut self) -> Option<impl FnOnce() + Send + use<>> {
+        if self.is_flushing() || !mem::take(&mut self.is_flush_due) {
+            return None;
+        }
+        let (sender, receiver) = mpsc::channel();
+        self.flushing = Some(Mutex::new(receiver));
+        let (store, known, edits) = (self.store.clone(), self.known.clone(), self.pending.clone());
+        Some(move || _ = sender.send(edit::write(&*store, &known, edits)))
+    }
+
+    /// Takes in what came of the flush, if it has ended. Says whether it had.
+    pub fn poll(&mut self) -> bool {
+        self.end_flush(Receiver::try_recv)
+    }
+
+    /// Waits for the flush that is out, and then writes all that is left, on this thread.
+    pub fn flush(&mut self) {
+        self.end_flush(|receiver| Ok(receiver.recv()?));
+        self.retry();
+        if let Some(write) = self.begin_flush() {
+            write();
+            self.poll();
+        }
+    }
+
+    fn end_flush(
+        &mut self,
+        receive: impl FnOnce(&Receiver<Written>) -> Result<Written, TryRecvError>,
+    ) -> bool {
+        let Some(Ok(receiver)) = self.flushing.as_mut().map(Mutex::get_mut) else { return false };
+        match receive(receiver) {
+            Err(TryRecvError::Empty) => return false,
+            Err(TryRecvError::Disconnected) => self.retry(),
+            Ok(written) => self.take_in(written),
+        }
+        self.flushing = None;
+        true
+    }
+
+    fn take_in(&mut self, written: Written) {
+        self.pending.retain(|edit| !written.edits.iter().any(|done| Arc::ptr_eq(done, edit)));
+        if let Some(games) = written.games {
+            self.adopt_games(games);
+        }
+        if let Some(records) = &written.records {
+            self.known.records.merge(records);
+        }
+        self.troubles.extend(written.troubles);
+        self.failure = written.failure;
+    }
+
+    fn queue(&mut self, edit: Edit) {
+        self.pending.retain(|earlier| !edit.supersedes(earlier));
+        self.pending.push(Arc::new(edit));
+        self.is_flush_due = true;
+    }
+
+    fn adopt_games(&mut self, mut games: SavedGames) {
+        self.pending.iter().for_each(|edit| edit.apply_to_games(&mut games));
+        self.known.games = games;
+    }
+
+    fn reload_records(&mut self) {
+        if let Some(records) = peek(&*self.store) {
+            self.known.records.merge(&records);
+        }
+    }
+}
