@@ -15,6 +15,9 @@ pub mod app;
 pub mod cli;
 #[doc(hidden)]
 pub mod game;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod language;
 #[doc(hidden)]
 pub mod learn;
 #[doc(hidden)]

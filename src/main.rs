@@ -12,7 +12,7 @@ use hanoi::{
 
 fn main() -> ExitCode {
     #[cfg(feature = "gui")]
-    let options = hanoi::app::options();
+    let options = hanoi::app::engine::platform::options();
     #[cfg(not(feature = "gui"))]
     let options = <Options as clap::Parser>::parse();
     match &options.command {
@@ -28,7 +28,7 @@ fn main() -> ExitCode {
 
 #[cfg(feature = "gui")]
 fn open_window(options: &Options) -> Result<ExitCode, String> {
-    hanoi::app::run(options)
+    hanoi::app::launch::run(options)
 }
 
 #[cfg(not(feature = "gui"))]

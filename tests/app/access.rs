@@ -7,7 +7,7 @@ use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest},
     prelude::*,
 };
-use hanoi::app::inspect::{Label, Wake};
+use hanoi::app::{engine::wake::Wake};
 
 use crate::player::Player;
 
@@ -66,7 +66,7 @@ impl Player {
 fn every_control_on_screen_has_a_name_and_a_role() {
     let mut player = listener("");
     for keys in ["+", "Enter", "l"] {
-        let controls = player.keys(keys).nodes::<Label>(|label| &label.0);
+        let controls = player.keys(keys).nodes::<AccessibleLabel>(|label| &label.0);
         assert!(controls.len() > 15);
         let tree = player.tree();
         for (name, _) in controls {

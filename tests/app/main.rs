@@ -3,8 +3,11 @@
 //! Each test binary links Bevy again, so every test that needs it is in this one.
 
 mod access;
+mod board;
+mod desktop;
 mod layout;
 mod learn;
+mod menu;
 mod never_stuck;
 mod play;
 mod player;

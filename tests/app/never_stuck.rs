@@ -4,7 +4,7 @@ use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
 };
-use hanoi::app::inspect::{Label, Page, Screen, Solver};
+use hanoi::app::{gameplay::Page, gameplay::Screen, gameplay::Solver};
 use rand_xoshiro::{
     SplitMix64,
     rand_core::{RngCore, SeedableRng},
@@ -124,7 +124,7 @@ fn solve_still_finishes_after_thousands_of_random_inputs() {
             let size = player.window().size();
             let point = size * (Vec2::new(below(110) as f32, below(110) as f32) - 5.0) / 100.0;
             // The clipboard belongs to whoever runs the tests.
-            let controls = player.nodes::<Label>(|label| &label.0);
+            let controls = player.nodes::<AccessibleLabel>(|label| &label.0);
             if controls.iter().any(|(name, rect)| {
                 rect.contains(point) && (name.starts_with("Copy") || name.starts_with("Paste"))
             }) {

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
-    audio::AudioPlugin,
+    app::PluginGroupBuilder,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
@@ -19,8 +19,10 @@ use bevy::{
 use clap::Parser;
 use hanoi::{
     app::{
-        Launch, add_game, engine_plugins,
-        inspect::{BoardPeg, BoardPlate, Hand, Label, Layout, OnScreen},
+        HanoiPlugin,
+        board::{BoardPeg, BoardPlate, Layout},
+        gameplay::{CurrentGame, Hand, Launch},
+        launch,
     },
     options::Options,
     puzzle::Peg,
@@ -45,16 +47,23 @@ impl Player {
     }
 
     pub fn with_store(flags: &str, store: Arc<dyn Store>) -> Self {
+        Self::with_plugins(flags, store, |plugins| plugins)
+    }
+
+    pub fn with_plugins(
+        flags: &str,
+        store: Arc<dyn Store>,
+        adjust: impl FnOnce(PluginGroupBuilder) -> PluginGroupBuilder,
+    ) -> Self {
         let options = Options::parse_from(["hanoi"].into_iter().chain(flags.split_whitespace()));
         let no_gpu = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
         };
         let mut app = App::new();
-        app.add_plugins(
-            engine_plugins().set(no_gpu).disable::<WinitPlugin>().disable::<AudioPlugin>(),
-        );
-        add_game(&mut app, Launch { store, seed: 1, ..Launch::new(&options).unwrap() });
+        app.add_plugins(launch::engine_plugins().set(no_gpu).disable::<WinitPlugin>());
+        let launch = Launch { store, seed: 1, ..launch::from_options(&options).unwrap() };
+        app.add_plugins(adjust(HanoiPlugin(launch).build()));
         app.finish();
         app.cleanup();
         let window =
@@ -89,7 +98,15 @@ impl Player {
 
     /// Queues an event for the next frame.
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
-        self.app.world_mut().write_message(event.into());
+        let (event, world) = (event.into(), self.app.world_mut());
+        // As winit's runner does, it also goes out as a message of its own kind.
+        match event.clone() {
+            WindowEvent::WindowOccluded(event) => _ = world.write_message(event),
+            WindowEvent::WindowThemeChanged(event) => _ = world.write_message(event),
+            WindowEvent::FileDragAndDrop(event) => _ = world.write_message(event),
+            _ => {}
+        }
+        world.write_message(event);
         self
     }
 
@@ -140,9 +157,21 @@ impl Player {
         self.press(position).release(position).look()
     }
 
+    #[track_caller]
     pub fn click(&mut self, name: &str) -> &mut Self {
-        let control = self.control(name);
+        let control = self.scroll_to(name).control(name);
         self.click_at(control.center())
+    }
+
+    /// Scrolls until a control is on view, if it is in something that scrolls.
+    pub fn scroll_to(&mut self, name: &str) -> &mut Self {
+        let world = self.app.world_mut();
+        let mut controls = world.query::<(Entity, &AccessibleLabel, &ComputedNode)>();
+        let named = controls.iter(world).filter(|(_, label, node)| label.0.starts_with(name) && !node.is_empty());
+        if let Some((entity, ..)) = named.min_by_key(|(_, label, _)| label.0.len()) {
+            world.trigger(bevy::ui_widgets::ScrollIntoView { entity });
+        }
+        self.frame(0.0)
     }
 
     /// Drags a slider's thumb to a fraction of its length, or beyond.
@@ -172,7 +201,11 @@ impl Player {
         self.app.world().resource()
     }
 
-    pub fn game(&self) -> &OnScreen {
+    pub fn get_mut<R: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> Mut<'_, R> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub fn game(&self) -> &CurrentGame {
         self.get()
     }
 
@@ -218,7 +251,7 @@ impl Player {
 
     pub fn find_control(&mut self, name: &str) -> Option<Rect> {
         let found = self
-            .nodes::<Label>(|label| &label.0)
+            .nodes::<AccessibleLabel>(|label| &label.0)
             .into_iter()
             .filter(|(label, _)| label.starts_with(name));
         found.min_by_key(|(label, _)| label.len()).map(|(_, rect)| rect)
@@ -316,6 +349,10 @@ fn key(name: &str) -> (KeyCode, Key) {
         "Tab" => Key::Tab,
         "Left" => Key::ArrowLeft,
         "Right" => Key::ArrowRight,
+        "Up" => Key::ArrowUp,
+        "Down" => Key::ArrowDown,
+        "PageDown" => Key::PageDown,
+        "Backspace" => Key::Backspace,
         "Home" => Key::Home,
         "End" => Key::End,
         "F1" => Key::F1,

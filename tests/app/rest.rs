@@ -6,12 +6,12 @@ use bevy::{
     prelude::*,
     window::{Monitor, OnMonitor},
 };
-use hanoi::app::inspect::{Saver, Wake};
+use hanoi::app::{gameplay::Profile, engine::wake::Wake};
 
 use crate::player::Player;
 
 fn sleep(player: &mut Player) -> Option<Duration> {
-    player.wait(3.0).until(|player| !player.get::<Saver>().is_writing()).get::<Wake>().sleep()
+    player.wait(3.0).until(|player| !player.get::<Profile>().is_flushing()).get::<Wake>().sleep()
 }
 
 #[test]

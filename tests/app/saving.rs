@@ -10,7 +10,7 @@ use std::{
 };
 
 use hanoi::{
-    app::inspect::{Preferences, Saver},
+    app::{gameplay::Preferences, gameplay::Profile},
     settings::ThemeName,
     storage::{Folder, Store},
 };
@@ -74,9 +74,9 @@ impl Player {
     /// Lets under a second of the game's time pass, with a disk that keeps up.
     fn pause_for_the_disk(&mut self) -> &mut Self {
         for _ in 0..3 {
-            self.until(|player| !player.get::<Saver>().is_writing()).frame(0.31);
+            self.until(|player| !player.get::<Profile>().is_flushing()).frame(0.31);
         }
-        self.until(|player| !player.get::<Saver>().is_writing())
+        self.until(|player| !player.get::<Profile>().is_flushing())
     }
 }
 
@@ -106,8 +106,8 @@ fn a_clock_that_runs_on_alone_is_saved() {
     for leaving in ["Ctrl+q", "Esc"] {
         let disk = Disk::new();
         let mut player = disk.start("--plates 3");
-        player.keys("1 3").wait(3.0).until(|player| !player.get::<Saver>().is_writing());
-        player.keys(leaving).until(|player| !player.get::<Saver>().is_writing());
+        player.keys("1 3").wait(3.0).until(|player| !player.get::<Profile>().is_flushing());
+        player.keys(leaving).until(|player| !player.get::<Profile>().is_flushing());
         disk.start("--continue").sees("0:03").rests_at("3,2//1");
     }
 }
@@ -193,7 +193,7 @@ fn settings_and_the_menus_choices_are_remembered_but_flags_ignore_them() {
     let settings = player.get::<Preferences>();
     assert_eq!(
         (settings.theme, settings.muted, settings.reduced_motion),
-        (ThemeName::Light, true, true)
+        (Some(ThemeName::Light), true, Some(true))
     );
     let before = player.sees("163 moves at best").keys("Enter").plates();
     assert_eq!(

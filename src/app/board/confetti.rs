@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::Layout;
 use crate::{
     app::{
-        Phase,
-        canvas::{Easel, Layer},
-        preferences::Preferences,
-        rest::Wake,
-        theme::plate_colour,
-        validation::{OnScreen, Outcome, Win},
+        engine::Phase,
+        engine::canvas::{Meshes, Layer},
+        gameplay::Preferences,
+        engine::wake::Wake,
+        theme::colours::plate_colour,
+        gameplay::{CurrentGame, Outcome, Win},
     },
     puzzle::Plate,
 };
@@ -34,28 +34,28 @@ struct Confetto {
 
 fn burst(
     mut outcomes: MessageReader<Outcome>,
-    game: Res<OnScreen>,
+    game: Res<CurrentGame>,
     layout: Res<Layout>,
     preferences: Res<Preferences>,
-    mut easel: Easel,
+    mut meshes: Meshes,
     mut wake: ResMut<Wake>,
     mut commands: Commands,
 ) {
     if outcomes.read().filter(|outcome| outcome.event.is_win()).count() == 0
-        || preferences.reduced_motion
+        || preferences.reduced_motion == Some(true)
     {
         return;
     }
     let origin = Vec2::new(layout.peg_x(game.puzzle().goal()), layout.peg_top);
     let power = layout.stage.size().min_element() * 1.5;
     for plate in Plate::up_to(6) {
-        let mut canvas = easel.canvas();
+        let mut canvas = meshes.canvas();
         canvas.rounded(
             Rect::from_center_size(Vec2::ZERO, Vec2::new(11.0, 6.0) * layout.unit),
             layout.unit,
             plate_colour(plate),
         );
-        let drawing = easel.drawing(canvas);
+        let drawing = meshes.drawing(canvas);
         for piece in 0..PIECES_OF_EACH_COLOUR {
             // Irrational steps spread the pieces evenly without looking regular.
             let scatter = |step: f32| (f32::from(piece * 6 + plate.number()) * step).fract();

@@ -6,12 +6,11 @@ use bevy::prelude::*;
 use super::{Dressing, Layout, flight};
 use crate::{
     app::{
-        Phase,
-        canvas::{Canvas, Easel, Layer, Sketch, outline},
-        input::Aim,
-        theme::{Theme, plate_colour},
-        ui::Lesson,
-        validation::{Hand, OnScreen, Remark},
+        engine::Phase,
+        engine::canvas::{Canvas, Meshes, Layer, Sketch, outline},
+        gameplay::Aim,
+        theme::colours::{Theme, plate_colour},
+        gameplay::{Hand, CurrentGame, Remark},
     },
     puzzle::{Board, Move, Peg, Plate},
 };
@@ -40,11 +39,10 @@ enum Mark {
 }
 
 fn marks_for(
-    game: &OnScreen,
+    game: &CurrentGame,
     hand: &Hand,
     aim: &Aim,
     remark: &Remark,
-    lesson: &Lesson,
 ) -> Vec<Mark> {
     let board = game.board();
     let mut marks = Vec::new();
@@ -64,33 +62,31 @@ fn marks_for(
         }
         (None, _) => {}
     }
-    marks.extend(lesson.outlined().map(|(plates, peg)| Mark::Bound { plates, peg }));
     marks
 }
 
 fn draw_marks(
-    (game, hand, aim, remark, lesson): (
-        Res<OnScreen>,
+    (game, hand, aim, remark): (
+        Res<CurrentGame>,
         Res<Hand>,
         Res<Aim>,
         Res<Remark>,
-        Res<Lesson>,
     ),
     layout: Res<Layout>,
     dressing: Res<Dressing>,
-    mut sketch: Local<Sketch<(Vec<Mark>, Board, Layout, &'static Theme)>>,
-    mut easel: Easel,
+    mut sketch: Local<Sketch<(Vec<Mark>, Board, Layout, Theme)>>,
+    mut meshes: Meshes,
     mut commands: Commands,
 ) {
-    let marks = marks_for(&game, &hand, &aim, &remark, &lesson);
+    let marks = marks_for(&game, &hand, &aim, &remark);
     let key = (!marks.is_empty()).then(|| (marks, game.board(), layout.clone(), dressing.theme));
     sketch.update(&mut commands, key, |(marks, board, layout, theme), entity| {
         let mut pen =
-            Pen { behind: easel.canvas(), front: easel.canvas(), layout, theme, board: *board };
+            Pen { behind: meshes.canvas(), front: meshes.canvas(), layout, theme, board: *board };
         marks.iter().for_each(|&mark| pen.draw(mark));
         entity.insert((Name::new("Marks"), Transform::default(), Visibility::default()));
         for (canvas, layer) in [(pen.behind, Layer::Column), (pen.front, Layer::Marks)] {
-            entity.with_child((easel.drawing(canvas), layer.at(Vec2::ZERO)));
+            entity.with_child((meshes.drawing(canvas), layer.at(Vec2::ZERO)));
         }
     });
 }

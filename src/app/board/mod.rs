@@ -17,8 +17,7 @@ pub use plates::BoardPlate;
 pub use tween::Landed;
 
 use super::{
-    Phase, preferences::Preferences, rest::Wake, theme::Theme, validation::OnScreen,
-    window::world_rect,
+    engine::{Phase, wake::Wake, window::world_rect}, gameplay::{CurrentGame, Gameplay, Preferences}, theme::colours::Theme,
 };
 use crate::puzzle::{Peg, Rules};
 
@@ -30,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Phase::Show)
             .run_if(resource_changed::<Layout>.or_eager(resource_changed::<Dressing>)),
     );
-    app.add_systems(Update, fit_to_stage.in_set(Phase::Derive));
+    app.add_systems(Update, fit_to_stage.in_set(Phase::Derive).after(Gameplay));
     app.add_plugins((
         scenery::plugin,
         pegs::plugin,
@@ -53,7 +52,7 @@ struct Redraw;
 #[derive(Resource, Debug, PartialEq)]
 struct Dressing {
     window: Vec2,
-    theme: &'static Theme,
+    theme: Theme,
     plate_numbers: bool,
     goal: Peg,
     rules: Rules,
@@ -61,7 +60,7 @@ struct Dressing {
 
 impl Default for Dressing {
     fn default() -> Self {
-        let theme = Preferences::default().colours();
+        let theme = Theme::named(crate::settings::ThemeName::Dark);
         Self { window: Vec2::ONE, theme, plate_numbers: true, goal: Peg::C, rules: Rules::Classic }
     }
 }
@@ -69,9 +68,10 @@ impl Default for Dressing {
 fn fit_to_stage(
     window: Single<&Window>,
     stages: Query<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
-    game: Res<OnScreen>,
+    game: Res<CurrentGame>,
     preferences: Res<Preferences>,
     ui_scale: Res<UiScale>,
+    theme: Res<Theme>,
     mut layout: ResMut<Layout>,
     mut dressing: ResMut<Dressing>,
     mut wake: ResMut<Wake>,
@@ -84,7 +84,7 @@ fn fit_to_stage(
         layout.set_if_neq(Layout::new(stage, puzzle, ui_scale.0, window.scale_factor()));
     let looks_different = dressing.set_if_neq(Dressing {
         window: window.size().max(Vec2::ONE),
-        theme: preferences.colours(),
+        theme: *theme,
         plate_numbers: preferences.plate_numbers,
         goal: puzzle.goal(),
         rules: puzzle.rules(),
@@ -105,3 +105,8 @@ fn inscription(text: String, size: f32, colour: Color, at: Vec2) -> impl Bundle 
         Transform::from_translation(at.extend(0.05)),
     )
 }
+
+/// A UI node that shows a position in small, as large as fits in it.
+#[derive(Component, Debug, Clone, Copy, PartialEq)]
+#[require(Node)]
+pub struct Picture(pub crate::puzzle::Board);

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::{Dressing, Layout, Redraw, inscription};
 use crate::{
     app::{
-        canvas::{Canvas, Easel, Layer, outline},
-        theme::blend,
-        validation::OnScreen,
+        engine::canvas::{Canvas, Meshes, Layer, outline},
+        engine::canvas::blend,
+        gameplay::CurrentGame,
     },
     puzzle::{Peg, Rules},
 };
@@ -25,14 +25,14 @@ struct Base;
 fn spawn_pegs(
     layout: Res<Layout>,
     dressing: Res<Dressing>,
-    game: Res<OnScreen>,
+    game: Res<CurrentGame>,
     old: Query<Entity, With<BoardPeg>>,
-    mut easel: Easel,
+    mut meshes: Meshes,
     mut commands: Commands,
 ) {
     let (colour, half) = (dressing.theme.peg, layout.peg_width / 2.0);
     let shade = |part: f32| blend(colour, Color::BLACK, part);
-    let mut canvas = easel.canvas();
+    let mut canvas = meshes.canvas();
     let rod =
         Rect::new(-half, -layout.base.height() / 2.0, half, layout.peg_top - layout.base.max.y);
     canvas.shaded_across(
@@ -40,7 +40,7 @@ fn spawn_pegs(
         half,
         &[(0.0, shade(0.25)), (0.35, blend(colour, Color::WHITE, 0.2)), (1.0, shade(0.45))],
     );
-    let drawing = easel.drawing(canvas);
+    let drawing = meshes.drawing(canvas);
 
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     for peg in game.board().pegs() {
@@ -57,14 +57,14 @@ fn spawn_pegs(
 fn spawn_base(
     layout: Res<Layout>,
     dressing: Res<Dressing>,
-    game: Res<OnScreen>,
+    game: Res<CurrentGame>,
     old: Query<Entity, With<Base>>,
-    mut easel: Easel,
+    mut meshes: Meshes,
     mut commands: Commands,
 ) {
     let (base, theme) = (layout.base, dressing.theme);
     let height = base.height();
-    let mut canvas = easel.canvas();
+    let mut canvas = meshes.canvas();
     let shadow = Rect::new(
         base.min.x + height * 0.4,
         base.min.y - height * 0.25,
@@ -110,7 +110,7 @@ fn spawn_base(
             key.with_x((left + key_width + gap + name_width / 2.0).round()),
         ));
     }
-    entity.insert(easel.drawing(canvas));
+    entity.insert(meshes.drawing(canvas));
 }
 
 /// Arrows between the pegs, under a rule that closes some ways.

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::{Dressing, Layout, Redraw, inscription, tween::Tween};
 use crate::{
     app::{
-        canvas::{Canvas, Easel, Layer},
-        theme::{PLATE_INK, blend, plate_colour},
-        validation::{Hand, OnScreen},
+        engine::canvas::{Canvas, Meshes, Layer},
+        engine::canvas::blend, theme::colours::{PLATE_INK, plate_colour},
+        gameplay::{Hand, CurrentGame},
     },
     puzzle::Plate,
 };
@@ -29,16 +29,16 @@ pub struct BoardPlate(pub Plate);
 fn spawn_plates(
     layout: Res<Layout>,
     dressing: Res<Dressing>,
-    game: Res<OnScreen>,
+    game: Res<CurrentGame>,
     hand: Res<Hand>,
     old: Query<Entity, With<BoardPlate>>,
-    mut easel: Easel,
+    mut meshes: Meshes,
     mut commands: Commands,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     for plate in game.board().plates() {
         let size = layout.plate_size(plate);
-        let mut canvas = easel.canvas();
+        let mut canvas = meshes.canvas();
         draw_plate(
             &mut canvas,
             size,
@@ -57,7 +57,7 @@ fn spawn_plates(
         let mut entity = commands.spawn((
             Name::new(format!("Plate {plate}")),
             BoardPlate(plate),
-            easel.drawing(canvas),
+            meshes.drawing(canvas),
             transform,
         ));
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Dressing, Layout, Redraw};
 use crate::app::{
-    canvas::{Canvas, Easel, Layer},
-    theme::blend,
+    engine::canvas::{Canvas, Meshes, Layer},
+    engine::canvas::blend,
 };
 
 /// Each hill is where it stands across the window, how wide it is and how tall.
@@ -24,7 +24,7 @@ fn draw_scenery(
     layout: Res<Layout>,
     dressing: Res<Dressing>,
     old: Query<Entity, With<Scenery>>,
-    mut easel: Easel,
+    mut meshes: Meshes,
     mut clear_colour: ResMut<ClearColor>,
     mut commands: Commands,
 ) {
@@ -33,7 +33,7 @@ fn draw_scenery(
     // The ground is the colour that the screen is cleared to, which costs nothing to draw.
     clear_colour.0 = theme.ground;
 
-    let mut canvas = easel.canvas();
+    let mut canvas = meshes.canvas();
     let [glow, middle, zenith] = theme.sky;
     let sky = Rect::new(-2.0, horizon, window.x + 2.0, window.y.max(horizon) + 2.0);
     let shading = [
@@ -77,7 +77,7 @@ fn draw_scenery(
     commands.spawn((
         Name::new("Scenery"),
         Scenery,
-        easel.drawing(canvas),
+        meshes.drawing(canvas),
         Layer::Sky.at(Vec2::ZERO),
     ));
 }

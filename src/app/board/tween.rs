@@ -10,13 +10,13 @@ use bevy::prelude::*;
 use super::{BoardPlate, Layout, Redraw, flight};
 use crate::{
     app::{
-        Phase,
-        autoplay::Solver,
-        canvas::by_distance,
-        input::Aim,
-        preferences::Preferences,
-        rest::Wake,
-        validation::{Hand, Happening, Outcome},
+        engine::Phase,
+        gameplay::Solver,
+        engine::canvas::by_distance,
+        gameplay::Aim,
+        gameplay::Preferences,
+        engine::wake::Wake,
+        gameplay::{Hand, Happening, Outcome},
     },
     puzzle::{Board, Plate},
 };
@@ -211,7 +211,7 @@ fn start_tweens(
         };
         let legs = route.legs(transform.translation.xy(), &layout, longest);
         *tween = Tween { legs, elapsed: 0.0, is_waiting, lands };
-        if preferences.reduced_motion || longest < BLINK {
+        if preferences.reduced_motion == Some(true) || longest < BLINK {
             *tween = Tween::default();
             place(&mut transform, route.end);
             landings.write_batch(lands.then_some(Landed(route.plate)));
@@ -266,7 +266,7 @@ fn follow_pointer(
     let target = pointer.map_or(layout.above(from), |point| layout.clear_of_pegs(point, held));
     let mut point = transform.translation.xy();
     point.smooth_nudge(&target, FOLLOW_RATE, time.delta_secs());
-    if preferences.reduced_motion || point.distance(target) < 0.5 {
+    if preferences.reduced_motion == Some(true) || point.distance(target) < 0.5 {
         point = target;
     } else {
         wake.now();

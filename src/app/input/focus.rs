@@ -1,148 +1,150 @@
 //! Tab, and the keys that the focused control takes.
 
 use bevy::{
-    ecs::system::SystemParam,
     input::keyboard::Key,
     input_focus::{
         FocusCause, InputFocus,
-        tab_navigation::{NavAction, TabGroup, TabIndex, TabNavigation},
+        tab_navigation::{NavAction, TabGroup, TabNavigation},
     },
     prelude::*,
     ui_widgets::{ScrollArea, ScrollIntoView},
 };
 
-use super::keyboard::{KeyPress, may_repeat};
+use super::{Bind, Binding, Chord, Precedence, keyboard::KeyIsHeld};
 use crate::app::{
-    Phase,
-    screen::Form,
-    ui::{Control, Controls, Nudge, scroll_by},
+    engine::Phase,
+    gameplay::Page,
+    theme::{
+        Styling,
+        controls::{Called, Control, Controls, Repeats},
+        scrolling::scroll_by,
+    },
 };
 
 /// More than any screen has controls, so that a search for a usable one ends.
 const MOST_TAB_STOPS: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_rebuilt_control, drop_lost_focus).chain().in_set(Phase::Style));
-}
+    app.add_observer(tab).add_observer(use_focused_control).add_observer(scroll);
+    app.add_observer(|_: On<ReleaseFocus>, mut focus: ResMut<InputFocus>| focus.clear());
+    app.add_systems(Update, keep_focus.in_set(Phase::Style).after(Styling::Apply));
 
-#[derive(SystemParam)]
-pub(super) struct Focus<'w, 's> {
-    focus: ResMut<'w, InputFocus>,
-    navigation: TabNavigation<'w, 's>,
-    groups: Query<'w, 's, (Entity, &'static TabGroup)>,
-    controls: Controls<'w, 's>,
-    areas: Query<
-        'w,
-        's,
-        (Entity, &'static ComputedNode, &'static mut ScrollPosition),
-        With<ScrollArea>,
-    >,
-}
-
-impl Focus<'_, '_> {
-    /// Says whether a control had the focus.
-    pub(super) fn release(&mut self) -> bool {
-        let had_focus = self.control().is_some();
-        self.focus.clear();
-        had_focus
-    }
-
-    /// Says whether the key was Tab, or one that the focused control or an open page uses.
-    pub(super) fn take_key(&mut self, key: &KeyPress, commands: &mut Commands) -> bool {
-        let request = match (&key.label, self.control()) {
-            (Key::Tab, _) => {
-                self.tab(
-                    if key.modifiers.shift { NavAction::Previous } else { NavAction::Next },
-                    commands,
-                );
-                return true;
-            }
-            (Key::Enter | Key::Space, Some((entity, Control::Button(request)))) => Some(request)
-                .filter(|_| {
-                    self.controls.is_enabled(entity) && (!key.is_repeat || may_repeat(request))
-                }),
-            (Key::ArrowLeft | Key::ArrowDown, Some((_, Control::Slider(slider)))) => {
-                Some(slider.nudge(Nudge::Down))
-            }
-            (Key::ArrowRight | Key::ArrowUp, Some((_, Control::Slider(slider)))) => {
-                Some(slider.nudge(Nudge::Up))
-            }
-            (Key::Home, Some((_, Control::Slider(slider)))) => {
-                Some(self.controls.slide(slider, 0.0))
-            }
-            (Key::End, Some((_, Control::Slider(slider)))) => {
-                Some(self.controls.slide(slider, 1.0))
-            }
-            (Key::ArrowUp, _) => return self.scroll(-0.2),
-            (Key::ArrowDown, _) => return self.scroll(0.2),
-            (Key::PageUp, _) => return self.scroll(-0.9),
-            (Key::PageDown, _) => return self.scroll(0.9),
-            _ => return false,
-        };
-        if let Some(request) = request {
-            commands.trigger(request);
-        }
-        true
-    }
-
-    fn control(&self) -> Option<(Entity, Control)> {
-        let entity = self.focus.get().filter(|&entity| self.controls.is_reachable(entity))?;
-        Some((entity, self.controls.get(entity)?))
-    }
-
-    fn tab(&mut self, direction: NavAction, commands: &mut Commands) {
-        let page = self.groups.iter().find(|(_, group)| group.modal);
-        let mut stop = self.control().map(|(entity, _)| entity);
-        for _ in 0..MOST_TAB_STOPS {
-            let next = match (stop, page) {
-                (Some(entity), _) => {
-                    self.navigation.navigate(&InputFocus::from_entity(entity), direction)
-                }
-                (None, page) => self.navigation.navigate_internal(None, direction, page),
-            };
-            let Ok(entity) = next else { return };
-            if self.controls.is_reachable(entity) && self.controls.is_enabled(entity) {
-                self.focus.set(entity, FocusCause::Navigated);
-                return commands.trigger(ScrollIntoView { entity });
-            }
-            stop = Some(entity);
-        }
-    }
-
-    /// Scrolls by a share of the height on view, and says whether there was more to see.
-    fn scroll(&mut self, share: f32) -> bool {
-        let mut could_scroll = false;
-        for (entity, node, mut position) in &mut self.areas {
-            let distance = share * node.size().y * node.inverse_scale_factor();
-            could_scroll |=
-                self.controls.is_reachable(entity) && scroll_by(node, &mut position, distance);
-        }
-        could_scroll
+    let on_button = |world: &World| matches!(focused(world), Some(Control::Button(_)));
+    let on_slider = |world: &World| matches!(focused(world), Some(Control::Slider(_)));
+    let has_page = |page: &State<Page>| *page != Page::None;
+    for binding in [
+        Binding::new([Key::Tab], Tab(NavAction::Next)).repeating().help("key-focus"),
+        Binding::new([Chord::from(Key::Tab).shifted()], Tab(NavAction::Previous)).repeating(),
+        Binding::new([Key::Enter, Key::Space], Use::Press).when_world(on_button).repeating(),
+        Binding::new([Key::ArrowLeft, Key::ArrowDown], Use::Down).when_world(on_slider).repeating(),
+        Binding::new([Key::ArrowRight, Key::ArrowUp], Use::Up).when_world(on_slider).repeating(),
+        Binding::new([Key::Home], Use::Slide(0.0)).when_world(on_slider),
+        Binding::new([Key::End], Use::Slide(1.0)).when_world(on_slider),
+        Binding::new([Key::Escape], ReleaseFocus).when_world(|world| focused(world).is_some()),
+        Binding::new([Key::PageUp], Scroll(-0.9)).repeating().help("key-scroll"),
+        Binding::new([Key::PageDown], Scroll(0.9)).repeating().help("key-scroll"),
+        Binding::new([Key::ArrowUp], Scroll(-0.2)).when(has_page).repeating(),
+        Binding::new([Key::ArrowDown], Scroll(0.2)).when(has_page).repeating(),
+    ] {
+        app.bind(binding.over(Precedence::Focus));
     }
 }
 
-/// A change of form builds every control anew. The focus goes to the one that does the same.
-fn follow_rebuilt_control(
-    form: Res<Form>,
-    stops: Query<(Entity, &Control), With<TabIndex>>,
-    mut focus: ResMut<InputFocus>,
-    mut focused: Local<Option<Control>>,
+#[derive(Event, Clone, Copy)]
+struct Tab(NavAction);
+
+#[derive(Event, Clone, Copy)]
+struct ReleaseFocus;
+
+#[derive(Event, Clone, Copy)]
+enum Use {
+    Press,
+    Down,
+    Up,
+    Slide(f32),
+}
+
+/// By this share of the height on view.
+#[derive(Event, Clone, Copy)]
+pub struct Scroll(pub f32);
+
+fn focused(world: &World) -> Option<&Control> {
+    world.get(world.resource::<InputFocus>().get()?)
+}
+
+fn use_focused_control(
+    how: On<Use>,
+    focus: Res<InputFocus>,
+    is_held: Res<KeyIsHeld>,
+    controls: Controls,
+    repeating: Query<(), With<Repeats>>,
+    mut commands: Commands,
 ) {
-    if form.is_changed()
-        && focus.get().is_some()
-        && let Some((entity, _)) = stops.iter().find(|(_, control)| Some(**control) == *focused)
-    {
-        focus.set(entity, FocusCause::Navigated);
-    }
-    *focused = focus.get().and_then(|entity| Some(*stops.get(entity).ok()?.1));
+    let Some(entity) = focus.get() else { return };
+    commands.queue(match (*how, controls.usable(entity)) {
+        (Use::Press, Some(Control::Button(signal))) if !is_held.0 || repeating.contains(entity) => signal.clone(),
+        (Use::Down, Some(Control::Slider(slider))) => slider.down.clone(),
+        (Use::Up, Some(Control::Slider(slider))) => slider.up.clone(),
+        (Use::Slide(fraction), Some(Control::Slider(slider))) => slider.slide(fraction),
+        _ => return,
+    });
 }
 
-/// AccessKit stops updating while the focus is on something that is gone.
-fn drop_lost_focus(mut focus: ResMut<InputFocus>, controls: Controls) {
-    if focus
-        .get()
-        .is_some_and(|entity| controls.get(entity).is_none() || !controls.is_reachable(entity))
-    {
-        focus.clear();
+fn tab(
+    tab: On<Tab>,
+    navigation: TabNavigation,
+    groups: Query<(Entity, &TabGroup)>,
+    controls: Controls,
+    mut focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    let page = groups.iter().find(|(_, group)| group.modal);
+    let mut stop = focus.get().filter(|&entity| controls.is_reachable(entity));
+    for _ in 0..MOST_TAB_STOPS {
+        let next = match stop {
+            Some(entity) => navigation.navigate(&InputFocus::from_entity(entity), tab.0),
+            None => navigation.navigate_internal(None, tab.0, page),
+        };
+        let Ok(entity) = next else { return };
+        if controls.usable(entity).is_some() {
+            focus.set(entity, FocusCause::Navigated);
+            return commands.trigger(ScrollIntoView { entity });
+        }
+        stop = Some(entity);
+    }
+}
+
+fn scroll(
+    share: On<Scroll>,
+    controls: Controls,
+    areas: Query<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+) {
+    for (entity, node, mut position) in areas {
+        if controls.is_reachable(entity) {
+            scroll_by(node, &mut position, share.0 * node.size().y * node.inverse_scale_factor());
+        }
+    }
+}
+
+/// When a control is built again, the focus goes to the new one of the same name. Otherwise it is
+/// dropped: AccessKit stops updating while the focus is on something that is gone.
+fn keep_focus(
+    controls: Controls,
+    names: Query<(Entity, Ref<Called>), With<Control>>,
+    mut focus: ResMut<InputFocus>,
+    mut last_name: Local<Option<Called>>,
+) {
+    let Some(entity) = focus.get() else { return };
+    match names.get(entity) {
+        Ok((_, name)) if controls.is_reachable(entity) => *last_name = Some(Called(name.0.clone())),
+        _ => {
+            let is_heir = |heir: Entity, name: &Ref<Called>| {
+                name.is_added() && Some(&**name) == last_name.as_ref() && controls.is_reachable(heir)
+            };
+            match names.iter().find(|(heir, name)| is_heir(*heir, name)) {
+                Some((heir, _)) => focus.set(heir, FocusCause::Navigated),
+                None => focus.clear(),
+            }
+        }
     }
 }

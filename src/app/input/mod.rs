@@ -1,59 +1,69 @@
-//! Gestures become requests, in the order made. Nothing here reads the board.
+//! Keys, the mouse and fingers become events, in the order made.
 
+pub mod bindings;
+mod cursor;
 mod focus;
 mod keyboard;
 mod picking;
 mod targets;
 
 use bevy::{
-    input::{ButtonState, keyboard::KeyboardInput, touch::TouchPhase},
+    input::{ButtonState, touch::TouchPhase},
     prelude::*,
     window::WindowEvent,
 };
 
-pub use picking::Aim;
-
-use super::{Phase, validation::WindowHasFocus};
-use keyboard::{KeyPress, Modifiers};
-use picking::{Finger, PointerAction, PointerEvent};
+pub use self::{bindings::{Bind, Binding, Chord, Precedence}, focus::Scroll};
+use self::{
+    keyboard::KeyPress,
+    picking::{Finger, PointerAction, PointerEvent},
+};
+use super::engine::{Phase, environment::Activity, fixes::modifiers::ModifierKeys, window::Presence};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((focus::plugin, keyboard::plugin, picking::plugin));
-    app.add_systems(Update, read_window_events.in_set(Phase::Input));
+    app.init_resource::<bindings::Bindings>().add_observer(keyboard::obey_key);
+    app.add_plugins((focus::plugin, picking::plugin, cursor::plugin));
+    app.add_systems(Update, (read_window_events, picking::repeat_held_button).chain().in_set(WindowInput).in_set(Phase::Input));
 }
+
+/// Whatever else is input comes after this.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct WindowInput;
 
 /// `WindowEvent` is the one stream that keeps keys, buttons and touches in order.
 fn read_window_events(
     mut events: MessageReader<WindowEvent>,
-    mut has_focus: ResMut<WindowHasFocus>,
-    mut modifiers: Local<Modifiers>,
+    mut presence: ResMut<Presence>,
+    mut modifiers: ResMut<ModifierKeys>,
     mut mouse: Local<Vec2>,
     mut commands: Commands,
 ) {
     for event in events.read() {
         let (finger, action, position) = match event {
             WindowEvent::KeyboardInput(input) => {
-                read_key(input, &mut modifiers, &mut commands);
+                if let Some(modifiers) = modifiers.read(input).filter(|_| input.state.is_pressed()) {
+                    commands.trigger(Activity::Key);
+                    commands.trigger(KeyPress::new(input, modifiers));
+                }
                 continue;
             }
             WindowEvent::WindowFocused(change) => {
-                has_focus.set_if_neq(WindowHasFocus(change.focused));
+                presence.set_if_neq(Presence { has_focus: change.focused, ..*presence });
                 if change.focused {
                     continue;
                 }
-                *modifiers = default();
+                modifiers.release_all();
                 (Finger::Mouse, PointerAction::LoseFocus, *mouse)
             }
             WindowEvent::CursorMoved(moved) => {
                 *mouse = moved.position;
                 (Finger::Mouse, PointerAction::Move, *mouse)
             }
-            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
-                match input.state {
-                    ButtonState::Pressed => (Finger::Mouse, PointerAction::Press, *mouse),
-                    ButtonState::Released => (Finger::Mouse, PointerAction::Release, *mouse),
-                }
-            }
+            WindowEvent::MouseWheel(_) => (Finger::Mouse, PointerAction::Move, *mouse),
+            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => match input.state {
+                ButtonState::Pressed => (Finger::Mouse, PointerAction::Press, *mouse),
+                ButtonState::Released => (Finger::Mouse, PointerAction::Release, *mouse),
+            },
             WindowEvent::TouchInput(touch) => {
                 let action = match touch.phase {
                     TouchPhase::Started => PointerAction::Press,
@@ -65,18 +75,12 @@ fn read_window_events(
             }
             _ => continue,
         };
+        match (action, finger) {
+            (PointerAction::Press, Finger::Mouse) => commands.trigger(Activity::Click),
+            (PointerAction::Press, Finger::Touch(_)) => commands.trigger(Activity::Tap),
+            (PointerAction::Move, _) => commands.trigger(Activity::Motion),
+            _ => {}
+        }
         commands.trigger(PointerEvent { finger, action, position });
-    }
-}
-
-fn read_key(input: &KeyboardInput, modifiers: &mut Modifiers, commands: &mut Commands) {
-    let is_down = input.state.is_pressed();
-    if !modifiers.note(input, is_down) && is_down {
-        commands.trigger(KeyPress {
-            place: input.key_code,
-            label: input.logical_key.clone(),
-            modifiers: *modifiers,
-            is_repeat: input.repeat,
-        });
     }
 }

@@ -1,22 +1,26 @@
-//! Follows each press of the mouse or a finger until it ends.
+//! Picking: follows each press of the mouse or a finger until it ends.
 //!
-//! Bevy's picking gives hover and the wheel. It cannot give presses: it looks under each
-//! pointer once a frame, so it loses a tap that begins and ends within one.
+//! Bevy's picking gives hover, the wheel and the scrollbars. It cannot give presses: it looks under
+//! each pointer once a frame, so it loses a tap that begins and ends within one.
 
-use bevy::{input_focus::InputFocus, prelude::*, ui::Pressed};
+use std::{mem, time::Duration};
+
+use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*, ui::Pressed};
 
 use super::targets::{Target, Targets};
-use crate::{
-    app::request::{Gesture, Request},
-    puzzle::Peg,
+use crate::app::{
+    engine::wake::Wake,
+    gameplay::{Aim, Gesture, Hand},
+    theme::controls::Repeats,
 };
 
 /// A press that travels no further than this, in logical pixels, is a click.
 const CLICK_SLOP: f32 = 10.0;
+/// A button that repeats waits the first of these, and then the second each time.
+const REPEAT: [Duration; 2] = [Duration::from_millis(400), Duration::from_millis(80)];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aim>();
-    app.add_observer(pick);
+    app.init_resource::<Presses>().add_observer(pick);
 }
 
 #[derive(Event, Debug, Clone, Copy)]
@@ -42,120 +46,172 @@ pub(super) enum PointerAction {
     LoseFocus,
 }
 
-/// Where the pointer is. Between touches it is nowhere.
-#[derive(Resource, Debug, Default)]
-pub struct Aim {
-    /// In the world.
-    pub point: Option<Vec2>,
-    /// The column that it is in.
-    pub peg: Option<Peg>,
+#[derive(Resource, Default)]
+struct Presses {
+    first: Option<Press>,
+    /// A finger that came down beside the first. If either then travels it is a pinch, and if
+    /// neither does it is the other thumb's tap, which takes its turn after the first.
+    second: Option<Press>,
 }
 
-/// The one press in progress. Any other finger is ignored until it ends.
+#[derive(Clone, Copy)]
 struct Press {
     finger: Finger,
     target: Target,
     began: Vec2,
     last: Vec2,
     dragged: bool,
+    /// A finger drops a held plate only as it lifts, since it may yet become half of a pinch.
+    is_deferred: bool,
+    repeats_at: Option<Duration>,
 }
 
-fn pick(
-    event: On<PointerEvent>,
-    mut targets: Targets,
-    mut press: Local<Option<Press>>,
-    mut aim: ResMut<Aim>,
-    mut focus: ResMut<InputFocus>,
-    mut commands: Commands,
-) {
+impl Press {
+    /// Says whether it has only now gone too far to be a click.
+    fn travel(&mut self, position: Vec2) -> bool {
+        self.last = position;
+        self.began.distance(position) > CLICK_SLOP && !mem::replace(&mut self.dragged, true)
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Picker<'w, 's> {
+    presses: ResMut<'w, Presses>,
+    targets: Targets<'w, 's>,
+    hand: Res<'w, Hand>,
+    time: Res<'w, Time<Real>>,
+    repeating: Query<'w, 's, (), With<Repeats>>,
+    focus: ResMut<'w, InputFocus>,
+    commands: Commands<'w, 's>,
+}
+
+fn pick(event: On<PointerEvent>, mut picker: Picker, mut aim: ResMut<Aim>) {
     let PointerEvent { finger, action, position } = *event;
-    if action != PointerAction::LoseFocus
-        && press.as_ref().is_some_and(|press| press.finger != finger)
-    {
+    if action != PointerAction::LoseFocus && picker.presses.first.is_some_and(|first| first.finger != finger) {
+        return picker.follow_second(*event);
+    }
+    let is_present = finger == Finger::Mouse || matches!(action, PointerAction::Press | PointerAction::Move);
+    aim.bypass_change_detection().point = is_present.then(|| picker.targets.in_world(position));
+    aim.map_unchanged(|aim| &mut aim.peg).set_if_neq(picker.targets.peg_at(position).filter(|_| is_present));
+    match action {
+        PointerAction::Press => picker.press(finger, position),
+        PointerAction::Move => picker.drag(position),
+        PointerAction::Release => picker.release(position),
+        PointerAction::Cancel | PointerAction::LoseFocus => picker.cancel(),
+    }
+}
+
+pub(super) fn repeat_held_button(mut picker: Picker, mut wake: ResMut<Wake>) {
+    let now = picker.time.elapsed();
+    let Some(press @ Press { target: Target::Button(button), repeats_at: Some(due), .. }) = picker.presses.first else {
         return;
-    }
-    let is_present =
-        finger == Finger::Mouse || matches!(action, PointerAction::Press | PointerAction::Move);
-    aim.point = is_present.then(|| targets.in_world(position));
-    aim.peg = targets.peg_at(position).filter(|_| is_present);
-
-    let request = match action {
-        PointerAction::Move => {
-            press.as_mut().and_then(|press| drag(press, position, &mut targets, &mut commands))
-        }
-        PointerAction::Press => {
-            // Left on a control, the focus would change what Space does.
-            focus.clear();
-            let target = targets.target_at(position);
-            let begun = Press { finger, target, began: position, last: position, dragged: false };
-            if let Some(unreleased) = press.replace(begun) {
-                show_pressed(unreleased.target, false, &mut commands);
-            }
-            show_pressed(target, true, &mut commands);
-            match target {
-                Target::Peg(peg) => Some(Gesture::Press(peg).into()),
-                Target::Slider(entity, slider) => targets.slide(entity, slider, position),
-                _ => None,
-            }
-        }
-        PointerAction::Release => press.take().and_then(|press| {
-            show_pressed(press.target, false, &mut commands);
-            release(&press, position, &targets)
-        }),
-        PointerAction::Cancel | PointerAction::LoseFocus => {
-            if let Some(press) = press.take() {
-                show_pressed(press.target, false, &mut commands);
-            }
-            Some(Gesture::Cancel.into())
-        }
     };
-    if let Some(request) = request {
-        commands.trigger(request);
+    if now >= due {
+        picker.presses.first = Some(Press { repeats_at: Some(now + REPEAT[1]), ..press });
+        if picker.targets.target_at(press.last) == press.target {
+            picker.send(button, press.last);
+        }
     }
+    wake.after(due.checked_sub(now).unwrap_or(REPEAT[1]));
 }
 
-fn drag(
-    press: &mut Press,
-    position: Vec2,
-    targets: &mut Targets,
-    commands: &mut Commands,
-) -> Option<Request> {
-    let rise = std::mem::replace(&mut press.last, position).y - position.y;
-    press.dragged |= press.began.distance(position) > CLICK_SLOP;
-    match press.target {
-        Target::Slider(entity, slider) => return targets.slide(entity, slider, position),
-        Target::Button(entity, _) | Target::Panel(entity)
-            if press.dragged && targets.scroll(entity, rise) =>
+impl Picker<'_, '_> {
+    fn begun(&self, finger: Finger, position: Vec2) -> Press {
+        let target = self.targets.target_at(position);
+        Press { finger, target, began: position, last: position, dragged: false, is_deferred: false, repeats_at: None }
+    }
+
+    fn press(&mut self, finger: Finger, position: Vec2) {
+        // Left on a control, the focus would change what Space does.
+        self.focus.clear();
+        self.end_first();
+        let mut press = self.begun(finger, position);
+        match press.target {
+            Target::Peg(peg) if finger != Finger::Mouse && self.hand.held().is_some_and(|(_, from)| from != peg) => {
+                press.is_deferred = true;
+            }
+            Target::Peg(peg) => self.commands.trigger(Gesture::Press(peg)),
+            Target::Slider(slider) => self.send(slider, position),
+            Target::Button(button) if self.repeating.contains(button) => {
+                press.repeats_at = Some(self.time.elapsed() + REPEAT[0]);
+                self.send(button, position);
+            }
+            _ => {}
+        }
+        if let Target::Button(control) | Target::Slider(control) = press.target {
+            self.commands.entity(control).try_insert(Pressed);
+        }
+        self.presses.first = Some(press);
+    }
+
+    fn drag(&mut self, position: Vec2) {
+        let Some(press) = &mut self.presses.first else { return };
+        let rise = press.last.y - position.y;
+        let (sets_off, press) = (press.travel(position), *press);
+        match press.target {
+            _ if sets_off && self.presses.second.is_some() => self.cancel(),
+            Target::Slider(slider) => self.send(slider, position),
+            Target::Button(node) | Target::Panel(node) if press.dragged && self.targets.scroll(node, rise) => {
+                self.end_first();
+                self.presses.first = Some(Press { target: Target::Panel(node), ..press });
+            }
+            _ => {}
+        }
+    }
+
+    fn release(&mut self, position: Vec2) {
+        let Some(mut press) = self.end_first() else { return };
+        press.travel(position);
+        let over = self.targets.peg_at(position);
+        match (press.target, over) {
+            (Target::Peg(_), Some(peg)) if press.is_deferred => self.commands.trigger(Gesture::Press(peg)),
+            (Target::Peg(_), _) => self.commands.trigger(Gesture::Release { over, dragged: press.dragged }),
+            (Target::Button(button), _) if press.repeats_at.is_none() && self.targets.target_at(position) == press.target => {
+                self.send(button, position);
+            }
+            _ => {}
+        }
+        // Beside a drag, another finger was only a resting hand.
+        if let Some(Press { finger, began: position, .. }) = self.presses.second.take().filter(|_| !press.dragged) {
+            self.commands.trigger(PointerEvent { finger, action: PointerAction::Press, position });
+        }
+    }
+
+    fn cancel(&mut self) {
+        self.end_first();
+        self.presses.second = None;
+        self.commands.trigger(Gesture::Cancel);
+    }
+
+    fn follow_second(&mut self, event: PointerEvent) {
+        let PointerEvent { finger, action, position } = event;
+        let Some(first) = self.presses.first else { return };
+        match (action, self.presses.second.as_mut().filter(|second| second.finger == finger)) {
+            (PointerAction::Press, _) if finger != Finger::Mouse => self.presses.second = Some(self.begun(finger, position)),
+            (PointerAction::Move, Some(second)) if second.began.distance(position) > CLICK_SLOP => self.cancel(),
+            (PointerAction::Release, Some(_)) if !first.dragged => {
+                // The first thumb's tap is over, though it has not lifted.
+                self.release(first.last);
+                self.commands.trigger(event);
+            }
+            (PointerAction::Release | PointerAction::Cancel, Some(_)) => self.presses.second = None,
+            _ => {}
+        }
+    }
+
+    fn end_first(&mut self) -> Option<Press> {
+        let press = self.presses.first.take()?;
+        if let Target::Button(control) | Target::Slider(control) = press.target
+            && let Ok(mut control) = self.commands.get_entity(control)
         {
-            show_pressed(press.target, false, commands);
-            press.target = Target::Panel(entity);
+            control.try_remove::<Pressed>();
         }
-        _ => {}
+        Some(press)
     }
-    None
-}
 
-fn release(press: &Press, position: Vec2, targets: &Targets) -> Option<Request> {
-    match press.target {
-        Target::Peg(_) => {
-            let dragged = press.dragged || press.began.distance(position) > CLICK_SLOP;
-            Some(Gesture::Release { over: targets.peg_at(position), dragged }.into())
+    fn send(&mut self, control: Entity, position: Vec2) {
+        if let Some(signal) = self.targets.signal(control, position) {
+            self.commands.queue(signal);
         }
-        Target::Button(_, request) => {
-            (targets.target_at(position) == press.target).then_some(request)
-        }
-        _ => None,
-    }
-}
-
-fn show_pressed(target: Target, is_pressed: bool, commands: &mut Commands) {
-    if let Target::Button(entity, _) | Target::Slider(entity, _) = target
-        && let Ok(mut control) = commands.get_entity(entity)
-    {
-        if is_pressed {
-            control.try_insert(Pressed)
-        } else {
-            control.try_remove::<Pressed>()
-        };
     }
 }

@@ -4,16 +4,19 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::*,
     ui::{CalculatedClip, UiStack},
-    ui_widgets::ScrollArea,
+    ui_widgets::{ScrollArea, Scrollbar},
 };
 
 use crate::{
     app::{
         board::{BoardPeg, Layout},
-        request::Request,
-        screen::Page,
-        ui::{Control, Controls, Slider, Solid, scroll_by},
-        window::to_world,
+        engine::{signal::Signal, window::to_world},
+        gameplay::Page,
+        theme::{
+            controls::{Control, Controls, Solid, Unready},
+            scrolling::scroll_by,
+            slider::Slider,
+        },
     },
     puzzle::Peg,
 };
@@ -21,8 +24,8 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Target {
     Peg(Peg),
-    Button(Entity, Request),
-    Slider(Entity, Slider),
+    Button(Entity),
+    Slider(Entity),
     Panel(Entity),
     Nothing,
 }
@@ -37,10 +40,11 @@ pub(super) struct Targets<'w, 's> {
     nodes: Query<
         'w,
         's,
-        (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
-        With<Solid>,
+        (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>, &'static InheritedVisibility),
+        Or<(With<Solid>, With<Scrollbar>)>,
     >,
     controls: Controls<'w, 's>,
+    unready: Query<'w, 's, (), With<Unready>>,
     parents: Query<'w, 's, &'static ChildOf>,
     areas: Query<'w, 's, (&'static ComputedNode, &'static mut ScrollPosition), With<ScrollArea>>,
 }
@@ -53,55 +57,46 @@ impl Targets<'_, '_> {
     pub(super) fn target_at(&self, position: Vec2) -> Target {
         let point = position * self.window.scale_factor();
         let topmost = self.stack.uinodes.iter().rev().copied().find(|&entity| {
-            self.nodes.get(entity).is_ok_and(|(node, transform, clip)| {
-                node.contains_point(*transform, point)
-                    && clip.is_none_or(|clip| clip.clip.contains(point))
+            self.nodes.get(entity).is_ok_and(|(node, transform, clip, is_visible)| {
+                is_visible.get() && node.contains_point(*transform, point) && clip.is_none_or(|clip| clip.clip.contains(point))
             })
         });
         let Some(entity) = topmost else {
-            let is_open = *self.page.get() == Page::None
-                && self.layout.stage.contains(self.in_world(position));
+            let is_open = *self.page == Page::None && self.layout.stage.contains(self.in_world(position));
             return self.peg_at(position).filter(|_| is_open).map_or(Target::Nothing, Target::Peg);
         };
-        match self
-            .controls
-            .get(entity)
-            .filter(|_| self.controls.is_enabled(entity) && self.controls.is_reachable(entity))
-        {
-            Some(Control::Button(request)) => Target::Button(entity, request),
-            Some(Control::Slider(slider)) => Target::Slider(entity, slider),
+        let is_ready = !self.parents.iter_ancestors(entity).any(|node| self.unready.contains(node));
+        match self.controls.usable(entity).filter(|_| is_ready) {
+            Some(Control::Button(_)) => Target::Button(entity),
+            Some(Control::Slider(_)) => Target::Slider(entity),
             None => Target::Panel(entity),
         }
     }
 
     /// For a plate in hand, a peg's column is as tall as the window.
     pub(super) fn peg_at(&self, position: Vec2) -> Option<Peg> {
-        let columns =
-            Rect::new(self.layout.stage.min.x, 0.0, self.layout.stage.max.x, self.window.height());
+        let columns = Rect::new(self.layout.stage.min.x, 0.0, self.layout.stage.max.x, self.window.height());
         let distance = |transform: &Transform| (transform.translation.x - position.x).abs();
         let (peg, _) = self.pegs.iter().min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
         columns.contains(position).then_some(peg.0)
     }
 
-    pub(super) fn slide(&self, entity: Entity, slider: Slider, position: Vec2) -> Option<Request> {
-        let (node, transform, _) = self.nodes.get(entity).ok()?;
+    /// What the control sends when it is used at `position`.
+    pub(super) fn signal(&self, entity: Entity, position: Vec2) -> Option<Signal> {
+        let (node, transform, ..) = self.nodes.get(entity).ok()?;
         let offset = position.x * self.window.scale_factor() - transform.translation.x;
-        Some(self.controls.slide(slider, Slider::fraction_at(node, offset)))
+        Some(match self.controls.usable(entity)? {
+            Control::Button(signal) => signal.clone(),
+            Control::Slider(slider) => slider.slide(Slider::fraction_at(node, offset)),
+        })
     }
 
     /// Drags whatever scrolls around `entity`, and says whether anything does.
     pub(super) fn scroll(&mut self, entity: Entity, distance: f32) -> bool {
-        let area = [entity]
-            .into_iter()
-            .chain(self.parents.iter_ancestors(entity))
-            .find(|&area| self.areas.contains(area));
+        let area = [entity].into_iter().chain(self.parents.iter_ancestors(entity)).find(|&area| self.areas.contains(area));
         let Some((node, mut position)) = area.and_then(|area| self.areas.get_mut(area).ok()) else {
             return false;
         };
-        scroll_by(
-            node,
-            &mut position,
-            distance * self.window.scale_factor() * node.inverse_scale_factor(),
-        )
+        scroll_by(node, &mut position, distance * self.window.scale_factor() * node.inverse_scale_factor())
     }
 }

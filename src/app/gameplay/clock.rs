@@ -1,0 +1,49 @@
+//! Runs the game's clock while the player is at the board.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{CurrentGame, Page, Profile, Screen};
+use crate::app::engine::{wake::Wake, window::Presence};
+
+/// A running clock has a frame every second. A longer gap is a hidden tab or a laptop's sleep.
+const LONGEST_TICK: Duration = Duration::from_millis(1250);
+
+#[derive(SystemParam)]
+pub(super) struct Attention<'w> {
+    screen: Res<'w, State<Screen>>,
+    page: Res<'w, State<Page>>,
+    presence: Res<'w, Presence>,
+}
+
+impl Attention<'_> {
+    fn is_on_the_board(&self) -> bool {
+        *self.screen == Screen::Game && *self.page == Page::None && self.presence.is_here()
+    }
+}
+
+pub(super) fn tick(time: Res<Time<Real>>, attention: Attention, mut game: ResMut<CurrentGame>, mut profile: ResMut<Profile>) {
+    if !attention.is_on_the_board() {
+        return;
+    }
+    let second = game.clock().as_secs();
+    // Only whole seconds are on show, so only they count as a change.
+    game.bypass_change_detection().0.tick(time.delta().min(LONGEST_TICK));
+    if game.clock().as_secs() != second {
+        game.set_changed();
+        profile.note(&game);
+    }
+}
+
+pub(super) fn note_stop(attention: Attention, game: Res<CurrentGame>, mut profile: ResMut<Profile>) {
+    if attention.presence.is_changed() || attention.page.is_changed() {
+        profile.note(&game);
+    }
+}
+
+pub(super) fn wake_for_next_second(attention: Attention, game: Res<CurrentGame>, mut wake: ResMut<Wake>) {
+    if attention.is_on_the_board() && game.clock_runs() {
+        wake.after(Duration::from_secs(1) - Duration::from_nanos(game.clock().subsec_nanos().into()));
+    }
+}

@@ -1,0 +1,62 @@
+//! What validation has to tell the rest of the game.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{Change, Motion, Refusal, Slip, Standing},
+    puzzle::{Board, Move, Peg, Plate},
+};
+
+/// What the game has to say, until the next change.
+#[derive(Resource, Debug, Default)]
+pub enum Remark {
+    #[default]
+    None,
+    Hint(Move),
+    Refusal(Refusal),
+    /// The move that was played from here was wasted.
+    Slip(Slip),
+}
+
+/// Set from a win until the next change, or until it is dismissed.
+#[derive(Resource, Debug, Default)]
+pub struct Win(pub Option<Standing>);
+
+/// What came of a request. It is triggered at once, for observers, and written as a message, for
+/// systems that want a frame's outcomes together.
+#[derive(Event, Message, Debug, Clone)]
+pub struct Outcome {
+    pub event: Happening,
+    /// The position just after it, since the game may have moved on by the time it is read.
+    pub board: Board,
+}
+
+#[derive(Debug, Clone)]
+pub enum Happening {
+    /// Another game has come on screen.
+    Opened,
+    Lifted(Plate),
+    PutBack(Plate),
+    Changed(Change),
+    /// `tried` is the plate that was refused, and the peg that refused it.
+    Refused {
+        why: Refusal,
+        tried: Option<(Plate, Peg)>,
+    },
+    Hinted(Move),
+    ShowedSlip(Slip),
+}
+
+impl Happening {
+    /// The move, if one plate flies.
+    pub fn step(&self) -> Option<Move> {
+        match self {
+            Self::Changed(Change { motion: Motion::Step(step), .. }) => Some(*step),
+            _ => None,
+        }
+    }
+
+    pub fn is_win(&self) -> bool {
+        matches!(self, Self::Changed(change) if change.won)
+    }
+}

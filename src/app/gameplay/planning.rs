@@ -1,0 +1,45 @@
+//! Builds the solver's table for four pegs and more, while play goes on.
+
+use bevy::prelude::*;
+
+use super::{CurrentGame, Remark};
+use crate::{
+    app::engine::{long_work::LongWork, wake::Wake},
+    game::Refusal,
+    puzzle::{Planner, PlannerBuilder, PlannerKey},
+};
+
+pub(super) enum Table {
+    Building(LongWork<Planner>),
+    /// It is kept, so that Play need not build again what the menu's preview did.
+    Built(Planner),
+}
+
+pub(super) fn build_table(
+    time: Res<Time<Real>>,
+    mut game: ResMut<CurrentGame>,
+    mut remark: ResMut<Remark>,
+    mut in_hand: Local<Option<(PlannerKey, Table)>>,
+    mut wake: ResMut<Wake>,
+) {
+    let wanted = PlannerKey::of(game.puzzle());
+    in_hand.take_if(|(key, _)| *key != wanted);
+    if game.planner().is_some() {
+        return;
+    }
+    let (_, table) = in_hand.get_or_insert_with(|| {
+        let mut builder = PlannerBuilder::new(game.puzzle());
+        (wanted, Table::Building(LongWork::begin(move || builder.advance())))
+    });
+    let planner = match table {
+        Table::Built(planner) => Some(planner.clone()),
+        Table::Building(work) => work.result(&time),
+    };
+    let Some(planner) = planner else { return wake.after(LongWork::<Planner>::PATIENCE) };
+    *table = Table::Built(planner.clone());
+    game.0.set_planner(planner);
+    if matches!(*remark, Remark::Refusal(Refusal::SolverPending)) {
+        *remark = Remark::None;
+    }
+    wake.settle();
+}

@@ -1,0 +1,106 @@
+//! The player's settings, and what follows from them and from the machine.
+
+use std::sync::Arc;
+
+use bevy::{prelude::*, window::WindowTheme};
+
+use super::{Launch, Open, Profile, Screen};
+use crate::{
+    app::{
+        engine::{environment::Environment, wake::Wake},
+        theme::{colours::Theme, form::Form, text::Words},
+    },
+    language::{Language, Translator},
+    settings::{Settings, ThemeName},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(adjust);
+}
+
+#[derive(Resource, Debug, Deref)]
+pub struct Preferences {
+    #[deref]
+    settings: Settings,
+    /// From `--language`. It holds until the player picks one, and is never stored.
+    language_for_this_run: Option<String>,
+}
+
+impl Preferences {
+    pub(super) fn new(profile: &Profile, launch: &Launch) -> Self {
+        Self { settings: profile.settings().clone(), language_for_this_run: launch.language.clone() }
+    }
+
+    /// `None` follows the system.
+    pub fn chosen_language(&self) -> Option<&str> {
+        self.language_for_this_run.as_deref().or(self.language.as_deref())
+    }
+
+    pub fn is_motion_reduced(&self, environment: &Environment) -> bool {
+        self.reduced_motion.unwrap_or(environment.reduced_motion)
+    }
+}
+
+/// A change to the settings: `Adjust::by(|settings| settings.muted ^= true)`.
+#[derive(Event, Clone)]
+pub struct Adjust {
+    change: Arc<dyn Fn(&mut Settings) + Send + Sync>,
+    picks_language: bool,
+}
+
+impl Adjust {
+    pub fn by(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+        Self { change: Arc::new(change), picks_language: false }
+    }
+
+    /// `None` follows the system.
+    pub fn language(language: Option<Language>) -> Self {
+        let tag = language.map(|language| language.tag);
+        Self { picks_language: true, ..Self::by(move |settings| settings.language = tag.map(str::to_owned)) }
+    }
+}
+
+fn adjust(
+    adjust: On<Adjust>,
+    screen: Res<State<Screen>>,
+    mut preferences: ResMut<Preferences>,
+    mut wake: ResMut<Wake>,
+    mut commands: Commands,
+) {
+    let choice = preferences.menu;
+    (adjust.change)(&mut preferences.settings);
+    preferences.language_for_this_run.take_if(|_| adjust.picks_language);
+    if preferences.menu != choice && *screen == Screen::Menu {
+        commands.trigger(Open::Preview);
+    }
+    wake.settle();
+}
+
+/// Sets the theme, the language, the scale and the form.
+pub(super) fn apply(
+    window: Single<&Window>,
+    preferences: Res<Preferences>,
+    environment: Res<Environment>,
+    (mut theme, mut words): (ResMut<Theme>, ResMut<Words>),
+    (mut form, scale): (ResMut<Form>, ResMut<UiScale>),
+) {
+    // A minimised window has no size.
+    let room = window.size() - environment.unsafe_edges.min_inset - environment.unsafe_edges.max_inset;
+    if room.min_element() >= 1.0 {
+        let (fitting_form, fitting_scale) = Form::fitting(room, preferences.interface_size);
+        form.set_if_neq(fitting_form);
+        scale.map_unchanged(|scale| &mut scale.0).set_if_neq(fitting_scale);
+    }
+    if !preferences.is_changed() && !environment.is_changed() {
+        return;
+    }
+    let systems = if environment.theme == Some(WindowTheme::Light) { ThemeName::Light } else { ThemeName::Dark };
+    theme.set_if_neq(Theme::named(preferences.theme.unwrap_or(systems)));
+    let language = match preferences.chosen_language() {
+        Some(tag) => Language::best_of([tag]),
+        None => Language::best_of(environment.languages.iter().map(String::as_str)),
+    };
+    if language != words.language() {
+        *words = Words(Translator::new(language));
+    }
+}

@@ -1,0 +1,30 @@
+//! The mouse pointer's shape.
+
+use bevy::{
+    picking::hover::Hovered,
+    prelude::*,
+    ui::InteractionDisabled,
+    window::{CursorIcon, SystemCursorIcon},
+};
+
+use crate::app::{engine::Phase, gameplay::Hand, theme::controls::Control};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, shape_the_cursor.in_set(Phase::Report));
+}
+
+fn shape_the_cursor(
+    hand: Res<Hand>,
+    controls: Query<&Hovered, (With<Control>, Without<InteractionDisabled>)>,
+    window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
+    mut commands: Commands,
+) {
+    let icon = CursorIcon::from(match (controls.iter().any(Hovered::get), hand.follows_pointer()) {
+        (true, _) => SystemCursorIcon::Pointer,
+        (_, true) => SystemCursorIcon::Grabbing,
+        _ => SystemCursorIcon::Default,
+    });
+    if window.1 != Some(&icon) {
+        commands.entity(window.0).try_insert(icon);
+    }
+}

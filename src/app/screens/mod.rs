@@ -1,0 +1,26 @@
+//! What is on screen around the board: the menu, the levels, the game's bars, and the pages.
+
+mod anywhere;
+mod levels;
+mod menu;
+mod pages;
+pub mod play;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((play::plugin, menu::plugin, levels::plugin, pages::plugin, anywhere::plugin));
+}
+
+/// What lies over what, above the screens.
+#[derive(Clone, Copy)]
+enum Overlay {
+    Notice = 1,
+    Page,
+}
+
+impl From<Overlay> for GlobalZIndex {
+    fn from(overlay: Overlay) -> Self {
+        Self(overlay as i32)
+    }
+}

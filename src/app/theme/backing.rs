@@ -1,0 +1,43 @@
+//! Grounds for large panels, drawn as meshes.
+//!
+//! The UI lies over every mesh, so this lets a drawing show on a panel's ground. It is also much
+//! quicker to draw than a UI node of that size.
+
+use bevy::prelude::*;
+
+use super::{colours::Theme, controls::Solid, nodes::PANEL_RADIUS};
+use crate::app::engine::{
+    Phase,
+    canvas::{Layer, Meshes, Sketch, outline},
+    window::world_rect,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_backings.in_set(Phase::Show));
+}
+
+#[derive(Component, Default)]
+#[require(Solid)]
+pub struct Backed;
+
+fn draw_backings(
+    window: Single<&Window>,
+    nodes: Query<(&ComputedNode, &UiGlobalTransform), With<Backed>>,
+    theme: Res<Theme>,
+    scale: Res<UiScale>,
+    mut sketch: Local<Sketch<(Vec<Rect>, Theme)>>,
+    mut meshes: Meshes,
+    mut commands: Commands,
+) {
+    let shown = nodes.iter().filter(|(node, _)| !node.is_empty());
+    let grounds: Vec<Rect> = shown.map(|(node, place)| world_rect(&window, node, place)).collect();
+    let key = (!grounds.is_empty()).then_some((grounds, *theme));
+    sketch.update(&mut commands, key, |(grounds, theme), entity| {
+        let (mut canvas, radius) = (meshes.canvas(), PANEL_RADIUS * scale.0);
+        for &rect in grounds {
+            canvas.rounded(rect, radius, theme.panel);
+            canvas.stroke(&outline(rect, radius), scale.0, theme.panel_edge);
+        }
+        entity.insert((Name::new("Backings"), meshes.drawing(canvas), Layer::Panel.at(Vec2::ZERO)));
+    });
+}

@@ -1,0 +1,162 @@
+//! Buttons, checkboxes and rows of options. Each takes its words and the event that it sends.
+
+use accesskit::Role;
+use bevy::{prelude::*, text::LineBreak};
+use lucide_icons::Icon;
+
+use super::{
+    colours::Paint,
+    controls::{Called, Control, called, checked_if, control, role},
+    form::Form,
+    live::{Flag, Live, Source, live},
+    nodes::{Builder, EditNode, row},
+    style::Fill,
+    text::{Decoration, Says, Type, icon},
+};
+use crate::{app::engine::signal::Signal, language::Phrase};
+
+/// How much a button stands out. Its text takes its colour from this, unless it has an `Ink`.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Primary,
+    Plain,
+    /// With no ground until it is pointed at.
+    Quiet,
+    /// A panel that can be pressed.
+    Tile,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Face {
+    Beside,
+    /// The picture over smaller words.
+    Stacked,
+    /// The picture alone. The words are for a screen reader.
+    Wordless,
+}
+
+#[must_use = "a button does nothing until it is spawned"]
+pub struct ButtonPlan {
+    words: Live<Phrase>,
+    signal: Signal,
+    picture: Option<Live<Icon>>,
+    look: Look,
+    face: Face,
+    role: Role,
+}
+
+pub fn button<I>(words: impl Source<Phrase, I>, event: impl Into<Signal>) -> ButtonPlan {
+    let (look, face, role) = (Look::Plain, Face::Beside, Role::Button);
+    ButtonPlan { words: live(words), signal: event.into(), picture: None, look, face, role }
+}
+
+impl ButtonPlan {
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.look(Look::Primary)
+    }
+
+    pub fn quiet(self) -> Self {
+        self.look(Look::Quiet)
+    }
+
+    pub fn icon<I>(self, picture: impl Source<Icon, I>) -> Self {
+        Self { picture: Some(live(picture)), ..self }
+    }
+
+    pub fn stacked(self) -> Self {
+        Self { face: Face::Stacked, ..self }
+    }
+
+    pub fn wordless(self) -> Self {
+        Self { face: Face::Wordless, ..self }
+    }
+
+    pub fn wordless_if(self, is_wordless: bool) -> Self {
+        if is_wordless { self.wordless() } else { self }
+    }
+
+    /// With `wordless` and no icon, the button is empty, to be given children of any kind.
+    pub fn spawn<'a>(self, ui: &'a mut Builder) -> EntityCommands<'a> {
+        let (padding, kind, flex_direction, flex_shrink) = match self.face {
+            Face::Beside => (UiRect::axes(px(14), px(2)), Type::Strong, FlexDirection::Row, 1.0),
+            Face::Stacked => (UiRect::axes(px(2), px(5)), Type::SmallStrong, FlexDirection::Column, 1.0),
+            Face::Wordless => (UiRect::ZERO, Type::Strong, FlexDirection::Row, 0.0),
+        };
+        let node = Node {
+            padding,
+            flex_direction,
+            flex_shrink,
+            row_gap: px(2),
+            justify_content: JustifyContent::Center,
+            border: px(1).all(),
+            border_radius: BorderRadius::all(px(11)),
+            ..row(8.0)
+        };
+        let mut button = ui.spawn((node, self.look, control(Control::Button(self.signal), self.role), self.words.map(Called)));
+        if let Some(picture) = self.picture {
+            let (says, _, kind, layout, decoration) = icon(Icon::X);
+            let glyph = picture.map(|picture| Says(Phrase::bare(picture.unicode())));
+            button.with_child((says, glyph, kind, layout, decoration, Node { flex_shrink: 0.0, ..default() }));
+        }
+        if self.face != Face::Wordless {
+            // Longer languages wrap, and the button grows to hold them.
+            let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
+            button.with_child((Says::default(), self.words.map(Says), kind, layout, Decoration));
+        }
+        button
+    }
+}
+
+/// A button that is on or off, and shows which by a box.
+pub fn checkbox<'a, I>(
+    ui: &'a mut Builder,
+    words: Phrase,
+    is_on: impl Source<bool, I> + Clone,
+    event: impl Into<Signal>,
+) -> EntityCommands<'a> {
+    let tick = live(is_on.clone()).map(|is_on| if is_on { Icon::SquareCheck } else { Icon::Square });
+    let mut checkbox = ButtonPlan { picture: Some(tick), role: Role::CheckBox, ..button(words, event) }.spawn(ui);
+    checkbox.insert(checked_if(is_on));
+    checkbox
+}
+
+/// A row of options, of which `chosen` says which one is selected. It wraps if it must.
+pub fn radio_row<'a, T: Copy + PartialEq + Send + Sync + 'static, I, E: Into<Signal>>(
+    ui: &'a mut Builder,
+    name: Phrase,
+    options: impl IntoIterator<Item = (T, Phrase)>,
+    chosen: impl Source<T, I>,
+    event: impl Fn(T) -> E,
+) -> EntityCommands<'a> {
+    let node = Node { flex_wrap: FlexWrap::Wrap, border_radius: BorderRadius::all(px(11)), ..row(0.0) };
+    let chosen = live(chosen);
+    let mut frame = ui.spawn((node, Fill(Paint::Control), called(name), role(Role::RadioGroup)));
+    frame.with_children(|ui| {
+        for (option, words) in options {
+            let is_chosen = chosen.map(move |chosen| Flag::<bevy::ui::Checked>::from(chosen == option));
+            ButtonPlan { role: Role::RadioButton, ..button(words, event(option)).quiet() }
+                .spawn(ui)
+                .insert((bevy::ui::Checkable, is_chosen))
+                .growing()
+                .edit_node(|node| node.padding = UiRect::axes(px(8), px(2)));
+        }
+    });
+    frame
+}
+
+/// A button is at least as large as a finger needs, unless it was given a size.
+pub(super) fn size_buttons(form: Res<Form>, buttons: Query<&mut Node, Added<Look>>) {
+    for mut node in buttons {
+        if node.min_height == auto() && node.height == auto() {
+            node.min_height = px(form.sizes().control);
+        }
+        // A least width would let words be squeezed, so only a wordless button has one.
+        if node.min_width == auto() && node.width == auto() && node.flex_shrink == 0.0 {
+            node.min_width = px(form.sizes().control);
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! Every colour in the game.
+
+use bevy::prelude::*;
+
+use crate::{app::engine::canvas::blend, puzzle::Plate, settings::ThemeName};
+
+const fn rgb(hex: u32) -> Color {
+    Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+/// Yellow, purple, orange, blue, green and pink, and round again. They differ in lightness as
+/// well as hue, which keeps them apart for the colour-blind.
+const PLATES: [Color; 6] =
+    [rgb(0xf9ce56), rgb(0xa080f8), rgb(0xf09c59), rgb(0x67aed3), rgb(0x78d6ad), rgb(0xee6989)];
+
+/// For writing on a plate.
+pub const PLATE_INK: Color = rgb(0x14121f);
+
+pub fn plate_colour(plate: Plate) -> Color {
+    PLATES[usize::from(plate.number() - 1) % PLATES.len()]
+}
+
+/// The colours in use.
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct Theme {
+    pub text: Color,
+    pub dim_text: Color,
+    pub accent_text: Color,
+    pub warning: Color,
+    pub accent: Color,
+    pub on_accent: Color,
+    pub panel: Color,
+    pub control: Color,
+    pub selected: Color,
+    /// Behind the marked line of a procedure or a rule.
+    pub highlight: Color,
+    pub track: Color,
+    /// The player's way across the map.
+    pub trail: Color,
+    /// Around controls.
+    pub edge: Color,
+    pub panel_edge: Color,
+    /// From the horizon up.
+    pub sky: [Color; 3],
+    /// From the farthest.
+    pub hills: [Color; 2],
+    pub ground: Color,
+    pub has_stars: bool,
+    pub wood: Color,
+    pub on_wood: Color,
+    pub goal_on_wood: Color,
+    pub peg: Color,
+    pub plate_edge: Option<Color>,
+}
+
+const DARK: Theme = Theme {
+    text: rgb(0xf4f1e8),
+    dim_text: rgb(0xb4b8d0),
+    accent_text: rgb(0xf7cd56),
+    warning: rgb(0xff9d94),
+    accent: rgb(0xf5c84c),
+    on_accent: rgb(0x1b1a24),
+    panel: rgb(0x171a2e),
+    control: rgb(0x2a2f4d),
+    selected: rgb(0x464d7e),
+    highlight: rgb(0x3b3731),
+    track: rgb(0x3a4068),
+    trail: rgb(0x62b6f5),
+    edge: Color::NONE,
+    panel_edge: rgb(0x303555),
+    sky: [rgb(0x4d3659), rgb(0x2b2a52), rgb(0x14162a)],
+    hills: [rgb(0x33294d), rgb(0x231e3d)],
+    ground: rgb(0x1c1933),
+    has_stars: true,
+    wood: rgb(0x644026),
+    on_wood: rgb(0xf6e8cf),
+    goal_on_wood: rgb(0xfad360),
+    peg: rgb(0xd9c08e),
+    plate_edge: None,
+};
+
+const LIGHT: Theme = Theme {
+    text: rgb(0x1f2238),
+    dim_text: rgb(0x41455e),
+    accent_text: rgb(0x6e4700),
+    warning: rgb(0xa31d1d),
+    panel: rgb(0xfbf8f1),
+    control: rgb(0xe7e2d6),
+    selected: rgb(0xc5cbee),
+    highlight: rgb(0xfbebbb),
+    track: rgb(0xc9c4b8),
+    trail: rgb(0x1f6fc4),
+    panel_edge: rgb(0xd5d0c4),
+    sky: [rgb(0xfdeedb), rgb(0xdfeaf6), rgb(0xc4dcf5)],
+    hills: [rgb(0xcfdcdc), rgb(0xbdd3c4)],
+    ground: rgb(0xcbdccb),
+    has_stars: false,
+    wood: rgb(0x70482a),
+    peg: rgb(0xb08d55),
+    plate_edge: Some(rgb(0x4a4238)),
+    ..DARK
+};
+
+const HIGH_CONTRAST: Theme = Theme {
+    text: Color::WHITE,
+    dim_text: rgb(0xe8e8e8),
+    accent_text: rgb(0xffe600),
+    warning: rgb(0xffa8a8),
+    accent: rgb(0xffe600),
+    on_accent: Color::BLACK,
+    panel: Color::BLACK,
+    control: rgb(0x101010),
+    selected: rgb(0x0b3fb0),
+    highlight: rgb(0x332e00),
+    track: rgb(0x777777),
+    trail: rgb(0x4db8ff),
+    edge: Color::WHITE,
+    panel_edge: Color::WHITE,
+    sky: [Color::BLACK; 3],
+    hills: [Color::BLACK; 2],
+    ground: Color::BLACK,
+    has_stars: false,
+    wood: rgb(0x3a3a3a),
+    on_wood: Color::WHITE,
+    goal_on_wood: rgb(0xffe600),
+    peg: Color::WHITE,
+    plate_edge: Some(Color::WHITE),
+};
+
+impl Theme {
+    pub fn named(name: ThemeName) -> Self {
+        match name {
+            ThemeName::Dark => DARK,
+            ThemeName::Light => LIGHT,
+            ThemeName::HighContrast => HIGH_CONTRAST,
+        }
+    }
+
+    pub fn colour(&self, paint: Paint) -> Color {
+        match paint {
+            Paint::Clear => Color::NONE,
+            Paint::Text => self.text,
+            Paint::DimText => self.dim_text,
+            Paint::AccentText => self.accent_text,
+            Paint::Warning => self.warning,
+            Paint::Accent => self.accent,
+            Paint::Panel => self.panel,
+            Paint::Control => self.control,
+            Paint::Highlight => self.highlight,
+            Paint::Track => self.track,
+            Paint::Trail => self.trail,
+            Paint::Edge => self.edge,
+            Paint::PanelEdge => self.panel_edge,
+            Paint::Scrim => Color::BLACK.with_alpha(0.55),
+            Paint::Plate(plate) => plate_colour(plate),
+            Paint::OnPlate => PLATE_INK,
+        }
+    }
+
+    /// A control's fill under the pointer.
+    pub fn hovered(&self, fill: Color) -> Color {
+        blend(fill, self.text, 0.1)
+    }
+
+    pub fn pressed(&self, fill: Color) -> Color {
+        blend(fill, Color::BLACK, 0.18)
+    }
+}
+
+/// A colour by its job, for a widget to wear in whichever theme is chosen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Paint {
+    #[default]
+    Clear,
+    Text,
+    DimText,
+    AccentText,
+    Warning,
+    Accent,
+    Panel,
+    Control,
+    Highlight,
+    Track,
+    Trail,
+    Edge,
+    PanelEdge,
+    Scrim,
+    Plate(Plate),
+    OnPlate,
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::color_difference::EuclideanDistance;
+
+    use super::*;
+
+    fn contrast(a: Color, b: Color) -> f32 {
+        let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn all_text_meets_wcag_aa() {
+        for theme in [&DARK, &LIGHT, &HIGH_CONTRAST] {
+            let states = |fill| [fill, theme.hovered(fill), theme.pressed(fill)];
+            let open_air = [&theme.sky[..], &[theme.panel, theme.ground]].concat();
+            let pairs = [
+                (
+                    theme.text,
+                    [
+                        &open_air[..],
+                        &states(theme.control),
+                        &states(theme.selected),
+                        &[theme.highlight],
+                    ]
+                    .concat(),
+                ),
+                (theme.dim_text, [&open_air[..], &states(theme.control)].concat()),
+                (theme.accent_text, vec![theme.panel, theme.control, theme.highlight]),
+                (theme.warning, vec![theme.panel, theme.control]),
+                (theme.on_accent, states(theme.accent).to_vec()),
+                (theme.on_wood, vec![theme.wood]),
+                (theme.goal_on_wood, vec![theme.wood]),
+                (PLATE_INK, PLATES.to_vec()),
+            ];
+            for (ink, grounds) in pairs {
+                for ground in grounds {
+                    assert!(
+                        contrast(ink, ground) >= 4.5,
+                        "{} on {}",
+                        ink.to_srgba().to_hex(),
+                        ground.to_srgba().to_hex()
+                    );
+                }
+            }
+        }
+    }
+
+    /// The matrices are those of Machado, Oliveira and Fernandes (2009), at full severity.
+    #[test]
+    fn plates_stay_apart_with_colour_blindness() {
+        let typical = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+        let protan = [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]];
+        let deutan = [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]];
+        let tritan = [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]];
+        for rows in [typical, protan, deutan, tritan] {
+            let seen = PLATES.map(|colour| {
+                let seen =
+                    Mat3::from_cols_array_2d(&rows).transpose() * colour.to_linear().to_vec3();
+                Oklaba::from(LinearRgba::from_vec3(seen.clamp(Vec3::ZERO, Vec3::ONE)))
+            });
+            for (one, other) in (0..6).flat_map(|one| (0..one).map(move |other| (one, other))) {
+                assert!(
+                    seen[one].distance(&seen[other]) > 0.085,
+                    "plates {} and {}",
+                    other + 1,
+                    one + 1
+                );
+            }
+        }
+    }
+}

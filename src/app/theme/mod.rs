@@ -1,0 +1,78 @@
+//! How the interface looks and is put together: colours, sizes, words, and widgets.
+
+mod backing;
+pub mod button;
+pub mod colours;
+pub mod controls;
+pub mod form;
+pub mod live;
+pub mod nodes;
+pub mod rebuild;
+pub mod scrolling;
+pub mod slider;
+mod style;
+pub mod text;
+
+use bevy::prelude::*;
+
+use super::engine::Phase;
+use crate::settings::ThemeName;
+
+/// All that building a screen takes.
+pub mod prelude {
+    pub use lucide_icons::Icon;
+
+    pub use super::{
+        backing::Backed,
+        button::{Look, button, checkbox, radio_row},
+        colours::{Paint, Theme},
+        controls::{Solid, called, checked_if, enabled_if, group, shown_if},
+        form::Form,
+        live::{Source, live},
+        nodes::{Builder, EditNode, column, panel, row, stretched, whole_window},
+        rebuild::{built, built_from},
+        scrolling::scrolling,
+        slider::{Slider, slider},
+        style::{Edge, Fill, Ink, Opacity, fill, ink},
+        text::{Decoration, Type, centred, icon, text},
+    };
+    pub use crate::{
+        language::{Phrase, Value},
+        say,
+    };
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use Styling::*;
+    app.configure_sets(Update, (Follow, Apply).chain().in_set(Phase::Style));
+    app.insert_resource(colours::Theme::named(ThemeName::Dark));
+    app.add_plugins((
+        (form::plugin, rebuild::plugin, live::plugin),
+        (text::plugin, controls::plugin, backing::plugin),
+    ));
+    app.add_systems(
+        Update,
+        (
+            text::write_words,
+            text::set_fonts,
+            controls::write_names,
+            controls::hide_and_show,
+            button::size_buttons,
+            slider::move_thumbs,
+            scrolling::hide_idle_bars,
+            nodes::keep_clear_of_notches,
+            style::paint_widgets,
+        )
+            .chain()
+            .in_set(Apply),
+    );
+}
+
+/// The two halves of [`Phase::Style`].
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Styling {
+    /// Live widgets read the game.
+    Follow,
+    /// What they read becomes text, layout and colour.
+    Apply,
+}

@@ -1,0 +1,116 @@
+//! A slider. What a place on it means is up to the feature that owns it.
+//!
+//! Bevy's slider takes its presses from picking, which loses a quick tap, and its keys step the
+//! value by a fixed amount. Here a key is an event of its own: one move among 2^64, or one speed.
+
+use std::sync::Arc;
+
+use accesskit::Role;
+use bevy::{picking::hover::Hovered, prelude::*, ui::Pressed};
+
+use super::{
+    colours::Paint,
+    controls::{Control, called, control},
+    live::{Source, live},
+    nodes::{Builder, row},
+    style::Fill,
+};
+use crate::{app::engine::signal::Signal, language::Phrase};
+
+const THUMB: f32 = 18.0;
+
+/// The events that a slider sends.
+#[derive(Clone)]
+pub struct Slider {
+    slide: Arc<dyn Fn(f32) -> Signal + Send + Sync>,
+    pub down: Signal,
+    pub up: Signal,
+}
+
+impl Slider {
+    /// `slide` takes a fraction of the length. The other two are for the arrow keys.
+    pub fn new<E: Into<Signal>>(
+        slide: impl Fn(f32) -> E + Send + Sync + 'static,
+        down: impl Into<Signal>,
+        up: impl Into<Signal>,
+    ) -> Self {
+        Self { slide: Arc::new(move |fraction| slide(fraction).into()), down: down.into(), up: up.into() }
+    }
+
+    pub fn slide(&self, fraction: f32) -> Signal {
+        (self.slide)(fraction.clamp(0.0, 1.0))
+    }
+
+    /// The fraction under a point that is `offset` physical pixels right of the slider's centre.
+    pub fn fraction_at(node: &ComputedNode, offset: f32) -> f32 {
+        offset / (node.size().x - THUMB / node.inverse_scale_factor()).max(1.0) + 0.5
+    }
+}
+
+/// How far along the thumb is.
+#[derive(Component, PartialEq)]
+pub struct Fraction(pub f32);
+
+/// The value in words.
+#[derive(Component, PartialEq)]
+pub struct Reading(pub Phrase);
+
+#[derive(Component)]
+pub(super) enum Part {
+    Travelled,
+    Thumb,
+}
+
+/// `value` gives the fraction and the reading. Absolute children are placed along the track by
+/// [`along_track`].
+pub fn slider<'a, I>(
+    ui: &'a mut Builder,
+    name: Phrase,
+    events: Slider,
+    value: impl Source<(f32, Phrase), I>,
+) -> EntityCommands<'a> {
+    let pill = Node { position_type: PositionType::Absolute, border_radius: BorderRadius::MAX, ..default() };
+    let bar = Node { height: px(6), left: px(-THUMB / 2.0), ..pill.clone() };
+    let thumb = Node { width: px(THUMB), height: px(THUMB), margin: px(-THUMB / 2.0).left(), ..pill };
+    let value = live(value);
+    ui.spawn((
+        Node { height: px(28), border_radius: BorderRadius::all(px(8)), ..row(0.0) },
+        control(Control::Slider(events), Role::Slider),
+        called(name),
+        value.map(|(fraction, _)| Fraction(fraction)),
+        value.map(|(_, reading)| Reading(reading)),
+        children![
+            (along_track(), children![
+                (Node { right: px(-THUMB / 2.0), ..bar.clone() }, Fill(Paint::Track)),
+                (bar, Part::Travelled, Fill(Paint::Accent)),
+            ]),
+            (along_track(), ZIndex(1), children![(thumb, Part::Thumb, Fill(Paint::Text))]),
+        ],
+    ))
+}
+
+/// A child of a slider, in which a percentage is a place that the thumb's centre can be at.
+pub fn along_track() -> Node {
+    let (left, right) = (px(THUMB / 2.0), px(THUMB / 2.0));
+    Node { position_type: PositionType::Absolute, left, right, height: percent(100), ..row(0.0) }
+}
+
+pub(super) fn move_thumbs(
+    sliders: Query<(Entity, &Fraction, &Hovered, Has<Pressed>)>,
+    children: Query<&Children>,
+    mut parts: Query<(&Part, &mut Node, &mut UiTransform)>,
+) {
+    for (slider, fraction, hovered, is_pressed) in sliders {
+        let growth = if is_pressed { 1.3 } else if hovered.get() { 1.15 } else { 1.0 };
+        let mut parts = parts.iter_many_mut(children.iter_descendants(slider));
+        while let Some((part, node, mut transform)) = parts.fetch_next() {
+            match part {
+                Part::Travelled => _ = node.map_unchanged(|node| &mut node.right).set_if_neq(percent(100.0 - fraction.0 * 100.0)),
+                Part::Thumb => {
+                    node.map_unchanged(|node| &mut node.left).set_if_neq(percent(fraction.0 * 100.0));
+                    transform.set_if_neq(UiTransform::from_scale(Vec2::splat(growth)));
+                }
+            }
+        }
+    }
+}

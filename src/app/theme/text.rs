@@ -1,0 +1,119 @@
+//! Words on screen: the fonts, the sizes of type, and the language.
+
+use std::sync::Arc;
+
+use bevy::{
+    asset::uuid_handle,
+    prelude::*,
+    text::{FontFeatureTag, LineBreak},
+};
+use lucide_icons::Icon;
+use parley::fontique::Blob;
+
+use super::{
+    colours::Paint,
+    form::Form,
+    live::{Live, Source, live},
+    style::Ink,
+};
+use crate::language::{Language, Phrase, Translator};
+
+const ICONS: Handle<Font> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d12");
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Words(Translator::new(Language::english())));
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    for (handle, bytes) in [(Handle::default(), ttf_inter::REGULAR), (ICONS, lucide_icons::LUCIDE_FONT_BYTES)] {
+        // `Font::from_bytes` would copy megabytes that are in memory already.
+        let font = Font { data: Blob::new(Arc::new(bytes)), alias: String::new() };
+        // Only a handle that counts references can be stale, and these are fixed ones.
+        let _ = fonts.insert(&handle, font);
+    }
+}
+
+/// The language in use.
+#[derive(Resource, Deref)]
+pub struct Words(pub Translator);
+
+/// What a text means. It is worded only when it or the language changes.
+#[derive(Component, Default, PartialEq)]
+#[require(Text)]
+pub struct Says(pub Phrase);
+
+/// Text that a screen reader passes over, because its control's name says the same.
+#[derive(Component)]
+pub struct Decoration;
+
+/// Type by its job. Each size costs an atlas, so there are few.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+#[require(TextFont)]
+pub enum Type {
+    Small,
+    SmallStrong,
+    Body,
+    Strong,
+    /// Larger than the body, and no bolder.
+    Lead,
+    Subheading,
+    Heading,
+    Title,
+    /// A number that changes, with digits of one width so that it does not jitter.
+    Figure,
+    Icon,
+    SmallIcon,
+}
+
+impl Type {
+    pub fn font(self, form: Form) -> TextFont {
+        use FontWeight as Weight;
+        let (wide, compact, weight) = match self {
+            Self::Small => (13.0, 12.0, Weight::NORMAL),
+            Self::SmallStrong => (13.0, 12.0, Weight::SEMIBOLD),
+            Self::Body => (15.0, 13.0, Weight::NORMAL),
+            Self::Strong => (15.0, 13.0, Weight::SEMIBOLD),
+            Self::Lead => (19.0, 15.0, Weight::NORMAL),
+            Self::Subheading => (19.0, 15.0, Weight::SEMIBOLD),
+            Self::Heading | Self::Figure => (26.0, 19.0, Weight::BOLD),
+            Self::Title => (36.0, 26.0, Weight::BOLD),
+            Self::Icon => (19.0, 19.0, Weight::NORMAL),
+            Self::SmallIcon => (15.0, 15.0, Weight::NORMAL),
+        };
+        let font = TextFont::from_font_size(if form == Form::Wide { wide } else { compact }).with_font_weight(weight);
+        match self {
+            Self::Icon | Self::SmallIcon => font.with_font(ICONS),
+            Self::Figure => TextFont { font_features: [FontFeatureTag::TABULAR_FIGURES].into(), ..font },
+            _ => font,
+        }
+    }
+}
+
+/// `words` is a phrase, or a function of the resources that it tells of.
+pub fn text<I>(words: impl Source<Phrase, I>, kind: Type, ink: Paint) -> (Says, Live<Says>, Type, Ink) {
+    (Says::default(), live(words).map(Says), kind, Ink(ink))
+}
+
+/// It takes its button's colour, unless it is given an [`Ink`].
+pub fn icon<I>(picture: impl Source<Icon, I>) -> (Says, Live<Says>, Type, TextLayout, Decoration) {
+    let glyph = live(picture).map(|picture| Says(Phrase::bare(picture.unicode())));
+    (Says::default(), glyph, Type::Icon, TextLayout::no_wrap(), Decoration)
+}
+
+pub fn centred() -> TextLayout {
+    TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
+}
+
+pub(super) fn write_words(words: Res<Words>, texts: Query<(Ref<Says>, &mut Text)>) {
+    for (says, mut text) in texts {
+        if says.is_changed() || words.is_changed() {
+            text.set_if_neq(Text(words.say(&says.0)));
+        }
+    }
+}
+
+pub(super) fn set_fonts(form: Res<Form>, texts: Query<(Ref<Type>, &mut TextFont)>) {
+    for (kind, mut font) in texts {
+        if kind.is_changed() || form.is_changed() {
+            *font = kind.font(*form);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The window's words, in the player's language. No Bevy.
+//!
+//! Code says what it means with a [`Phrase`], and a [`Translator`] words it from one of the
+//! Fluent files in `assets/locales`.
+
+mod numbers;
+mod phrase;
+mod translator;
+
+pub use phrase::{Phrase, Value};
+pub use translator::Translator;
+
+/// One file of `assets/locales`.
+#[derive(Debug, Clone, Copy)]
+pub struct Language {
+    /// Such as `de` or `pt-BR`.
+    pub tag: &'static str,
+    pub source: &'static str,
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+    }
+}
+
+impl Language {
+    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+    pub fn english() -> Self {
+        Self::tagged("en").unwrap_or(Self { tag: "en", source: "" })
+    }
+
+    /// The first of these wishes that there is a file for, or else English.
+    pub fn best_of<'a>(wishes: impl IntoIterator<Item = &'a str>) -> Self {
+        wishes.into_iter().find_map(Self::tagged).unwrap_or_else(Self::english)
+    }
+
+    /// Takes `pt-BR`, `pt_br.UTF-8` or `pt`. Another region's file beats none.
+    pub fn tagged(tag: &str) -> Option<Self> {
+        let tag = tag.trim().split(['.', '@']).next()?.replace('_', "-");
+        let tongue = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
+        let exact = Self::ALL.iter().find(|language| language.tag.eq_ignore_ascii_case(&tag));
+        exact.or_else(|| Self::ALL.iter().find(|language| tongue(language.tag) == tongue(&tag))).copied()
+    }
+
+    /// What its speakers call it. Reading one line spares parsing every file.
+    pub fn own_name(self) -> &'static str {
+        let name = self.source.lines().find_map(|line| line.strip_prefix("language-name ="));
+        name.map_or(self.tag, str::trim)
+    }
+}

@@ -1,0 +1,1 @@
+//! The plates, the pegs and their marks.

@@ -1,0 +1,1 @@
+//! The window, sound and the keyboard as a desktop has them.

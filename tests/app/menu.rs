@@ -1,0 +1,1 @@
+//! The menu, the levels and the pages.
