@@ -53,7 +53,7 @@ fn burst(
         canvas.rounded(
             Rect::from_center_size(Vec2::ZERO, Vec2::new(11.0, 6.0) * layout.unit),
             layout.unit,
-            plate_colour(plate),
+            plate_colour(plate, 6),
         );
         let drawing = meshes.drawing(canvas);
         for piece in 0..PIECES_OF_EACH_COLOUR {

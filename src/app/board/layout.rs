@@ -92,6 +92,12 @@ impl Layout {
         Vec2::new(self.narrowest + self.widening * f32::from(plate.number() - 1), self.plate_height)
     }
 
+    /// The closed outline of a plate whose centre is at `centre`.
+    pub fn silhouette(&self, plate: Plate, centre: Vec2) -> Vec<Vec2> {
+        let body = Rect::from_center_size(centre, self.plate_size(plate));
+        crate::app::engine::canvas::outline(body, self.plate_radius())
+    }
+
     pub fn plate_radius(&self) -> f32 {
         self.plate_height * 0.46
     }

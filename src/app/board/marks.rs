@@ -124,7 +124,7 @@ impl Pen<'_> {
                     layout.slot(peg, self.board.level_on(peg, plate)),
                     layout.plate_size(plate),
                 );
-                let colour = plate_colour(plate);
+                let colour = plate_colour(plate, 6);
                 self.behind.rounded(slot, layout.plate_radius(), colour.with_alpha(0.2));
                 self.front.dashes(
                     &outline(slot, layout.plate_radius()),

@@ -43,7 +43,7 @@ fn spawn_plates(
             &mut canvas,
             size,
             layout.plate_radius(),
-            plate_colour(plate),
+            plate_colour(plate, 6),
             dressing.theme.plate_edge,
         );
 

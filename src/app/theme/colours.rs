@@ -16,7 +16,7 @@ const PLATES: [Color; 6] =
 /// For writing on a plate.
 pub const PLATE_INK: Color = rgb(0x14121f);
 
-pub fn plate_colour(plate: Plate) -> Color {
+pub fn plate_colour(plate: Plate, _plate_count: u8) -> Color {
     PLATES[usize::from(plate.number() - 1) % PLATES.len()]
 }
 
@@ -152,7 +152,7 @@ impl Theme {
             Paint::Edge => self.edge,
             Paint::PanelEdge => self.panel_edge,
             Paint::Scrim => Color::BLACK.with_alpha(0.55),
-            Paint::Plate(plate) => plate_colour(plate),
+            Paint::Plate(plate, count) => plate_colour(plate, count),
             Paint::OnPlate => PLATE_INK,
         }
     }
@@ -185,7 +185,8 @@ pub enum Paint {
     Edge,
     PanelEdge,
     Scrim,
-    Plate(Plate),
+    /// A plate, in a puzzle of so many.
+    Plate(Plate, u8),
     OnPlate,
 }
 
