@@ -22,6 +22,7 @@ pub mod autosave;
 pub mod learn;
 pub mod speech;
 pub mod title;
+pub mod window_memory;
 
 pub mod launch;
 
@@ -44,5 +45,6 @@ impl PluginGroup for HanoiPlugin {
             .add(autosave::AutosavePlugin)
             .add(speech::SpeechPlugin)
             .add(title::TitlePlugin)
+            .add(window_memory::WindowMemoryPlugin)
     }
 }

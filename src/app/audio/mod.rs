@@ -1,7 +1,102 @@
+//! Plays a sound for what happens on the board.
+//!
+//! ```text
+//! Outcome, Landed, Preferences -> Cue -> Output -> Speaker -> Device
+//! ```
+
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+mod platform;
+mod speaker;
+mod synth;
+
+use std::time::Duration;
+
 use bevy::prelude::*;
+
+use self::synth::Limiter;
+pub use self::{
+    platform::windowed_plugin,
+    speaker::{Device, OnFailure, Speaker, Stream},
+    synth::Sound,
+};
+use super::{
+    board::Landed,
+    engine::Phase,
+    gameplay::{CurrentGame, Happening, Outcome, Preferences},
+};
+use crate::game::{Finish, Game, Refusal};
 
 pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {
-    fn build(&self, _app: &mut App) {}
+    fn build(&self, app: &mut App) {
+        app.add_systems(Update, listen.pipe(play).in_set(Phase::Report));
+    }
+}
+
+/// A sound that is to be heard.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Cue {
+    pub sound: Sound,
+    /// From 0 to 1.
+    pub gain: f32,
+    /// Since the game began.
+    pub at: Duration,
+}
+
+/// Where cues go. It must not keep the frame waiting. Without one the game is silent.
+#[derive(Resource)]
+pub struct Output(pub Box<dyn FnMut(Cue) + Send + Sync>);
+
+fn listen(
+    mut outcomes: MessageReader<Outcome>,
+    mut landings: MessageReader<Landed>,
+    game: Res<CurrentGame>,
+    preferences: Res<Preferences>,
+    mut loudness: Local<Option<(u8, bool)>>,
+) -> Vec<Sound> {
+    let landings =
+        landings.read().map(|landed| Sound::landing(landed.0, game.puzzle().plate_count()));
+    let outcomes = outcomes.read().filter_map(|outcome| match &outcome.event {
+        Happening::Lifted(_) => Some(Sound::Lift),
+        Happening::Refused { why: Refusal::Illegal(_) | Refusal::IllegalInList(_), .. } => {
+            Some(Sound::Refusal)
+        }
+        event if event.is_win() => fanfare(&game),
+        _ => None,
+    });
+    // The player hears the volume while setting it.
+    let now = (preferences.volume, preferences.muted);
+    let sample = loudness.replace(now).filter(|before| *before != now).map(|_| Sound::Landing(2));
+    landings.chain(outcomes).chain(sample).collect()
+}
+
+fn fanfare(game: &Game) -> Option<Sound> {
+    match game.finish()? {
+        Finish::Watched => None,
+        Finish::ByHand if !game.is_helped() && game.minimum() == Some(game.cursor()) => {
+            Some(Sound::Perfect)
+        }
+        Finish::ByHand | Finish::BySolver => Some(Sound::Win),
+    }
+}
+
+fn play(
+    In(sounds): In<Vec<Sound>>,
+    time: Res<Time<Real>>,
+    preferences: Res<Preferences>,
+    output: Option<ResMut<Output>>,
+    mut limiter: Local<Limiter>,
+) {
+    let Some(mut output) = output.filter(|_| !preferences.muted && preferences.volume > 0) else {
+        return;
+    };
+    // The ear hears loudness on a curve.
+    let volume = (f32::from(preferences.volume) / 100.0).powi(2);
+    for sound in sounds {
+        if let Some(gain) = limiter.admit(sound, time.elapsed()) {
+            output.0(Cue { sound, gain: gain * volume, at: time.elapsed() });
+        }
+    }
 }

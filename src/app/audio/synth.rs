@@ -21,6 +21,8 @@ pub enum Sound {
     Landing(u8),
     Refusal,
     Win,
+    /// A win in the fewest moves, with no help.
+    Perfect,
 }
 
 struct Note {
@@ -72,6 +74,16 @@ impl Sound {
             ]
             .map(|(hertz, start, length)| note(hertz, start, length, 0.14))
             .into(),
+            // The same opening, which then climbs an octave to a full chord.
+            Self::Perfect => {
+                let climb = [392.0, 523.3, 659.3, 784.0, 659.3, 784.0, 1046.5];
+                let climb = (0u8..)
+                    .zip(climb)
+                    .map(|(beat, hertz)| note(hertz, 0.35 + 0.11 * f32::from(beat), 0.3, 0.11));
+                let chord =
+                    [261.6, 392.0, 523.3, 659.3, 1046.5].map(|hertz| note(hertz, 1.22, 1.5, 0.065));
+                climb.chain(chord).collect()
+            }
         }
     }
 }
@@ -103,7 +115,7 @@ impl Limiter {
             Sound::Lift => (0, GAP),
             Sound::Landing(_) => (1, GAP),
             Sound::Refusal => (2, GAP * 2),
-            Sound::Win => (3, GAP * 12),
+            Sound::Win | Sound::Perfect => (3, GAP * 12),
         };
         let since = self.played[kind].map_or(Duration::MAX, |then| now.saturating_sub(then));
         (since >= gap).then(|| {
@@ -118,7 +130,12 @@ mod tests {
     use super::*;
 
     fn every_sound() -> impl Iterator<Item = Sound> + Clone {
-        (0..PITCHES).map(Sound::Landing).chain([Sound::Lift, Sound::Refusal, Sound::Win])
+        (0..PITCHES).map(Sound::Landing).chain([
+            Sound::Lift,
+            Sound::Refusal,
+            Sound::Win,
+            Sound::Perfect,
+        ])
     }
 
     fn peak(samples: &[f32]) -> f32 {
@@ -127,7 +144,7 @@ mod tests {
 
     /// Ten seconds in which each of `sounds` is asked for sixty times a second.
     fn barrage(sounds: &[Sound]) -> Vec<f32> {
-        let mut mix = vec![0.0; 12 * SAMPLE_RATE as usize];
+        let mut mix = vec![0.0; 13 * SAMPLE_RATE as usize];
         let mut limiter = Limiter::default();
         for (frame, &sound) in
             (0..600).flat_map(|frame| sounds.iter().map(move |sound| (frame, sound)))

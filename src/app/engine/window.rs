@@ -1,18 +1,34 @@
 //! The window: its camera and coordinates, whether the player can see it, and closing it.
 
 use bevy::{
-    camera::{CompositingSpace, Hdr, Projection},
+    camera::{CompositingSpace, Projection},
     prelude::*,
-    window::{MonitorSelection, WindowMode, WindowOccluded, WindowResizeConstraints},
+    window::{
+        MonitorSelection, WindowMode, WindowOccluded, WindowResizeConstraints, WindowThemeChanged,
+    },
 };
 
-use super::{Phase, platform::IS_BROWSER};
+use super::{
+    Phase,
+    environment::Environment,
+    platform::{self, IS_BROWSER},
+};
+use crate::settings::WindowPlace;
+
+/// Sizes are in logical pixels.
+const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
+const LEAST_SIZE: UVec2 = UVec2::splat(240);
+/// Room for a title bar, borders and a task bar, whose sizes winit does not tell.
+const SURROUND: UVec2 = UVec2::new(32, 96);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Presence { has_focus: true, is_hidden: false });
-    app.add_systems(Startup, spawn_camera);
+    app.init_resource::<Placement>();
+    app.add_systems(Startup, (spawn_camera, read_theme)).add_systems(PreUpdate, follow_theme);
     app.add_systems(Update, notice_hiding.after(Phase::Elapse).before(Phase::Input));
-    app.add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success));
+    app.add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
+        _ = exit.write(AppExit::Success)
+    });
     // A page does this itself.
     if !IS_BROWSER {
         app.add_observer(toggle_full_screen);
@@ -38,17 +54,51 @@ impl Presence {
     }
 }
 
+/// Where a desktop's window is to open and, from then on, how the player has left it.
+#[derive(Resource, Debug, Default, PartialEq, Eq)]
+pub struct Placement(pub Option<WindowPlace>);
+
+impl Placement {
+    /// The nearest that a screen of this size has room for.
+    pub fn fitted_to(&self, screen: Option<UVec2>) -> WindowPlace {
+        let screen =
+            screen.filter(|screen| screen.min_element() > 0).unwrap_or(USUAL_SIZE + SURROUND);
+        let room = screen.saturating_sub(SURROUND);
+        let wanted = self.0.map_or(USUAL_SIZE, |place| UVec2::new(place.width, place.height));
+        let size =
+            if wanted.cmple(screen).all() { wanted } else { wanted.min(room) }.max(LEAST_SIZE);
+        // Where only the frame would stick out, the window manager knows best what there is room for.
+        let maximised = self.0.map_or(size.cmpgt(room).any(), |place| place.maximised);
+        let fullscreen = self.0.is_some_and(|place| place.fullscreen);
+        WindowPlace { width: size.x, height: size.y, maximised, fullscreen }
+    }
+}
+
 pub fn primary() -> Window {
-    Window {
+    let least = LEAST_SIZE.as_vec2();
+    platform::first_window(Window {
         title: "Towers of Hanoi".to_owned(),
         name: Some("hanoi".to_owned()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 240.0, min_height: 240.0, ..default() },
+        resolution: USUAL_SIZE.into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: least.x,
+            min_height: least.y,
+            ..default()
+        },
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
         // The page claims just the keys that the game uses, and leaves the browser the rest.
         prevent_default_event_handling: false,
         ..default()
+    })
+}
+
+/// Exclusive full screen panics on Wayland, so it is never that.
+pub fn mode(is_full_screen: bool) -> WindowMode {
+    if is_full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
     }
 }
 
@@ -64,14 +114,20 @@ pub fn world_rect(window: &Window, node: &ComputedNode, transform: &UiGlobalTran
 }
 
 fn spawn_camera(mut commands: Commands) {
-    let projection = OrthographicProjection { viewport_origin: Vec2::ZERO, ..OrthographicProjection::default_2d() };
+    let projection = OrthographicProjection {
+        viewport_origin: Vec2::ZERO,
+        ..OrthographicProjection::default_2d()
+    };
     // Fonts are drawn to be blended this way. In linear light, dark text comes out thin.
     let blending = CompositingSpace::Srgb;
     // Every shape smooths its own edges, at a fraction of MSAA's cost.
-    commands
-        .spawn((Name::new("Camera"), Camera2d, Projection::Orthographic(projection), Msaa::Off, blending))
-        // For that blending Bevy views an 8-bit target in two formats, which WebGL2 cannot.
-        .insert_if(Hdr, || IS_BROWSER);
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Projection::Orthographic(projection),
+        Msaa::Off,
+        blending,
+    ));
 }
 
 fn notice_hiding(
@@ -87,9 +143,19 @@ fn notice_hiding(
 }
 
 fn toggle_full_screen(_: On<ToggleFullScreen>, mut window: Single<&mut Window>) {
-    window.mode = match window.mode {
-        // Exclusive full screen panics on Wayland.
-        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        _ => WindowMode::Windowed,
-    };
+    window.mode = mode(window.mode == WindowMode::Windowed);
+}
+
+/// Bevy leaves the system's theme here as it creates the window. Writing to it would pin it.
+fn read_theme(window: Single<&Window>, mut environment: ResMut<Environment>) {
+    environment.theme = environment.theme.or(window.window_theme);
+}
+
+fn follow_theme(
+    mut changes: MessageReader<WindowThemeChanged>,
+    mut environment: ResMut<Environment>,
+) {
+    if let Some(change) = changes.read().last() {
+        environment.theme = Some(change.theme);
+    }
 }

@@ -1,11 +1,36 @@
 //! One file for each place where the game works around Bevy or winit, with what would let it go.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod alarm;
+#[cfg(not(target_arch = "wasm32"))]
+mod ctrl_c;
+mod executors;
+pub mod frame_time;
+mod input_dispatch;
+mod low_power;
 pub mod modifiers;
 mod monitor;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod no_screen;
+mod trackpad;
 pub mod ui_colours;
+mod webgl_blending;
 
-use bevy::prelude::*;
+use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((modifiers::plugin, monitor::plugin));
+    app.add_plugins((
+        executors::InTurn,
+        modifiers::plugin,
+        monitor::plugin,
+        trackpad::plugin,
+        webgl_blending::plugin,
+    ));
+}
+
+/// The fixes that leave out or change one of Bevy's own plugins.
+pub fn amend(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = ctrl_c::amend(executors::amend(plugins));
+    low_power::amend(input_dispatch::amend(plugins))
 }

@@ -33,6 +33,8 @@ pub struct ModifierKeys {
     /// This frame's reports, each with the number of its key events that came before it.
     reports: VecDeque<(usize, Modifiers)>,
     keys_read: usize,
+    /// Reports know better than presses: a sticky key is still in force after its release.
+    is_reported: bool,
 }
 
 impl ModifierKeys {
@@ -40,18 +42,23 @@ impl ModifierKeys {
     /// A modifier's own event gives nothing.
     pub fn read(&mut self, input: &KeyboardInput) -> Option<Modifiers> {
         use KeyCode::*;
-        while let Some((_, report)) = self.reports.pop_front_if(|(after, _)| *after <= self.keys_read) {
+        while let Some((_, report)) =
+            self.reports.pop_front_if(|(after, _)| *after <= self.keys_read)
+        {
             self.held = report;
         }
         self.keys_read += 1;
         // A release may come with another label than its press did, so the place counts too.
         let modifier = match (&input.logical_key, input.key_code) {
             (Key::Shift, _) | (_, ShiftLeft | ShiftRight) => &mut self.held.shift,
-            (Key::Control | Key::Super, _) | (_, ControlLeft | ControlRight | SuperLeft | SuperRight) => &mut self.held.command,
+            (Key::Control | Key::Super, _)
+            | (_, ControlLeft | ControlRight | SuperLeft | SuperRight) => &mut self.held.command,
             (_, AltLeft) => &mut self.held.alt,
             _ => return Some(self.held),
         };
-        *modifier = input.state.is_pressed();
+        if !self.is_reported {
+            *modifier = input.state.is_pressed();
+        }
         None
     }
 
@@ -62,7 +69,7 @@ impl ModifierKeys {
 
 fn read_reports(mut events: MessageReader<RawWinitWindowEvent>, mut keys: ResMut<ModifierKeys>) {
     let held = keys.reports.back().map_or(keys.held, |(_, last)| *last);
-    *keys = ModifierKeys { held, ..default() };
+    *keys = ModifierKeys { held, is_reported: keys.is_reported, ..default() };
     let mut key_events = 0;
     for raw in events.read() {
         match &raw.event {
@@ -72,6 +79,7 @@ fn read_reports(mut events: MessageReader<RawWinitWindowEvent>, mut keys: ResMut
                 let command = state.control_key() || state.super_key();
                 let held = Modifiers { shift: state.shift_key(), command, alt: state.alt_key() };
                 keys.reports.push_back((key_events, held));
+                keys.is_reported = true;
             }
             _ => {}
         }

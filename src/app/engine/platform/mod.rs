@@ -1,6 +1,6 @@
-//! What a desktop and a web page each do in their own way. Both files offer the same functions.
+//! What a desktop and a web page each do in their own way. Both offer the same functions.
 
-#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod this;
 

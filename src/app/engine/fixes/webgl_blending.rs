@@ -1,0 +1,16 @@
+//! To blend in sRGB Bevy views an 8-bit target in two formats, which WebGL2 cannot. An HDR target
+//! needs only one.
+//!
+//! This can go when `CompositingSpace::Srgb` needs no second view.
+
+use bevy::{camera::Hdr, prelude::*};
+
+use crate::app::engine::platform::IS_BROWSER;
+
+pub(super) fn plugin(app: &mut App) {
+    if IS_BROWSER {
+        app.add_observer(|camera: On<Add, Camera2d>, mut commands: Commands| {
+            commands.entity(camera.entity).insert(Hdr);
+        });
+    }
+}
