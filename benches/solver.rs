@@ -15,7 +15,7 @@ static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 enum Case {
     Tower(Rules),
     Scattered(Rules),
-    /// Moving the largest plate once or twice differs by one move, which is slowest to decide.
+    /// Moving the largest plate once or twice differs by only one move.
     NearTie,
 }
 

@@ -77,6 +77,13 @@ fn the_largest_plate_moves_twice_only_where_that_is_shorter() {
     assert_eq!(lengths("3//2,1", "2,1//3"), [5, 10, 7]);
     assert_eq!(lengths("4//3,2,1", "3,2,1//4"), [9, 28, 17]);
 
+    let rest: Vec<_> = (1..64).rev().map(|plate| plate.to_string()).collect();
+    let rest = rest.join(",");
+    let length = |start: &str| between(start, &format!("{rest}//64"), Rules::Classic).solve().len();
+    assert_eq!(length(&format!("64//{rest}")), (1 << 63) + 1);
+    // Moving twice would take one move more, and 2^64 in all.
+    assert_eq!(length(&format!("64,{rest}//")), u64::MAX.into());
+
     let tie = between("2//1", "1//2", Rules::Classic).solve();
     assert_eq!(tie.moves().map(|step| step.plate().number()).collect::<Vec<_>>(), [1, 2, 1]);
 }

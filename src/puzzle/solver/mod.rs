@@ -2,6 +2,7 @@
 
 mod routes;
 mod solution;
+mod stop;
 mod table;
 mod three_pegs;
 

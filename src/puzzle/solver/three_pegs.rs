@@ -6,7 +6,10 @@
 
 use std::{hint::select_unpredictable, mem};
 
-use super::routes::{Cost, Part, Route, Tables};
+use super::{
+    routes::{Cost, Part, Route, Tables},
+    stop,
+};
 use crate::puzzle::{Board, Move, Peg, Plate, Rules};
 
 #[derive(Debug, Clone, Copy)]
@@ -154,32 +157,12 @@ impl ThreePegs {
     fn largest_route(&self, board: Board) -> Option<(Plate, Route)> {
         let plate = board.largest_apart_from(self.target)?;
         let (from, to) = (board.peg_among_three(plate), self.target.peg_among_three(plate));
-        let stops = self.rules == Rules::Classic && self.is_stop_shorter(board, plate, from, to);
+        let stops =
+            self.rules == Rules::Classic && stop::is_shorter(board, self.target, plate, from, to);
         Some((
             plate,
             if stops { Route::with_stop(from, to) } else { *self.tables().route(from, to) },
         ))
-    }
-
-    /// Whether a plate that may go straight home does better to move twice. Only the classic
-    /// rules leave that choice. In a tie it moves once: saved games rely on that.
-    fn is_stop_shorter(&self, board: Board, plate: Plate, from: Peg, to: Peg) -> bool {
-        let costs = |gather_on, spread_from| {
-            (self.gathering_costs(board, plate, gather_on))
-                .zip(self.spreading_costs(plate, spread_from))
-                .map(|(gathering, spreading)| gathering + spreading)
-        };
-        let third = from.third(to);
-        // The stop costs a second move, and the carrying of the smaller plates between the two.
-        let (mut once, mut twice) = (0, u128::from(plate.bit()));
-        let mut most_to_come = 2 * twice;
-        for (straight, stopping) in costs(third, third).zip(costs(to, from)) {
-            (once, twice, most_to_come) = (once + straight, twice + stopping, most_to_come / 2);
-            if once.abs_diff(twice) >= most_to_come {
-                break;
-            }
-        }
-        twice < once
     }
 
     /// The moves from a plate's first to its last.
