@@ -104,6 +104,11 @@ impl History {
         }
     }
 
+    pub(super) fn is_the_solvers(&self, index: u128) -> bool {
+        let moves = self.stretches_from(index).next().map(|(stretch, _)| &stretch.moves);
+        matches!(moves, Some(Moves::Counted(..) | Moves::Listed(Mover::Solver, _)))
+    }
+
     pub(super) fn board_at(&self, index: u128) -> Board {
         let Some((stretch, within)) = self.stretches_from(index).next() else { return self.end };
         match &stretch.moves {

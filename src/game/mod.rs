@@ -178,6 +178,10 @@ impl Game {
         self.history.get(self.cursor.checked_sub(1)?)
     }
 
+    pub fn last_move_is_the_solvers(&self) -> bool {
+        self.cursor.checked_sub(1).is_some_and(|index| self.history.is_the_solvers(index))
+    }
+
     /// The position after `index` moves, and the moves from there to the cursor.
     pub fn played_since(&self, index: u128) -> (Board, impl Iterator<Item = Move>) {
         let index = index.min(self.cursor);

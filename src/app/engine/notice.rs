@@ -15,3 +15,7 @@ pub enum Notice {
     /// Something that is wrong for now. It stays until [`Phrase::Nothing`] replaces it.
     Standing(Phrase),
 }
+
+/// Something for a screen reader to say, in the player's language.
+#[derive(Event, Debug, Clone)]
+pub struct Announcement(pub String);

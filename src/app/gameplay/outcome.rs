@@ -18,7 +18,7 @@ pub enum Remark {
     Slip(Slip),
 }
 
-/// Set from a win until the next change, or until it is dismissed.
+/// Set from the player's win until the next change, or until it is dismissed. A watch sets none.
 #[derive(Resource, Debug, Default)]
 pub struct Win(pub Option<Standing>);
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::engine::{environment::Activity, wake::Wake},
-    game::{Action, Refusal},
+    game::{Action, Finish, Refusal},
     puzzle::Move,
 };
 
@@ -127,7 +127,11 @@ impl Referee<'_, '_> {
         };
         *self.remark = Remark::None;
         self.profile.note(&self.game);
-        self.win.0 = change.won.then(|| self.profile.note_win(&self.game, &change));
+        let standing = change.won.then(|| self.profile.note_win(&self.game, &change));
+        // A watch ends quietly.
+        let is_watched = self.solver.is_playing() || self.game.finish() == Some(Finish::Watched);
+        self.win.0 = standing.filter(|_| !is_watched);
+        self.solver.is_watching |= change.won && is_watched;
         if change.won {
             self.solver.stop();
         }

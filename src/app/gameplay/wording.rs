@@ -1,7 +1,7 @@
 //! What the game's own things are called, for the screens and for speech alike.
 
 use crate::{
-    game::{Game, Refusal},
+    game::{Game, Refusal, Slip},
     language::{Phrase, Value},
     learn::reason::Reason,
     levels::Challenge,
@@ -64,7 +64,18 @@ pub fn hint(best: Move, game: &Game) -> [Phrase; 2] {
     [what, why_best(game, game.board())]
 }
 
-pub fn why_best(game: &Game, board: Board) -> Phrase {
+/// The move that was played and a better one, and why that is better.
+pub fn slip(slip: &Slip, game: &Game) -> [Phrase; 2] {
+    let (plate, to) = (slip.played.plate(), slip.played.to());
+    let what = match slip.best {
+        None => say!("slip-after-the-end", plate = plate, to = to),
+        Some(best) if best.plate() == plate => say!("slip-wrong-peg", plate = plate, to = to, best = best.to()),
+        Some(best) => say!("slip-wrong-plate", plate = plate, to = to, other = best.plate(), best = best.to()),
+    };
+    [what, slip.best.map(|_| why_best(game, slip.before)).unwrap_or_default()]
+}
+
+fn why_best(game: &Game, board: Board) -> Phrase {
     let Some(planner) = game.planner() else { return Phrase::Nothing };
     let below = |plate: Plate| plate.number() - 1;
     match Reason::of(game.puzzle(), planner, board) {

@@ -2,14 +2,17 @@
 
 mod anywhere;
 mod levels;
+pub mod lists;
 mod menu;
+mod notices;
 mod pages;
 pub mod play;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((play::plugin, menu::plugin, levels::plugin, pages::plugin, anywhere::plugin));
+    app.add_plugins((play::plugin, menu::plugin, levels::plugin, pages::plugin));
+    app.add_plugins((lists::plugin, notices::plugin, anywhere::plugin));
 }
 
 /// What lies over what, above the screens.

@@ -38,7 +38,7 @@ pub struct Repeats;
 pub struct Solid;
 
 /// Nothing in this node can be pressed for now, though it looks no different.
-#[derive(Component)]
+#[derive(Component, Default)]
 pub struct Unready;
 
 #[derive(Component, PartialEq)]

@@ -9,7 +9,8 @@ use bevy::{ecs::component::Mutable, prelude::*, ui::{Checked, InteractionDisable
 
 use super::{
     Styling,
-    controls::{Called, Shown},
+    button::Look,
+    controls::{Called, Shown, Unready},
     slider::{Fraction, Reading},
     style::{Fill, Ink, Opacity},
     text::Says,
@@ -28,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
             follow::<Fill>,
             follow::<Ink>,
             follow::<Opacity>,
+            follow::<Look>,
+            follow::<Flag<Unready>>,
             follow::<Flag<Checked>>,
             follow::<Flag<InteractionDisabled>>,
         )
@@ -44,7 +47,16 @@ pub trait Source<T, Inputs>: Send + Sync + 'static {
     fn has_changed(world: &World) -> bool;
 }
 
-impl<T: Clone + Send + Sync + 'static> Source<T, ()> for T {
+/// A value that can stand where a function could. If any could, a function would be ambiguous.
+pub trait Fixed: Clone + Send + Sync + 'static {}
+
+impl Fixed for () {}
+impl Fixed for bool {}
+impl Fixed for lucide_icons::Icon {}
+impl Fixed for super::colours::Paint {}
+impl Fixed for crate::language::Phrase {}
+
+impl<T: Fixed> Source<T, ()> for T {
     fn read(&self, _: &World) -> T {
         self.clone()
     }

@@ -1,0 +1,116 @@
+//! Shows the notices, under a screen's top bar and readout.
+
+use std::time::Duration;
+
+use accesskit::Role;
+use bevy::{input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*, text::LineBreak};
+
+use super::Overlay;
+use crate::app::{
+    engine::{Phase, notice::Notice, wake::Wake},
+    input::{Bind, Binding, Precedence},
+    theme::{controls::role, prelude::*},
+};
+
+const MENTION_TIME: Duration = Duration::from_millis(2500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_observer(post).add_observer(dismiss);
+    app.add_systems(Startup, spawn_board);
+    app.add_systems(Update, age.in_set(Phase::Derive));
+    let has_warning = |notices: &Notices| !notices.lasting().is_nothing();
+    app.bind(Binding::new([Key::Escape], Dismiss).when(has_warning).over(Precedence::Notice));
+}
+
+#[derive(Resource, Debug, Default)]
+struct Notices {
+    /// With the time at which it goes.
+    mention: Option<(Phrase, Duration)>,
+    warnings: Vec<Phrase>,
+    /// A warning that has not yet been on screen must not be replaced.
+    are_warnings_seen: bool,
+    standing: Phrase,
+}
+
+impl Notices {
+    fn lasting(&self) -> Phrase {
+        Phrase::several("\n", self.warnings.iter().chain([&self.standing]).cloned())
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+struct Dismiss;
+
+fn post(notice: On<Notice>, time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut wake: ResMut<Wake>) {
+    match notice.event().clone() {
+        Notice::Mention(words) => notices.mention = Some((words, time.elapsed() + MENTION_TIME)),
+        Notice::Warning(words) => {
+            if std::mem::take(&mut notices.are_warnings_seen) {
+                notices.warnings.clear();
+            }
+            notices.mention = None;
+            notices.warnings.push(words);
+        }
+        Notice::Withdrawn => (notices.mention, notices.warnings) = (None, Vec::new()),
+        Notice::Standing(words) => notices.standing = words,
+    }
+    wake.settle();
+}
+
+fn dismiss(_: On<Dismiss>, mut notices: ResMut<Notices>) {
+    *notices = Notices::default();
+}
+
+fn age(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut wake: ResMut<Wake>) {
+    notices.bypass_change_detection().are_warnings_seen = true;
+    match notices.mention.as_ref().map(|(_, until)| until.saturating_sub(time.elapsed())) {
+        Some(Duration::ZERO) => notices.mention = None,
+        Some(left) => wake.after(left),
+        None => {}
+    }
+}
+
+fn spawn_board(mut commands: Commands) {
+    let messages = |notices: &Notices| (notices.lasting(), notices.mention.clone().unwrap_or_default().0);
+    commands.spawn((
+        Name::new("Notices"),
+        whole_window(Node { align_items: AlignItems::Center, padding: px(8).horizontal(), ..column(4.0) }),
+        GlobalZIndex::from(Overlay::Notice),
+        TabGroup::new(-1),
+        Pickable::IGNORE,
+        built_from(messages, |ui, form, (lasting, mention)| {
+            // Clear of the counts and the readout above, and far from the card below.
+            let top = match form {
+                Form::Wide => 114,
+                Form::Short => 72,
+                Form::Narrow => 98,
+            };
+            ui.spawn((Node { height: px(top), flex_shrink: 0.0, ..default() }, Pickable::IGNORE));
+            toast(ui, lasting, true);
+            toast(ui, mention, false);
+        }),
+    ));
+}
+
+fn toast(ui: &mut Builder, words: &Phrase, lasts: bool) {
+    if words.is_nothing() {
+        return;
+    }
+    let node = Node {
+        max_width: px(620),
+        padding: UiRect::new(px(14), px(if lasts { 4 } else { 14 }), px(4), px(4)),
+        border: px(1).all(),
+        border_radius: BorderRadius::all(px(10)),
+        ..row(8.0)
+    };
+    ui.spawn((Name::new("Notice"), node, Fill(Paint::Control), Edge(Paint::DimText), role(Role::Note)))
+        .insert_if(Solid, || lasts)
+        .with_children(|ui| {
+            let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
+            let node = Node { min_width: px(0), margin: px(4).vertical(), ..default() };
+            ui.spawn((text(words.clone(), Type::Body, Paint::Text), layout, node));
+            if lasts {
+                button(say!("dismiss"), Dismiss).icon(Icon::X).quiet().wordless().spawn(ui);
+            }
+        });
+}

@@ -1,0 +1,110 @@
+//! The buttons under the board.
+
+use bevy::prelude::*;
+
+use super::{fading::fades, replay, timeline};
+use crate::{
+    app::{
+        gameplay::{Act, AskHint, CurrentGame, Open, Profile, Solve, Solver},
+        theme::{button::ButtonPlan, prelude::*},
+    },
+    game::Action,
+};
+
+pub(super) fn controls(ui: &mut Builder, form: Form) {
+    let gap = form.sizes().gap;
+    ui.spawn((column(gap / 2.0), fades())).with_children(|ui| {
+        resume(ui);
+        replay::offers(ui);
+        timeline::watching_row(ui, form);
+        ui.spawn(Node { align_items: AlignItems::Stretch, ..row(gap) }).with_children(|ui| {
+            part(ui, form, JustifyContent::Start, |ui| restart(ui, form));
+            part(ui, form, JustifyContent::Center, |ui| leading(ui, form));
+            part(ui, form, JustifyContent::End, |ui| solving(ui, form));
+        });
+    });
+}
+
+/// In the wide form the sides are equal, which keeps the leading buttons in the middle.
+fn part(ui: &mut Builder, form: Form, justify_content: JustifyContent, contents: impl FnOnce(&mut Builder)) {
+    let is_side = justify_content != JustifyContent::Center;
+    let (flex_grow, flex_basis) = match (form, is_side) {
+        (Form::Wide, true) => (1.0, px(0)),
+        (Form::Wide, false) => (0.0, auto()),
+        (_, true) => (1.0, auto()),
+        (_, false) => (4.0, auto()),
+    };
+    let node = Node { justify_content, flex_grow, flex_basis, flex_shrink: 1.0, align_items: AlignItems::Stretch, ..row(form.sizes().gap) };
+    ui.spawn(node).with_children(contents);
+}
+
+fn place<'a>(ui: &'a mut Builder, form: Form, plan: ButtonPlan) -> EntityCommands<'a> {
+    if form == Form::Wide {
+        return plan.spawn(ui);
+    }
+    let mut button = plan.stacked().spawn(ui);
+    button.growing();
+    button
+}
+
+fn has_moved(game: &CurrentGame) -> bool {
+    game.cursor() > 0
+}
+
+fn is_unsolved(game: &CurrentGame) -> bool {
+    !game.is_solved()
+}
+
+fn restart(ui: &mut Builder, form: Form) {
+    place(ui, form, button(say!("restart"), Act(Action::Restart)).icon(Icon::RotateCcw).quiet()).insert(enabled_if(has_moved));
+}
+
+fn leading(ui: &mut Builder, form: Form) {
+    let follows_list = |game: &CurrentGame| game.followed_list().is_some();
+    let is_play = move || shown_if(move |game: &CurrentGame| !follows_list(game));
+    place(ui, form, button(say!("undo"), Act(Action::Undo)).icon(Icon::Undo2)).insert(enabled_if(has_moved));
+    place(ui, form, button(say!("redo"), Act(Action::Redo)).icon(Icon::Redo2))
+        .insert((enabled_if(|game: &CurrentGame| game.can_redo()), is_play()));
+    place(ui, form, button(say!("hint"), AskHint).icon(Icon::Lightbulb)).insert((enabled_if(is_unsolved), is_play()));
+    place(ui, form, button(say!("solve-from-here"), Solve::InsteadOfList).icon(Icon::Lightbulb))
+        .insert((enabled_if(is_unsolved), shown_if(follows_list)));
+}
+
+pub(super) fn next() -> (ButtonPlan, impl Bundle) {
+    let can_go_on = enabled_if(|game: &CurrentGame| !game.is_solved() || game.followed_list().is_some());
+    (button(say!("next"), Act(Action::Advance(1))).icon(Icon::StepForward).quiet(), can_go_on)
+}
+
+fn solving(ui: &mut Builder, form: Form) {
+    // In portrait it comes with the timeline, and is under More.
+    if form != Form::Narrow {
+        let (plan, state) = next();
+        place(ui, form, plan).insert(state);
+    }
+    let words = |game: &CurrentGame, solver: &Solver| match game.followed_list() {
+        _ if solver.is_playing() => say!("pause"),
+        _ if game.is_won() && solver.is_watching() => say!("watch-again"),
+        Some(_) => say!("replay"),
+        None => say!("solve"),
+    };
+    let picture = |solver: &Solver| if solver.is_playing() { Icon::Pause } else { Icon::Play };
+    // It forfeits the record, so it stands out only for those who are watching already.
+    let look = |game: &CurrentGame, solver: &Solver| {
+        if solver.is_watching() || game.followed_list().is_some() { Look::Primary } else { Look::Quiet }
+    };
+    place(ui, form, button(words, Solve::OrPause).icon(picture)).insert(live(look));
+}
+
+/// Until the first move by hand, this puzzle's unfinished game is still there.
+fn resume(ui: &mut Builder) {
+    let offer = |game: &CurrentGame, profile: &Profile, solver: &Solver| {
+        let is_untouched = !game.has_moves_by_hand() && game.list().is_none() && !solver.is_watching();
+        profile.games().for_game(game).filter(|_| is_untouched).map(|saved| saved.cursor())
+    };
+    let node = Node { justify_content: JustifyContent::Center, ..row(0.0) };
+    ui.spawn((node, built_from(offer, |ui, _, offer| {
+        if let &Some(number) = offer {
+            button(say!("resume-at", number = Value::Brief(number)), Open::Resume).icon(Icon::History).primary().spawn(ui);
+        }
+    })));
+}

@@ -1,0 +1,86 @@
+//! While the solver plays and the player does nothing, the controls fade away.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::timeline::fraction_played;
+use crate::app::{
+    engine::{
+        Phase,
+        environment::{Activity, Environment},
+        wake::Wake,
+    },
+    gameplay::{CurrentGame, Gameplay, Page, Preferences, Solver},
+    theme::{live::Live, prelude::*},
+};
+
+const PATIENCE: Duration = Duration::from_secs(3);
+const FADE: Duration = Duration::from_millis(400);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BusyUntil>().insert_resource(InView(1.0));
+    app.add_observer(|_: On<Activity>, time: Res<Time<Real>>, mut busy: ResMut<BusyUntil>| busy.0 = time.elapsed());
+    app.add_systems(Update, fade.in_set(Phase::Derive).after(Gameplay));
+}
+
+/// When the player last did something, or had something to do.
+#[derive(Resource, Default)]
+struct BusyUntil(Duration);
+
+/// From 1 for controls in full view, to 0.
+#[derive(Resource, PartialEq)]
+struct InView(f32);
+
+pub(super) fn fades() -> Live<Opacity> {
+    live(|in_view: &InView| Opacity(in_view.0))
+}
+
+/// What takes the controls' place.
+pub(super) fn while_faded(ui: &mut Builder) {
+    let line = |game: &CurrentGame| Node {
+        position_type: PositionType::Absolute,
+        bottom: px(0),
+        // In steps, since each change lays the screen out again.
+        width: percent((fraction_played(game) * 500.0).round() / 5.0),
+        height: px(3),
+        ..default()
+    };
+    ui.spawn((Node::default(), built_from(|in_view: &InView| in_view.0 == 0.0, move |ui, _, &is_faded| {
+        if is_faded {
+            ui.spawn((Node::default(), live(line), Fill(Paint::Accent)));
+            // A finger cannot hover, so its first tap only brings the controls back.
+            let cover = Node { width: percent(100), height: percent(100), ..default() };
+            ui.spawn((cover, Solid, shown_if(|environment: &Environment| environment.uses_touch)));
+        }
+    })))
+    .edit_node(|node| (node.position_type, node.width, node.height) = (PositionType::Absolute, percent(100), percent(100)))
+    .insert(Pickable::IGNORE);
+}
+
+fn fade(
+    (time, solver, page): (Res<Time<Real>>, Res<Solver>, Res<State<Page>>),
+    (preferences, environment): (Res<Preferences>, Res<Environment>),
+    mut busy: ResMut<BusyUntil>,
+    mut in_view: ResMut<InView>,
+    mut wake: ResMut<Wake>,
+) {
+    if !solver.is_playing() || *page != Page::None {
+        busy.0 = time.elapsed();
+        in_view.set_if_neq(InView(1.0));
+        return;
+    }
+    let idle = time.elapsed() - busy.0;
+    let left = match idle.checked_sub(PATIENCE) {
+        None => {
+            wake.after(PATIENCE - idle);
+            1.0
+        }
+        Some(_) if preferences.is_motion_reduced(&environment) => 0.0,
+        Some(fading) => (1.0 - fading.div_duration_f32(FADE)).max(0.0),
+    };
+    if idle >= PATIENCE && left > 0.0 {
+        wake.now();
+    }
+    in_view.set_if_neq(InView(left));
+}

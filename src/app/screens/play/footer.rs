@@ -1,0 +1,75 @@
+//! What is under the board: the controls, the card after a win, or the review.
+//!
+//! Each takes its own room, so none covers the tower or a panel.
+
+use bevy::prelude::*;
+
+use super::{
+    card::{self, Summary},
+    controls,
+    review::{self, Reviewing},
+};
+use crate::app::{
+    gameplay::{Act, CurrentGame, Happening, Outcome, Remark},
+    theme::prelude::*,
+};
+use crate::game::Action;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Footer>().add_observer(return_to_controls);
+}
+
+#[derive(Resource, Default)]
+pub(super) enum Footer {
+    #[default]
+    Controls,
+    Card(Summary),
+    Review(Reviewing),
+}
+
+#[derive(PartialEq)]
+enum Contents {
+    Controls,
+    Card(Summary),
+    Review,
+}
+
+pub(super) fn footer(ui: &mut Builder) {
+    let contents = |footer: &Footer| match footer {
+        Footer::Controls => Contents::Controls,
+        Footer::Card(summary) => Contents::Card(summary.clone()),
+        Footer::Review(_) => Contents::Review,
+    };
+    ui.spawn((column(0.0), built_from(contents, |ui, form, contents| {
+        let margin = form.sizes().margin;
+        // In the wide form all three have one height, and the board stays put.
+        let node = Node {
+            min_height: if form == Form::Wide { px(124) } else { auto() },
+            padding: UiRect::new(px(margin), px(margin), px(2), px(margin.min(16.0))),
+            justify_content: JustifyContent::End,
+            ..column(2.0)
+        };
+        ui.spawn(node).with_children(|ui| match contents {
+            Contents::Controls => controls::controls(ui, form),
+            Contents::Card(summary) => card::card(ui, form, summary),
+            Contents::Review => review::panel_of_slips(ui, form),
+        });
+    })));
+}
+
+/// A card or a review is about the position that it was opened at.
+fn return_to_controls(
+    outcome: On<Outcome>,
+    game: Res<CurrentGame>,
+    remark: Res<Remark>,
+    mut footer: ResMut<Footer>,
+    mut commands: Commands,
+) {
+    match (&*footer, &outcome.event) {
+        (Footer::Controls, _) | (Footer::Card(_), Happening::Refused { .. }) => return,
+        (Footer::Review(_), _) if matches!(*remark, Remark::Slip(_)) => return,
+        (Footer::Review(_), Happening::Lifted(_)) => commands.trigger(Act(Action::TryFrom(game.cursor()))),
+        _ => {}
+    }
+    *footer = Footer::Controls;
+}

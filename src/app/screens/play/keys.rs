@@ -1,0 +1,44 @@
+//! The keys of a game. Each works whether or not its button is on show.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use crate::{
+    app::{
+        gameplay::{Act, AskHint, ChangeSpeed, CurrentGame, Gesture, Hand, Screen, Solve, screen::is_at},
+        input::{Bind, Binding, Chord, Precedence, Scroll, bindings::Stroke},
+    },
+    game::Action,
+    puzzle::{MAX_PEGS, Peg},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let at_the_board = is_at(Screen::Game);
+    for (digit, peg) in (1..).zip(Peg::up_to(MAX_PEGS)) {
+        // The place of a peg that is not there is left to what it prints: "-" on a French keyboard.
+        let has_peg = move |game: &CurrentGame| game.board().has_peg(peg);
+        app.bind(Binding::new([Stroke::DigitPlace(digit)], Gesture::Touch(peg)).when(at_the_board).when(has_peg).help("key-pegs"));
+        app.bind(Binding::new([char::from(b'0' + digit)], Gesture::Touch(peg)).when(at_the_board));
+    }
+    let undo = [Key::ArrowLeft.into(), 'u'.into(), Chord::command('z')];
+    let redo = [Chord::command('y'), Chord::command('z').shifted()];
+    for binding in [
+        Binding::new(undo, Act(Action::Undo)).repeating().help("undo"),
+        Binding::new(redo, Act(Action::Redo)).repeating().help("redo"),
+        Binding::new(['r'], Act(Action::Restart)).help("restart"),
+        Binding::new(['h'], AskHint).help("hint"),
+        Binding::new(['n'], Act(Action::Advance(1))).repeating().help("key-next"),
+        Binding::new([Key::Space], Solve::OrPause).help("key-solve"),
+        Binding::new(['+'], ChangeSpeed::Faster).repeating().help("key-speed"),
+        Binding::new(['-'], ChangeSpeed::Slower).repeating().help("key-speed"),
+        Binding::new(['='], ChangeSpeed::Faster).repeating(),
+        Binding::new(['_'], ChangeSpeed::Slower).repeating(),
+        Binding::new([Key::ArrowRight], Act(Action::Forward)).repeating().help("key-forward"),
+        Binding::new([Key::Home], Act(Action::Seek(0))).help("key-ends"),
+        Binding::new([Key::End], Act(Action::Seek(u128::MAX))).help("key-ends"),
+        Binding::new([Key::ArrowUp], Scroll(-0.2)).repeating(),
+        Binding::new([Key::ArrowDown], Scroll(0.2)).repeating(),
+        Binding::new([Key::Escape], Gesture::Cancel).when(|hand: &Hand| hand.held().is_some()).over(Precedence::Hand),
+    ] {
+        app.bind(binding.when(at_the_board));
+    }
+}

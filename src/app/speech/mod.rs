@@ -1,0 +1,115 @@
+//! The game for a screen reader: a voice for each move, and a tree of controls to read and press.
+
+mod tree;
+
+use accesskit::{Live, Role};
+use bevy::{
+    a11y::{AccessibilityNode, AccessibilityRequested},
+    prelude::*,
+};
+
+use super::{
+    engine::{
+        Phase,
+        notice::{Announcement, Notice},
+        platform::IS_BROWSER,
+    },
+    gameplay::{CurrentGame, Happening, Outcome, Screen, Solver, wording},
+    theme::text::Words,
+};
+use crate::{
+    game::{Game, Motion},
+    language::Phrase,
+    levels::Challenge,
+    say,
+};
+
+/// Faster than this, in moves a second, speech could not keep up.
+const FASTEST_SPOKEN: f64 = 4.0;
+
+pub struct SpeechPlugin;
+
+impl Plugin for SpeechPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Unspoken>().add_observer(note_outcome).add_observer(note_notice);
+        app.add_systems(Startup, spawn_announcer);
+        tree::install(app);
+        app.add_systems(Update, (speak, tree::describe.run_if(tree::is_wanted)).chain().in_set(Phase::Report));
+    }
+}
+
+/// This frame's sentences, which are spoken as one so that none cuts another short.
+#[derive(Resource, Default)]
+struct Unspoken(Vec<Phrase>);
+
+#[derive(Component)]
+struct Announcer;
+
+fn spawn_announcer(mut commands: Commands) {
+    // macOS speaks a live node's value, and the others its name. A label's value is both.
+    let mut node = accesskit::Node::new(Role::Label);
+    node.set_live(Live::Polite);
+    commands.spawn((Name::new("Announcer"), Announcer, AccessibilityNode(node)));
+}
+
+fn note_outcome(
+    outcome: On<Outcome>,
+    (game, solver, screen): (Res<CurrentGame>, Res<Solver>, Res<State<Screen>>),
+    requested: Res<AccessibilityRequested>,
+    mut unspoken: ResMut<Unspoken>,
+) {
+    // A page cannot know whether anybody is listening.
+    let is_heard = IS_BROWSER || requested.get();
+    let is_too_fast = solver.is_playing() && solver.rate() > FASTEST_SPOKEN;
+    if is_heard && !is_too_fast && *screen == Screen::Game {
+        unspoken.0.extend(sentences(&outcome.event, &game));
+    }
+}
+
+fn note_notice(notice: On<Notice>, mut unspoken: ResMut<Unspoken>) {
+    if let Notice::Mention(words) | Notice::Warning(words) | Notice::Standing(words) = notice.event() {
+        unspoken.0.push(words.clone());
+    }
+}
+
+fn sentences(event: &Happening, game: &Game) -> Vec<Phrase> {
+    let coaching = match game.challenge() {
+        Some(Challenge::Level(level)) => level.coaching(game.board()).map(|line| say!(line)).unwrap_or_default(),
+        _ => Phrase::Nothing,
+    };
+    match event {
+        Happening::Opened if game.puzzle().tower_goal().is_none() => {
+            vec![wording::game_name(game), say!("target-spoken", position = wording::position(game.puzzle().target()))]
+        }
+        Happening::Opened => vec![wording::game_name(game), coaching],
+        &Happening::Lifted(plate) => vec![say!("spoken-lifted", plate = plate)],
+        &Happening::PutBack(plate) => vec![say!("spoken-put-back", plate = plate)],
+        Happening::Refused { why, .. } => vec![wording::refusal(why, game)],
+        &Happening::Hinted(best) => wording::hint(best, game).into(),
+        Happening::ShowedSlip(slip) => wording::slip(slip, game).into(),
+        Happening::Changed(change) => {
+            let what = match change.motion {
+                Motion::Step(step) => wording::played(step),
+                Motion::Jump => say!("move-number", number = game.cursor()),
+            };
+            let stars = game.stars().map(|stars| say!("stars-earned", n = stars.count())).unwrap_or_default();
+            if change.won { vec![what, say!("solved-in", n = game.cursor()), stars] } else { vec![what, coaching] }
+        }
+    }
+}
+
+fn speak(
+    words: Res<Words>,
+    mut unspoken: ResMut<Unspoken>,
+    mut announcer: Single<&mut AccessibilityNode, With<Announcer>>,
+    mut commands: Commands,
+) {
+    let sentences = unspoken.0.drain(..).filter(|phrase| !phrase.is_nothing()).map(|phrase| words.say(&phrase));
+    let Some(mut speech) = sentences.reduce(|so_far, next| format!("{}. {next}", so_far.trim_end_matches('.'))) else { return };
+    commands.trigger(Announcement(speech.clone()));
+    // Only a change is spoken, and the same refusal may come twice.
+    if announcer.value() == Some(&speech) {
+        speech.push('.');
+    }
+    announcer.set_value(speech);
+}
