@@ -33,8 +33,14 @@ pub struct AutosavePlugin;
 impl Plugin for AutosavePlugin {
     fn build(&self, app: &mut App) {
         app.world_mut().resource_mut::<Profile>().writes_when_dropped = true;
-        app.add_systems(Update, (note_settings, write_changes, tell_of_trouble).chain().in_set(Phase::Report));
-        app.add_systems(Last, write_before_exit.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>));
+        app.add_systems(
+            Update,
+            (note_settings, write_changes, tell_of_trouble).chain().in_set(Phase::Report),
+        );
+        app.add_systems(
+            Last,
+            write_before_exit.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>),
+        );
     }
 }
 
@@ -52,13 +58,21 @@ struct Pace {
 }
 
 fn write_changes(
-    (time, preferences, presence, game): (Res<Time<Real>>, Res<Preferences>, Res<Presence>, Res<CurrentGame>),
+    (time, preferences, presence, game): (
+        Res<Time<Real>>,
+        Res<Preferences>,
+        Res<Presence>,
+        Res<CurrentGame>,
+    ),
     mut outcomes: MessageReader<Outcome>,
     mut profile: ResMut<Profile>,
     mut pace: Local<Pace>,
     mut wake: ResMut<Wake>,
 ) {
-    pace.is_urgent |= outcomes.read().count() > 0 || preferences.is_changed() || presence.is_changed() || !game.clock_runs() && game.is_changed();
+    pace.is_urgent |= outcomes.read().count() > 0
+        || preferences.is_changed()
+        || presence.is_changed()
+        || !game.clock_runs() && game.is_changed();
     if profile.is_flushing() {
         profile.poll();
     }
@@ -67,7 +81,9 @@ fn write_changes(
     }
     if profile.is_flush_due() && !profile.is_flushing() {
         let pause = if pace.is_urgent { PAUSE } else { LONG_PAUSE };
-        let wait = pace.last_write.map_or(Duration::ZERO, |last| (last + pause).saturating_sub(time.elapsed()));
+        let wait = pace
+            .last_write
+            .map_or(Duration::ZERO, |last| (last + pause).saturating_sub(time.elapsed()));
         if !wait.is_zero() {
             return wake.after(wait);
         }
@@ -77,7 +93,11 @@ fn write_changes(
     }
     if profile.is_flushing() {
         // While the clock ticks, its next frame is soon enough to hear of a failure.
-        wake.after(if game.clock_runs() && !pace.is_urgent { Duration::from_millis(1100) } else { POLL });
+        wake.after(if game.clock_runs() && !pace.is_urgent {
+            Duration::from_millis(1100)
+        } else {
+            POLL
+        });
     }
 }
 
@@ -86,7 +106,11 @@ fn write_before_exit(game: Res<CurrentGame>, mut profile: ResMut<Profile>) {
     profile.flush();
 }
 
-fn tell_of_trouble(mut profile: ResMut<Profile>, mut standing: Local<Option<Trouble>>, mut commands: Commands) {
+fn tell_of_trouble(
+    mut profile: ResMut<Profile>,
+    mut standing: Local<Option<Trouble>>,
+    mut commands: Commands,
+) {
     for trouble in profile.bypass_change_detection().take_troubles() {
         commands.trigger(Notice::Warning(in_words(&trouble)));
     }
@@ -112,16 +136,21 @@ fn in_words(trouble: &Trouble) -> Phrase {
         Cause::Other => say!("cause-other"),
     };
     match trouble {
-        Trouble::SetAside { what, kept_as } => {
-            Phrase::sentences([say!("file-damaged", what = name(what)), say!("file-kept-as", name = kept_as.clone())])
-        }
+        Trouble::SetAside { what, kept_as } => Phrase::sentences([
+            say!("file-damaged", what = name(what)),
+            say!("file-kept-as", name = kept_as.clone()),
+        ]),
         Trouble::Repaired { what, kept_as } => Phrase::sentences([
             say!("file-damaged", what = name(what)),
             say!("file-repaired"),
             say!("file-kept-as", name = kept_as.clone()),
         ]),
-        Trouble::Newer(what) => Phrase::sentences([say!("file-newer", what = name(what)), say!("file-untouched")]),
-        Trouble::CannotOpen(what, cause) => Phrase::sentences([say!("file-unopenable", what = name(what)), why(cause)]),
+        Trouble::Newer(what) => {
+            Phrase::sentences([say!("file-newer", what = name(what)), say!("file-untouched")])
+        }
+        Trouble::CannotOpen(what, cause) => {
+            Phrase::sentences([say!("file-unopenable", what = name(what)), why(cause)])
+        }
         Trouble::CannotSave(_, cause) => Phrase::sentences([say!("cannot-save"), why(cause)]),
     }
 }

@@ -22,7 +22,8 @@ fn write_title(
     mut window: Single<&mut Window>,
     mut written: Local<Phrase>,
 ) {
-    let (plates, moves) = (say!("plates", n = game.puzzle().plate_count()), say!("moves", n = game.cursor()));
+    let (plates, moves) =
+        (say!("plates", n = game.puzzle().plate_count()), say!("moves", n = game.cursor()));
     let title = match screen.get() {
         Screen::Menu | Screen::Levels => say!("game-title"),
         Screen::Game if game.is_solved() => say!("title-solved", plates = plates, moves = moves),

@@ -41,7 +41,9 @@ impl Language {
         let tag = tag.trim().split(['.', '@']).next()?.replace('_', "-");
         let tongue = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
         let exact = Self::ALL.iter().find(|language| language.tag.eq_ignore_ascii_case(&tag));
-        exact.or_else(|| Self::ALL.iter().find(|language| tongue(language.tag) == tongue(&tag))).copied()
+        exact
+            .or_else(|| Self::ALL.iter().find(|language| tongue(language.tag) == tongue(&tag)))
+            .copied()
     }
 
     /// What its speakers call it. Reading one line spares parsing every file.

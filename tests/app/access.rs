@@ -7,7 +7,7 @@ use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest},
     prelude::*,
 };
-use hanoi::app::{engine::wake::Wake};
+use hanoi::app::engine::wake::Wake;
 
 use crate::player::Player;
 

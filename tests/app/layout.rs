@@ -1,7 +1,7 @@
 //! Every screen fits every window.
 
 use bevy::{prelude::*, text::TextLayoutInfo, ui::CalculatedClip};
-use hanoi::app::{board::Layout};
+use hanoi::app::board::Layout;
 
 use crate::player::Player;
 

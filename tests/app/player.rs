@@ -167,7 +167,9 @@ impl Player {
     pub fn scroll_to(&mut self, name: &str) -> &mut Self {
         let world = self.app.world_mut();
         let mut controls = world.query::<(Entity, &AccessibleLabel, &ComputedNode)>();
-        let named = controls.iter(world).filter(|(_, label, node)| label.0.starts_with(name) && !node.is_empty());
+        let named = controls
+            .iter(world)
+            .filter(|(_, label, node)| label.0.starts_with(name) && !node.is_empty());
         if let Some((entity, ..)) = named.min_by_key(|(_, label, _)| label.0.len()) {
             world.trigger(bevy::ui_widgets::ScrollIntoView { entity });
         }
@@ -201,7 +203,9 @@ impl Player {
         self.app.world().resource()
     }
 
-    pub fn get_mut<R: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> Mut<'_, R> {
+    pub fn get_mut<R: Resource<Mutability = bevy::ecs::component::Mutable>>(
+        &mut self,
+    ) -> Mut<'_, R> {
         self.app.world_mut().resource_mut()
     }
 

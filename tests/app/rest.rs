@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     window::{Monitor, OnMonitor},
 };
-use hanoi::app::{gameplay::Profile, engine::wake::Wake};
+use hanoi::app::{engine::wake::Wake, gameplay::Profile};
 
 use crate::player::Player;
 

@@ -1,6 +1,6 @@
 //! Auto-play, its speed, and the timeline.
 
-use hanoi::app::{gameplay::Solver};
+use hanoi::app::gameplay::Solver;
 
 use crate::player::{FRAME, Player};
 

@@ -44,9 +44,9 @@ pub enum Activity {
 pub(super) fn note_device(activity: On<Activity>, environment: ResMut<Environment>) {
     match *activity {
         Activity::Key => environment.map_unchanged(|it| &mut it.uses_keyboard).set_if_neq(true),
-        Activity::Click | Activity::Tap => {
-            environment.map_unchanged(|it| &mut it.uses_touch).set_if_neq(*activity == Activity::Tap)
-        }
+        Activity::Click | Activity::Tap => environment
+            .map_unchanged(|it| &mut it.uses_touch)
+            .set_if_neq(*activity == Activity::Tap),
         Activity::Motion => false,
     };
 }

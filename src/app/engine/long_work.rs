@@ -11,7 +11,10 @@ fn share_of(frame: Duration) -> Duration {
 }
 
 /// Calls `advance` until it gives a result, or this frame's share of time is spent.
-pub fn work_for_a_moment<T>(time: &Time<Real>, mut advance: impl FnMut() -> Option<T>) -> Option<T> {
+pub fn work_for_a_moment<T>(
+    time: &Time<Real>,
+    mut advance: impl FnMut() -> Option<T>,
+) -> Option<T> {
     let (began, share) = (Instant::now(), share_of(time.delta()));
     loop {
         let result = advance();

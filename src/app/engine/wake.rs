@@ -129,7 +129,9 @@ fn ask_for_frames(
 ) {
     // Winit would answer an old request again.
     redraws.clear();
-    if presence.is_hidden && let Some(sleep) = wake.sleep() {
+    if presence.is_hidden
+        && let Some(sleep) = wake.sleep()
+    {
         *wake = Wake { frames: 0, delay: Some(sleep.max(HIDDEN_FRAME)) };
     }
     if wake.frames > 0 {

@@ -138,7 +138,9 @@ pub(super) fn auto_play(
         return;
     }
     match (due <= MOST_SHOWN).then(|| solver.dequeue(due as usize, &game)).flatten() {
-        Some(moves) => moves.into_iter().for_each(|step| commands.trigger(SolversMove(Action::Follow(step)))),
+        Some(moves) => {
+            moves.into_iter().for_each(|step| commands.trigger(SolversMove(Action::Follow(step))))
+        }
         None => {
             solver.queue.clear();
             commands.trigger(SolversMove(Action::Advance(due)));

@@ -23,7 +23,12 @@ impl Attention<'_> {
     }
 }
 
-pub(super) fn tick(time: Res<Time<Real>>, attention: Attention, mut game: ResMut<CurrentGame>, mut profile: ResMut<Profile>) {
+pub(super) fn tick(
+    time: Res<Time<Real>>,
+    attention: Attention,
+    mut game: ResMut<CurrentGame>,
+    mut profile: ResMut<Profile>,
+) {
     if !attention.is_on_the_board() {
         return;
     }
@@ -36,14 +41,24 @@ pub(super) fn tick(time: Res<Time<Real>>, attention: Attention, mut game: ResMut
     }
 }
 
-pub(super) fn note_stop(attention: Attention, game: Res<CurrentGame>, mut profile: ResMut<Profile>) {
+pub(super) fn note_stop(
+    attention: Attention,
+    game: Res<CurrentGame>,
+    mut profile: ResMut<Profile>,
+) {
     if attention.presence.is_changed() || attention.page.is_changed() {
         profile.note(&game);
     }
 }
 
-pub(super) fn wake_for_next_second(attention: Attention, game: Res<CurrentGame>, mut wake: ResMut<Wake>) {
+pub(super) fn wake_for_next_second(
+    attention: Attention,
+    game: Res<CurrentGame>,
+    mut wake: ResMut<Wake>,
+) {
     if attention.is_on_the_board() && game.clock_runs() {
-        wake.after(Duration::from_secs(1) - Duration::from_nanos(game.clock().subsec_nanos().into()));
+        wake.after(
+            Duration::from_secs(1) - Duration::from_nanos(game.clock().subsec_nanos().into()),
+        );
     }
 }

@@ -14,7 +14,10 @@ pub enum Gesture {
     /// A peg's key.
     Touch(Peg),
     Press(Peg),
-    Release { over: Option<Peg>, dragged: bool },
+    Release {
+        over: Option<Peg>,
+        dragged: bool,
+    },
     Cancel,
 }
 
@@ -95,7 +98,9 @@ impl Referee<'_, '_> {
                 self.hand.hold = None;
                 self.apply(Action::Play(Move::new(hold.plate, hold.from, peg)));
             }
-            (Gesture::Press(_), _) => self.hand.hold = Some(Hold { grip: Grip::SecondPress, ..hold }),
+            (Gesture::Press(_), _) => {
+                self.hand.hold = Some(Hold { grip: Grip::SecondPress, ..hold })
+            }
             _ => self.put_back(),
         }
     }

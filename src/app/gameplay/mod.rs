@@ -38,13 +38,21 @@ impl Plugin for GameplayPlugin {
         let profile = Profile::open(self.0.store.clone());
         app.insert_resource(Preferences::new(&profile, &self.0)).insert_resource(profile);
         app.insert_resource(CurrentGame(Game::new(Puzzle::default())));
-        app.add_plugins((screen::plugin, preferences::plugin, validation::plugin, auto_play::plugin));
+        app.add_plugins((
+            screen::plugin,
+            preferences::plugin,
+            validation::plugin,
+            auto_play::plugin,
+        ));
         opening::install(app, self.0.clone());
         app.add_systems(
             Update,
             (
                 (clock::tick, auto_play::auto_play).chain().in_set(Gameplay).in_set(Phase::Elapse),
-                (planning::build_table, preferences::apply, clock::note_stop).chain().in_set(Gameplay).in_set(Phase::Derive),
+                (planning::build_table, preferences::apply, clock::note_stop)
+                    .chain()
+                    .in_set(Gameplay)
+                    .in_set(Phase::Derive),
                 (clock::wake_for_next_second, auto_play::wake_for_next_move).in_set(Phase::Show),
             ),
         );

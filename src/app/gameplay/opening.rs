@@ -9,11 +9,8 @@ use rand_xoshiro::{
 };
 
 use super::{
-    Adjust, Happening, Page, Preferences, Remark, Screen, Solver,
-    auto_play::OPENING_HOLD,
-    screen::enter,
-    speed::SpeedRange,
-    validation::Referee,
+    Adjust, Happening, Page, Preferences, Remark, Screen, Solver, auto_play::OPENING_HOLD,
+    screen::enter, speed::SpeedRange, validation::Referee,
 };
 use crate::{
     game::Game,
@@ -102,14 +99,24 @@ pub fn one_more_plate(puzzle: &Puzzle) -> Option<Puzzle> {
     Some(puzzle.seed().map_or(larger, |seed| dealt(larger, seed)))
 }
 
-fn open(request: On<Open>, preferences: Res<Preferences>, mut seeds: ResMut<Seeds>, mut referee: Referee) {
+fn open(
+    request: On<Open>,
+    preferences: Res<Preferences>,
+    mut seeds: ResMut<Seeds>,
+    mut referee: Referee,
+) {
     referee.profile.note(&referee.game);
-    if matches!(*request, Open::Menu | Open::Levels | Open::Continue | Open::Resume | Open::Play | Open::Challenge(_)) {
+    if matches!(
+        *request,
+        Open::Menu | Open::Levels | Open::Continue | Open::Resume | Open::Play | Open::Challenge(_)
+    ) {
         referee.profile.reload();
     }
     let puzzle = *referee.game.puzzle();
     let game = match &*request {
-        Open::Menu | Open::Levels | Open::Preview => Some(Game::new(preferences.menu.puzzle(seeds.next()))),
+        Open::Menu | Open::Levels | Open::Preview => {
+            Some(Game::new(preferences.menu.puzzle(seeds.next())))
+        }
         Open::Play | Open::Watch => Some(referee.game.afresh()),
         Open::Continue => referee.profile.to_continue().cloned(),
         Open::Resume => referee.profile.games().for_game(&referee.game).cloned(),

@@ -28,7 +28,10 @@ pub struct Preferences {
 
 impl Preferences {
     pub(super) fn new(profile: &Profile, launch: &Launch) -> Self {
-        Self { settings: profile.settings().clone(), language_for_this_run: launch.language.clone() }
+        Self {
+            settings: profile.settings().clone(),
+            language_for_this_run: launch.language.clone(),
+        }
     }
 
     /// `None` follows the system.
@@ -56,7 +59,10 @@ impl Adjust {
     /// `None` follows the system.
     pub fn language(language: Option<Language>) -> Self {
         let tag = language.map(|language| language.tag);
-        Self { picks_language: true, ..Self::by(move |settings| settings.language = tag.map(str::to_owned)) }
+        Self {
+            picks_language: true,
+            ..Self::by(move |settings| settings.language = tag.map(str::to_owned))
+        }
     }
 }
 
@@ -85,7 +91,8 @@ pub(super) fn apply(
     (mut form, scale): (ResMut<Form>, ResMut<UiScale>),
 ) {
     // A minimised window has no size.
-    let room = window.size() - environment.unsafe_edges.min_inset - environment.unsafe_edges.max_inset;
+    let room =
+        window.size() - environment.unsafe_edges.min_inset - environment.unsafe_edges.max_inset;
     if room.min_element() >= 1.0 {
         let (fitting_form, fitting_scale) = Form::fitting(room, preferences.interface_size);
         form.set_if_neq(fitting_form);
@@ -94,7 +101,11 @@ pub(super) fn apply(
     if !preferences.is_changed() && !environment.is_changed() {
         return;
     }
-    let systems = if environment.theme == Some(WindowTheme::Light) { ThemeName::Light } else { ThemeName::Dark };
+    let systems = if environment.theme == Some(WindowTheme::Light) {
+        ThemeName::Light
+    } else {
+        ThemeName::Dark
+    };
     theme.set_if_neq(Theme::named(preferences.theme.unwrap_or(systems)));
     let language = match preferences.chosen_language() {
         Some(tag) => Language::best_of([tag]),

@@ -88,7 +88,8 @@ fn validating<E: Event + Copy>(
 
 /// "There is nothing to undo" answers one input, and goes with the next.
 fn forget_passing_refusal(activity: On<Activity>, mut remark: ResMut<Remark>) {
-    let is_passing = matches!(&*remark, Remark::Refusal(why) if !matches!(why, Refusal::IllegalInList(_)));
+    let is_passing =
+        matches!(&*remark, Remark::Refusal(why) if !matches!(why, Refusal::IllegalInList(_)));
     if is_passing && *activity != Activity::Motion {
         *remark = Remark::None;
     }
@@ -114,7 +115,9 @@ impl Referee<'_, '_> {
         self.apply(action);
         // The end of a list that breaks a rule is the move that breaks it.
         let illegal = self.game.followed_list().and_then(|list| list.illegal());
-        if let (Action::Seek(place), Some(illegal)) = (action, illegal) && place > self.game.length() {
+        if let (Action::Seek(place), Some(illegal)) = (action, illegal)
+            && place > self.game.length()
+        {
             self.refuse(Refusal::IllegalInList(illegal.clone()), None);
         }
     }
@@ -123,7 +126,10 @@ impl Referee<'_, '_> {
     pub(super) fn apply(&mut self, action: Action) {
         let change = match self.game.0.apply(action) {
             Ok(change) => change,
-            Err(why) => return self.refuse(why, if let Action::Play(step) = action { Some(step) } else { None }),
+            Err(why) => {
+                return self
+                    .refuse(why, if let Action::Play(step) = action { Some(step) } else { None });
+            }
         };
         *self.remark = Remark::None;
         self.profile.note(&self.game);
@@ -142,10 +148,14 @@ impl Referee<'_, '_> {
         self.solver.stop();
         let board = self.game.board();
         // A move toward a peg that does not exist is refused where the plate is.
-        let place = |step: Move| (step.plate(), if board.has_peg(step.to()) { step.to() } else { step.from() });
+        let place = |step: Move| {
+            (step.plate(), if board.has_peg(step.to()) { step.to() } else { step.from() })
+        };
         let mut tried = tried.map(place);
         if let Refusal::IllegalInList(illegal) = &why {
-            tried = board.top(illegal.from).map(|plate| place(Move::new(plate, illegal.from, illegal.to)));
+            tried = board
+                .top(illegal.from)
+                .map(|plate| place(Move::new(plate, illegal.from, illegal.to)));
             self.hand.stranded = tried;
         }
         *self.remark = Remark::Refusal(why.clone());
@@ -193,8 +203,10 @@ impl Referee<'_, '_> {
             self.apply(Action::LeaveList);
         }
         *self.remark = Remark::None;
-        let has_illegal_move = self.game.followed_list().is_some_and(|list| list.illegal().is_some());
-        let is_over = self.game.is_solved() && self.game.upcoming_count() == Some(0) && !has_illegal_move;
+        let has_illegal_move =
+            self.game.followed_list().is_some_and(|list| list.illegal().is_some());
+        let is_over =
+            self.game.is_solved() && self.game.upcoming_count() == Some(0) && !has_illegal_move;
         // Solving again from the start would cut off the player's own moves.
         if is_over && self.game.has_unfinished_work() {
             return self.refuse(Refusal::Solved, None);

@@ -39,7 +39,14 @@ pub fn puzzle_name(puzzle: &Puzzle) -> Phrase {
     };
     let pegs = (puzzle.peg_count() != MIN_PEGS).then(|| say!("pegs", n = puzzle.peg_count()));
     let rules = (puzzle.rules() != Rules::Classic).then(|| rules_name(puzzle.rules()));
-    Phrase::several(", ", [say!("plates", n = puzzle.plate_count())].into_iter().chain(pegs).chain(rules).chain([way]))
+    Phrase::several(
+        ", ",
+        [say!("plates", n = puzzle.plate_count())]
+            .into_iter()
+            .chain(pegs)
+            .chain(rules)
+            .chain([way]),
+    )
 }
 
 pub fn game_name(game: &Game) -> Phrase {
@@ -48,7 +55,10 @@ pub fn game_name(game: &Game) -> Phrase {
 
 /// Each peg with its plates from the bottom up.
 pub fn position(board: Board) -> Phrase {
-    Phrase::several("; ", board.pegs().map(|peg| say!("peg-holds", peg = peg, plates = stack(board, peg))))
+    Phrase::several(
+        "; ",
+        board.pegs().map(|peg| say!("peg-holds", peg = peg, plates = stack(board, peg))),
+    )
 }
 
 pub fn stack(board: Board, peg: Peg) -> Phrase {
@@ -69,8 +79,12 @@ pub fn slip(slip: &Slip, game: &Game) -> [Phrase; 2] {
     let (plate, to) = (slip.played.plate(), slip.played.to());
     let what = match slip.best {
         None => say!("slip-after-the-end", plate = plate, to = to),
-        Some(best) if best.plate() == plate => say!("slip-wrong-peg", plate = plate, to = to, best = best.to()),
-        Some(best) => say!("slip-wrong-plate", plate = plate, to = to, other = best.plate(), best = best.to()),
+        Some(best) if best.plate() == plate => {
+            say!("slip-wrong-peg", plate = plate, to = to, best = best.to())
+        }
+        Some(best) => {
+            say!("slip-wrong-plate", plate = plate, to = to, other = best.plate(), best = best.to())
+        }
     };
     [what, slip.best.map(|_| why_best(game, slip.before)).unwrap_or_default()]
 }
@@ -81,14 +95,25 @@ fn why_best(game: &Game, board: Board) -> Phrase {
     match Reason::of(game.puzzle(), planner, board) {
         None => say!("hint-remaining", n = Value::Brief(planner.distance(board))),
         Some(Reason::WayIsClear { plate, to }) => say!("reason-clear", plate = plate, to = to),
-        Some(Reason::ByWayOf { plate, via, to }) => say!("reason-via", plate = plate, via = via, to = to),
+        Some(Reason::ByWayOf { plate, via, to }) => {
+            say!("reason-via", plate = plate, via = via, to = to)
+        }
         Some(Reason::MakeWay { plate, via: None, to, aside }) => {
             say!("reason-make-way", plate = plate, to = to, last = below(plate), aside = aside)
         }
         Some(Reason::MakeWay { plate, via: Some(via), to, aside }) => {
-            say!("reason-make-way-via", plate = plate, via = via, to = to, last = below(plate), aside = aside)
+            say!(
+                "reason-make-way-via",
+                plate = plate,
+                via = via,
+                to = to,
+                last = below(plate),
+                aside = aside
+            )
         }
-        Some(Reason::InTheWay { blocker, plate, to }) => say!("reason-in-the-way", blocker = blocker, plate = plate, to = to),
+        Some(Reason::InTheWay { blocker, plate, to }) => {
+            say!("reason-in-the-way", blocker = blocker, plate = plate, to = to)
+        }
     }
 }
 
@@ -108,7 +133,13 @@ pub fn refusal(why: &Refusal, game: &Game) -> Phrase {
 
 /// Which move it is, and why it cannot be played.
 pub fn illegal_in_list(illegal: &Illegal, game: &Game) -> [Phrase; 2] {
-    let which = say!("list-illegal-move", number = game.length() + 1, line = illegal.line, from = illegal.from, to = illegal.to);
+    let which = say!(
+        "list-illegal-move",
+        number = game.length() + 1,
+        line = illegal.line,
+        from = illegal.from,
+        to = illegal.to
+    );
     [which, Phrase::bare(illegal.reason.clone())]
 }
 
@@ -117,8 +148,12 @@ pub fn illegal_move(why: IllegalMove) -> Phrase {
         IllegalMove::NoSuchPeg(peg) => say!("illegal-no-peg", peg = peg),
         IllegalMove::EmptyPeg(peg) => say!("illegal-empty", peg = peg),
         IllegalMove::SamePeg(peg) => say!("illegal-same-peg", peg = peg),
-        IllegalMove::NotOnTop { named, top, peg } => say!("illegal-not-on-top", named = named, top = top, peg = peg),
-        IllegalMove::LargerOnSmaller { plate, below } => say!("illegal-larger", plate = plate, below = below),
+        IllegalMove::NotOnTop { named, top, peg } => {
+            say!("illegal-not-on-top", named = named, top = top, peg = peg)
+        }
+        IllegalMove::LargerOnSmaller { plate, below } => {
+            say!("illegal-larger", plate = plate, below = below)
+        }
         IllegalMove::ClosedWay { rules: Rules::Cyclic, .. } => say!("illegal-cyclic"),
         IllegalMove::ClosedWay { .. } => say!("illegal-adjacent"),
     }

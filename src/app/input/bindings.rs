@@ -27,7 +27,8 @@ pub trait Bind {
 impl Bind for App {
     fn bind(&mut self, binding: Binding) -> &mut Self {
         let table = &mut self.world_mut().resource_mut::<Bindings>().into_inner().0;
-        table.insert(table.partition_point(|other| other.precedence <= binding.precedence), binding);
+        table
+            .insert(table.partition_point(|other| other.precedence <= binding.precedence), binding);
         self
     }
 }
@@ -54,7 +55,10 @@ pub struct Binding {
 }
 
 impl Binding {
-    pub fn new(chords: impl IntoIterator<Item = impl Into<Chord>>, event: impl Into<Signal>) -> Self {
+    pub fn new(
+        chords: impl IntoIterator<Item = impl Into<Chord>>,
+        event: impl Into<Signal>,
+    ) -> Self {
         Self {
             chords: chords.into_iter().map(Into::into).collect(),
             signal: event.into(),
@@ -95,7 +99,9 @@ impl Bindings {
     /// Help's lines: a message and its keys, the screen's own first.
     pub fn help(&self) -> Vec<(&'static str, Vec<Chord>)> {
         let mut lines: Vec<(&'static str, Vec<Chord>)> = Vec::new();
-        for binding in self.chunk_by(|one, other| one.precedence == other.precedence).rev().flatten() {
+        for binding in
+            self.chunk_by(|one, other| one.precedence == other.precedence).rev().flatten()
+        {
             let Some(message) = binding.help else { continue };
             match lines.iter_mut().find(|(other, _)| *other == message) {
                 Some((_, chords)) => chords.extend(binding.chords.iter().cloned()),
@@ -157,7 +163,10 @@ impl Chord {
         };
         let command = if is_mac { Phrase::bare("Cmd") } else { say!("keycap-control") };
         let held = [(self.command, command), (self.shift, say!("keycap-shift"))];
-        Phrase::several("+", held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).chain([key]))
+        Phrase::several(
+            "+",
+            held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).chain([key]),
+        )
     }
 }
 

@@ -82,7 +82,9 @@ fn use_focused_control(
 ) {
     let Some(entity) = focus.get() else { return };
     commands.queue(match (*how, controls.usable(entity)) {
-        (Use::Press, Some(Control::Button(signal))) if !is_held.0 || repeating.contains(entity) => signal.clone(),
+        (Use::Press, Some(Control::Button(signal))) if !is_held.0 || repeating.contains(entity) => {
+            signal.clone()
+        }
         (Use::Down, Some(Control::Slider(slider))) => slider.down.clone(),
         (Use::Up, Some(Control::Slider(slider))) => slider.up.clone(),
         (Use::Slide(fraction), Some(Control::Slider(slider))) => slider.slide(fraction),
@@ -139,7 +141,9 @@ fn keep_focus(
         Ok((_, name)) if controls.is_reachable(entity) => *last_name = Some(Called(name.0.clone())),
         _ => {
             let is_heir = |heir: Entity, name: &Ref<Called>| {
-                name.is_added() && Some(&**name) == last_name.as_ref() && controls.is_reachable(heir)
+                name.is_added()
+                    && Some(&**name) == last_name.as_ref()
+                    && controls.is_reachable(heir)
             };
             match names.iter().find(|(heir, name)| is_heir(*heir, name)) {
                 Some((heir, _)) => focus.set(heir, FocusCause::Navigated),

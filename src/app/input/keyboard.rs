@@ -18,17 +18,25 @@ pub(super) struct KeyPress {
 impl KeyPress {
     pub(super) fn new(input: &KeyboardInput, held: Modifiers) -> Self {
         let label = match &input.logical_key {
-            Key::Character(text) => text.chars().next().map(|first| Stroke::Printed(first.to_ascii_lowercase())),
+            Key::Character(text) => {
+                text.chars().next().map(|first| Stroke::Printed(first.to_ascii_lowercase()))
+            }
             Key::Dead(_) | Key::Unidentified(_) => None,
             named => Some(Stroke::Named(named.clone())),
         };
         // The names of the places hold what they print on a US keyboard.
         let place = format!("{:?}", input.key_code);
-        let digit = ["Digit", "Numpad"].iter().find_map(|row| place.strip_prefix(row)?.parse().ok());
+        let digit =
+            ["Digit", "Numpad"].iter().find_map(|row| place.strip_prefix(row)?.parse().ok());
         let digit = digit.map(Stroke::DigitPlace);
         // A key of another alphabet goes by its place.
-        let is_foreign = label.as_ref().is_none_or(|label| matches!(label, Stroke::Printed(printed) if !printed.is_ascii()));
-        let letter = place.strip_prefix("Key").and_then(|letter| letter.chars().next()).filter(|_| is_foreign);
+        let is_foreign = label
+            .as_ref()
+            .is_none_or(|label| matches!(label, Stroke::Printed(printed) if !printed.is_ascii()));
+        let letter = place
+            .strip_prefix("Key")
+            .and_then(|letter| letter.chars().next())
+            .filter(|_| is_foreign);
         let letter = letter.map(|letter| Stroke::Printed(letter.to_ascii_lowercase()));
 
         // The pegs' keys need no Shift on any layout. With Shift, a key means what it prints.

@@ -13,17 +13,28 @@ use bevy::{
     window::WindowEvent,
 };
 
-pub use self::{bindings::{Bind, Binding, Chord, Precedence}, focus::Scroll};
+pub use self::{
+    bindings::{Bind, Binding, Chord, Precedence},
+    focus::Scroll,
+};
 use self::{
     keyboard::KeyPress,
     picking::{Finger, PointerAction, PointerEvent},
 };
-use super::engine::{Phase, environment::Activity, fixes::modifiers::ModifierKeys, window::Presence};
+use super::engine::{
+    Phase, environment::Activity, fixes::modifiers::ModifierKeys, window::Presence,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<bindings::Bindings>().add_observer(keyboard::obey_key);
     app.add_plugins((focus::plugin, picking::plugin, cursor::plugin));
-    app.add_systems(Update, (read_window_events, picking::repeat_held_button).chain().in_set(WindowInput).in_set(Phase::Input));
+    app.add_systems(
+        Update,
+        (read_window_events, picking::repeat_held_button)
+            .chain()
+            .in_set(WindowInput)
+            .in_set(Phase::Input),
+    );
 }
 
 /// Whatever else is input comes after this.
@@ -41,7 +52,8 @@ fn read_window_events(
     for event in events.read() {
         let (finger, action, position) = match event {
             WindowEvent::KeyboardInput(input) => {
-                if let Some(modifiers) = modifiers.read(input).filter(|_| input.state.is_pressed()) {
+                if let Some(modifiers) = modifiers.read(input).filter(|_| input.state.is_pressed())
+                {
                     commands.trigger(Activity::Key);
                     commands.trigger(KeyPress::new(input, modifiers));
                 }
@@ -60,10 +72,12 @@ fn read_window_events(
                 (Finger::Mouse, PointerAction::Move, *mouse)
             }
             WindowEvent::MouseWheel(_) => (Finger::Mouse, PointerAction::Move, *mouse),
-            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => match input.state {
-                ButtonState::Pressed => (Finger::Mouse, PointerAction::Press, *mouse),
-                ButtonState::Released => (Finger::Mouse, PointerAction::Release, *mouse),
-            },
+            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
+                match input.state {
+                    ButtonState::Pressed => (Finger::Mouse, PointerAction::Press, *mouse),
+                    ButtonState::Released => (Finger::Mouse, PointerAction::Release, *mouse),
+                }
+            }
             WindowEvent::TouchInput(touch) => {
                 let action = match touch.phase {
                     TouchPhase::Started => PointerAction::Press,

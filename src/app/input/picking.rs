@@ -87,12 +87,16 @@ pub(super) struct Picker<'w, 's> {
 
 fn pick(event: On<PointerEvent>, mut picker: Picker, mut aim: ResMut<Aim>) {
     let PointerEvent { finger, action, position } = *event;
-    if action != PointerAction::LoseFocus && picker.presses.first.is_some_and(|first| first.finger != finger) {
+    if action != PointerAction::LoseFocus
+        && picker.presses.first.is_some_and(|first| first.finger != finger)
+    {
         return picker.follow_second(*event);
     }
-    let is_present = finger == Finger::Mouse || matches!(action, PointerAction::Press | PointerAction::Move);
+    let is_present =
+        finger == Finger::Mouse || matches!(action, PointerAction::Press | PointerAction::Move);
     aim.bypass_change_detection().point = is_present.then(|| picker.targets.in_world(position));
-    aim.map_unchanged(|aim| &mut aim.peg).set_if_neq(picker.targets.peg_at(position).filter(|_| is_present));
+    aim.map_unchanged(|aim| &mut aim.peg)
+        .set_if_neq(picker.targets.peg_at(position).filter(|_| is_present));
     match action {
         PointerAction::Press => picker.press(finger, position),
         PointerAction::Move => picker.drag(position),
@@ -103,7 +107,9 @@ fn pick(event: On<PointerEvent>, mut picker: Picker, mut aim: ResMut<Aim>) {
 
 pub(super) fn repeat_held_button(mut picker: Picker, mut wake: ResMut<Wake>) {
     let now = picker.time.elapsed();
-    let Some(press @ Press { target: Target::Button(button), repeats_at: Some(due), .. }) = picker.presses.first else {
+    let Some(press @ Press { target: Target::Button(button), repeats_at: Some(due), .. }) =
+        picker.presses.first
+    else {
         return;
     };
     if now >= due {
@@ -118,7 +124,15 @@ pub(super) fn repeat_held_button(mut picker: Picker, mut wake: ResMut<Wake>) {
 impl Picker<'_, '_> {
     fn begun(&self, finger: Finger, position: Vec2) -> Press {
         let target = self.targets.target_at(position);
-        Press { finger, target, began: position, last: position, dragged: false, is_deferred: false, repeats_at: None }
+        Press {
+            finger,
+            target,
+            began: position,
+            last: position,
+            dragged: false,
+            is_deferred: false,
+            repeats_at: None,
+        }
     }
 
     fn press(&mut self, finger: Finger, position: Vec2) {
@@ -127,7 +141,10 @@ impl Picker<'_, '_> {
         self.end_first();
         let mut press = self.begun(finger, position);
         match press.target {
-            Target::Peg(peg) if finger != Finger::Mouse && self.hand.held().is_some_and(|(_, from)| from != peg) => {
+            Target::Peg(peg)
+                if finger != Finger::Mouse
+                    && self.hand.held().is_some_and(|(_, from)| from != peg) =>
+            {
                 press.is_deferred = true;
             }
             Target::Peg(peg) => self.commands.trigger(Gesture::Press(peg)),
@@ -151,7 +168,9 @@ impl Picker<'_, '_> {
         match press.target {
             _ if sets_off && self.presses.second.is_some() => self.cancel(),
             Target::Slider(slider) => self.send(slider, position),
-            Target::Button(node) | Target::Panel(node) if press.dragged && self.targets.scroll(node, rise) => {
+            Target::Button(node) | Target::Panel(node)
+                if press.dragged && self.targets.scroll(node, rise) =>
+            {
                 self.end_first();
                 self.presses.first = Some(Press { target: Target::Panel(node), ..press });
             }
@@ -164,15 +183,24 @@ impl Picker<'_, '_> {
         press.travel(position);
         let over = self.targets.peg_at(position);
         match (press.target, over) {
-            (Target::Peg(_), Some(peg)) if press.is_deferred => self.commands.trigger(Gesture::Press(peg)),
-            (Target::Peg(_), _) => self.commands.trigger(Gesture::Release { over, dragged: press.dragged }),
-            (Target::Button(button), _) if press.repeats_at.is_none() && self.targets.target_at(position) == press.target => {
+            (Target::Peg(_), Some(peg)) if press.is_deferred => {
+                self.commands.trigger(Gesture::Press(peg))
+            }
+            (Target::Peg(_), _) => {
+                self.commands.trigger(Gesture::Release { over, dragged: press.dragged })
+            }
+            (Target::Button(button), _)
+                if press.repeats_at.is_none()
+                    && self.targets.target_at(position) == press.target =>
+            {
                 self.send(button, position);
             }
             _ => {}
         }
         // Beside a drag, another finger was only a resting hand.
-        if let Some(Press { finger, began: position, .. }) = self.presses.second.take().filter(|_| !press.dragged) {
+        if let Some(Press { finger, began: position, .. }) =
+            self.presses.second.take().filter(|_| !press.dragged)
+        {
             self.commands.trigger(PointerEvent { finger, action: PointerAction::Press, position });
         }
     }
@@ -187,8 +215,12 @@ impl Picker<'_, '_> {
         let PointerEvent { finger, action, position } = event;
         let Some(first) = self.presses.first else { return };
         match (action, self.presses.second.as_mut().filter(|second| second.finger == finger)) {
-            (PointerAction::Press, _) if finger != Finger::Mouse => self.presses.second = Some(self.begun(finger, position)),
-            (PointerAction::Move, Some(second)) if second.began.distance(position) > CLICK_SLOP => self.cancel(),
+            (PointerAction::Press, _) if finger != Finger::Mouse => {
+                self.presses.second = Some(self.begun(finger, position))
+            }
+            (PointerAction::Move, Some(second)) if second.began.distance(position) > CLICK_SLOP => {
+                self.cancel()
+            }
             (PointerAction::Release, Some(_)) if !first.dragged => {
                 // The first thumb's tap is over, though it has not lifted.
                 self.release(first.last);

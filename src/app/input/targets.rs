@@ -40,7 +40,12 @@ pub(super) struct Targets<'w, 's> {
     nodes: Query<
         'w,
         's,
-        (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>, &'static InheritedVisibility),
+        (
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            Option<&'static CalculatedClip>,
+            &'static InheritedVisibility,
+        ),
         Or<(With<Solid>, With<Scrollbar>)>,
     >,
     controls: Controls<'w, 's>,
@@ -58,11 +63,14 @@ impl Targets<'_, '_> {
         let point = position * self.window.scale_factor();
         let topmost = self.stack.uinodes.iter().rev().copied().find(|&entity| {
             self.nodes.get(entity).is_ok_and(|(node, transform, clip, is_visible)| {
-                is_visible.get() && node.contains_point(*transform, point) && clip.is_none_or(|clip| clip.clip.contains(point))
+                is_visible.get()
+                    && node.contains_point(*transform, point)
+                    && clip.is_none_or(|clip| clip.clip.contains(point))
             })
         });
         let Some(entity) = topmost else {
-            let is_open = *self.page == Page::None && self.layout.stage.contains(self.in_world(position));
+            let is_open =
+                *self.page == Page::None && self.layout.stage.contains(self.in_world(position));
             return self.peg_at(position).filter(|_| is_open).map_or(Target::Nothing, Target::Peg);
         };
         let is_ready = !self.parents.iter_ancestors(entity).any(|node| self.unready.contains(node));
@@ -75,7 +83,8 @@ impl Targets<'_, '_> {
 
     /// For a plate in hand, a peg's column is as tall as the window.
     pub(super) fn peg_at(&self, position: Vec2) -> Option<Peg> {
-        let columns = Rect::new(self.layout.stage.min.x, 0.0, self.layout.stage.max.x, self.window.height());
+        let columns =
+            Rect::new(self.layout.stage.min.x, 0.0, self.layout.stage.max.x, self.window.height());
         let distance = |transform: &Transform| (transform.translation.x - position.x).abs();
         let (peg, _) = self.pegs.iter().min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
         columns.contains(position).then_some(peg.0)
@@ -93,10 +102,17 @@ impl Targets<'_, '_> {
 
     /// Drags whatever scrolls around `entity`, and says whether anything does.
     pub(super) fn scroll(&mut self, entity: Entity, distance: f32) -> bool {
-        let area = [entity].into_iter().chain(self.parents.iter_ancestors(entity)).find(|&area| self.areas.contains(area));
+        let area = [entity]
+            .into_iter()
+            .chain(self.parents.iter_ancestors(entity))
+            .find(|&area| self.areas.contains(area));
         let Some((node, mut position)) = area.and_then(|area| self.areas.get_mut(area).ok()) else {
             return false;
         };
-        scroll_by(node, &mut position, distance * self.window.scale_factor() * node.inverse_scale_factor())
+        scroll_by(
+            node,
+            &mut position,
+            distance * self.window.scale_factor() * node.inverse_scale_factor(),
+        )
     }
 }

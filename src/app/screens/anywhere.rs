@@ -20,10 +20,17 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = |page: &State<Page>| *page != Page::None;
     app.add_observer(toggle_mute)
         .bind(Binding::new(['m'], ToggleMute).help("key-mute"))
-        .bind(Binding::new(help.clone(), Show(Page::None)).when(|page: &State<Page>| *page == Page::Help))
+        .bind(
+            Binding::new(help.clone(), Show(Page::None))
+                .when(|page: &State<Page>| *page == Page::Help),
+        )
         .bind(Binding::new(help, Show(Page::Help)).help("key-help"))
         .bind(Binding::new([Key::Escape], Show(Page::None)).when(is_open).over(Precedence::Page))
-        .bind(Binding::new([Key::Escape], Open::Menu).when(|screen: &State<Screen>| *screen != Screen::Menu).help("key-back"));
+        .bind(
+            Binding::new([Key::Escape], Open::Menu)
+                .when(|screen: &State<Screen>| *screen != Screen::Menu)
+                .help("key-back"),
+        );
     // A browser has these keys of its own.
     if !IS_BROWSER {
         app.bind(Binding::new([Key::F11], ToggleFullScreen).help("key-full-screen"))
@@ -34,9 +41,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 struct ToggleMute;
 
-fn toggle_mute(_: On<ToggleMute>, preferences: Res<Preferences>, page: Res<State<Page>>, mut commands: Commands) {
+fn toggle_mute(
+    _: On<ToggleMute>,
+    preferences: Res<Preferences>,
+    page: Res<State<Page>>,
+    mut commands: Commands,
+) {
     commands.trigger(Adjust::by(|settings| settings.muted ^= true));
     if *page != Page::Settings {
-        commands.trigger(Notice::Mention(if preferences.muted { say!("sound-on") } else { say!("sound-off") }));
+        commands.trigger(Notice::Mention(if preferences.muted {
+            say!("sound-on")
+        } else {
+            say!("sound-off")
+        }));
     }
 }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use accesskit::Role;
-use bevy::{input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*, text::LineBreak};
+use bevy::{
+    input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*, text::LineBreak,
+};
 
 use super::Overlay;
 use crate::app::{
@@ -41,7 +43,12 @@ impl Notices {
 #[derive(Event, Clone, Copy)]
 struct Dismiss;
 
-fn post(notice: On<Notice>, time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut wake: ResMut<Wake>) {
+fn post(
+    notice: On<Notice>,
+    time: Res<Time<Real>>,
+    mut notices: ResMut<Notices>,
+    mut wake: ResMut<Wake>,
+) {
     match notice.event().clone() {
         Notice::Mention(words) => notices.mention = Some((words, time.elapsed() + MENTION_TIME)),
         Notice::Warning(words) => {
@@ -71,10 +78,15 @@ fn age(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut wake: ResMut<Wak
 }
 
 fn spawn_board(mut commands: Commands) {
-    let messages = |notices: &Notices| (notices.lasting(), notices.mention.clone().unwrap_or_default().0);
+    let messages =
+        |notices: &Notices| (notices.lasting(), notices.mention.clone().unwrap_or_default().0);
     commands.spawn((
         Name::new("Notices"),
-        whole_window(Node { align_items: AlignItems::Center, padding: px(8).horizontal(), ..column(4.0) }),
+        whole_window(Node {
+            align_items: AlignItems::Center,
+            padding: px(8).horizontal(),
+            ..column(4.0)
+        }),
         GlobalZIndex::from(Overlay::Notice),
         TabGroup::new(-1),
         Pickable::IGNORE,
@@ -103,14 +115,20 @@ fn toast(ui: &mut Builder, words: &Phrase, lasts: bool) {
         border_radius: BorderRadius::all(px(10)),
         ..row(8.0)
     };
-    ui.spawn((Name::new("Notice"), node, Fill(Paint::Control), Edge(Paint::DimText), role(Role::Note)))
-        .insert_if(Solid, || lasts)
-        .with_children(|ui| {
-            let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
-            let node = Node { min_width: px(0), margin: px(4).vertical(), ..default() };
-            ui.spawn((text(words.clone(), Type::Body, Paint::Text), layout, node));
-            if lasts {
-                button(say!("dismiss"), Dismiss).icon(Icon::X).quiet().wordless().spawn(ui);
-            }
-        });
+    ui.spawn((
+        Name::new("Notice"),
+        node,
+        Fill(Paint::Control),
+        Edge(Paint::DimText),
+        role(Role::Note),
+    ))
+    .insert_if(Solid, || lasts)
+    .with_children(|ui| {
+        let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
+        let node = Node { min_width: px(0), margin: px(4).vertical(), ..default() };
+        ui.spawn((text(words.clone(), Type::Body, Paint::Text), layout, node));
+        if lasts {
+            button(say!("dismiss"), Dismiss).icon(Icon::X).quiet().wordless().spawn(ui);
+        }
+    });
 }

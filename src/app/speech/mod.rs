@@ -34,7 +34,10 @@ impl Plugin for SpeechPlugin {
         app.init_resource::<Unspoken>().add_observer(note_outcome).add_observer(note_notice);
         app.add_systems(Startup, spawn_announcer);
         tree::install(app);
-        app.add_systems(Update, (speak, tree::describe.run_if(tree::is_wanted)).chain().in_set(Phase::Report));
+        app.add_systems(
+            Update,
+            (speak, tree::describe.run_if(tree::is_wanted)).chain().in_set(Phase::Report),
+        );
     }
 }
 
@@ -67,19 +70,26 @@ fn note_outcome(
 }
 
 fn note_notice(notice: On<Notice>, mut unspoken: ResMut<Unspoken>) {
-    if let Notice::Mention(words) | Notice::Warning(words) | Notice::Standing(words) = notice.event() {
+    if let Notice::Mention(words) | Notice::Warning(words) | Notice::Standing(words) =
+        notice.event()
+    {
         unspoken.0.push(words.clone());
     }
 }
 
 fn sentences(event: &Happening, game: &Game) -> Vec<Phrase> {
     let coaching = match game.challenge() {
-        Some(Challenge::Level(level)) => level.coaching(game.board()).map(|line| say!(line)).unwrap_or_default(),
+        Some(Challenge::Level(level)) => {
+            level.coaching(game.board()).map(|line| say!(line)).unwrap_or_default()
+        }
         _ => Phrase::Nothing,
     };
     match event {
         Happening::Opened if game.puzzle().tower_goal().is_none() => {
-            vec![wording::game_name(game), say!("target-spoken", position = wording::position(game.puzzle().target()))]
+            vec![
+                wording::game_name(game),
+                say!("target-spoken", position = wording::position(game.puzzle().target())),
+            ]
         }
         Happening::Opened => vec![wording::game_name(game), coaching],
         &Happening::Lifted(plate) => vec![say!("spoken-lifted", plate = plate)],
@@ -92,8 +102,15 @@ fn sentences(event: &Happening, game: &Game) -> Vec<Phrase> {
                 Motion::Step(step) => wording::played(step),
                 Motion::Jump => say!("move-number", number = game.cursor()),
             };
-            let stars = game.stars().map(|stars| say!("stars-earned", n = stars.count())).unwrap_or_default();
-            if change.won { vec![what, say!("solved-in", n = game.cursor()), stars] } else { vec![what, coaching] }
+            let stars = game
+                .stars()
+                .map(|stars| say!("stars-earned", n = stars.count()))
+                .unwrap_or_default();
+            if change.won {
+                vec![what, say!("solved-in", n = game.cursor()), stars]
+            } else {
+                vec![what, coaching]
+            }
         }
     }
 }
@@ -104,8 +121,13 @@ fn speak(
     mut announcer: Single<&mut AccessibilityNode, With<Announcer>>,
     mut commands: Commands,
 ) {
-    let sentences = unspoken.0.drain(..).filter(|phrase| !phrase.is_nothing()).map(|phrase| words.say(&phrase));
-    let Some(mut speech) = sentences.reduce(|so_far, next| format!("{}. {next}", so_far.trim_end_matches('.'))) else { return };
+    let sentences =
+        unspoken.0.drain(..).filter(|phrase| !phrase.is_nothing()).map(|phrase| words.say(&phrase));
+    let Some(mut speech) =
+        sentences.reduce(|so_far, next| format!("{}. {next}", so_far.trim_end_matches('.')))
+    else {
+        return;
+    };
     commands.trigger(Announcement(speech.clone()));
     // Only a change is spoken, and the same refusal may come twice.
     if announcer.value() == Some(&speech) {

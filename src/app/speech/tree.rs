@@ -23,23 +23,33 @@ pub(super) fn install(app: &mut App) {
     app.add_systems(Update, obey_actions.in_set(Phase::Input).after(WindowInput));
     // Bevy passes actions on late in a frame, so it takes another to obey them.
     let ask_for_a_frame = |mut wake: ResMut<Wake>| wake.now();
-    app.add_systems(PostUpdate, ask_for_a_frame.after(AccessibilitySystems::Update).run_if(on_message::<ActionRequest>));
+    app.add_systems(
+        PostUpdate,
+        ask_for_a_frame.after(AccessibilitySystems::Update).run_if(on_message::<ActionRequest>),
+    );
 }
 
 pub(super) fn is_wanted(requested: Res<AccessibilityRequested>) -> bool {
     requested.get()
 }
 
-fn obey_actions(mut actions: MessageReader<ActionRequest>, controls: Controls, mut focus: ResMut<InputFocus>, mut commands: Commands) {
+fn obey_actions(
+    mut actions: MessageReader<ActionRequest>,
+    controls: Controls,
+    mut focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
     for action in actions.read() {
         let Some(entity) = Entity::try_from_bits(action.target_node.0) else { continue };
         let signal = match (action.action, controls.usable(entity), &action.data) {
             (Action::Click, Some(Control::Button(signal)), _) => signal.clone(),
             (Action::Increment, Some(Control::Slider(slider)), _) => slider.up.clone(),
             (Action::Decrement, Some(Control::Slider(slider)), _) => slider.down.clone(),
-            (Action::SetValue, Some(Control::Slider(slider)), Some(ActionData::NumericValue(percent))) if percent.is_finite() => {
-                slider.slide((percent / 100.0) as f32)
-            }
+            (
+                Action::SetValue,
+                Some(Control::Slider(slider)),
+                Some(ActionData::NumericValue(percent)),
+            ) if percent.is_finite() => slider.slide((percent / 100.0) as f32),
             (Action::Focus, Some(_), _) => {
                 focus.set(entity, FocusCause::Navigated);
                 commands.trigger(ScrollIntoView { entity });
@@ -56,15 +66,28 @@ pub(super) fn describe(
     controls: Controls,
     words: Res<Words>,
     nodes: Query<
-        (Entity, &mut AccessibilityNode, Option<&Control>, Option<(&Fraction, Ref<Reading>)>, Option<&Text>, Has<Decoration>),
+        (
+            Entity,
+            &mut AccessibilityNode,
+            Option<&Control>,
+            Option<(&Fraction, Ref<Reading>)>,
+            Option<&Text>,
+            Has<Decoration>,
+        ),
         With<Node>,
     >,
 ) {
     for (entity, mut node, control, value, text, is_decoration) in nodes {
-        if controls.is_reachable(entity) { node.clear_hidden() } else { node.set_hidden() }
+        if controls.is_reachable(entity) {
+            node.clear_hidden()
+        } else {
+            node.set_hidden()
+        }
         let actions: &[Action] = match control.filter(|_| node.role() != Role::GenericContainer) {
             Some(Control::Button(_)) => &[Action::Focus, Action::Click],
-            Some(Control::Slider(_)) => &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue],
+            Some(Control::Slider(_)) => {
+                &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue]
+            }
             None => &[],
         };
         actions.iter().for_each(|&action| node.add_action(action));

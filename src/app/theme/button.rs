@@ -83,7 +83,9 @@ impl ButtonPlan {
     pub fn spawn<'a>(self, ui: &'a mut Builder) -> EntityCommands<'a> {
         let (padding, kind, flex_direction, flex_shrink) = match self.face {
             Face::Beside => (UiRect::axes(px(14), px(2)), Type::Strong, FlexDirection::Row, 1.0),
-            Face::Stacked => (UiRect::axes(px(2), px(5)), Type::SmallStrong, FlexDirection::Column, 1.0),
+            Face::Stacked => {
+                (UiRect::axes(px(2), px(5)), Type::SmallStrong, FlexDirection::Column, 1.0)
+            }
             Face::Wordless => (UiRect::ZERO, Type::Strong, FlexDirection::Row, 0.0),
         };
         let node = Node {
@@ -96,11 +98,23 @@ impl ButtonPlan {
             border_radius: BorderRadius::all(px(11)),
             ..row(8.0)
         };
-        let mut button = ui.spawn((node, self.look, control(Control::Button(self.signal), self.role), self.words.map(Called)));
+        let mut button = ui.spawn((
+            node,
+            self.look,
+            control(Control::Button(self.signal), self.role),
+            self.words.map(Called),
+        ));
         if let Some(picture) = self.picture {
             let (says, _, kind, layout, decoration) = icon(Icon::X);
             let glyph = picture.map(|picture| Says(Phrase::bare(picture.unicode())));
-            button.with_child((says, glyph, kind, layout, decoration, Node { flex_shrink: 0.0, ..default() }));
+            button.with_child((
+                says,
+                glyph,
+                kind,
+                layout,
+                decoration,
+                Node { flex_shrink: 0.0, ..default() },
+            ));
         }
         if self.face != Face::Wordless {
             // Longer languages wrap, and the button grows to hold them.
@@ -118,8 +132,10 @@ pub fn checkbox<'a, I>(
     is_on: impl Source<bool, I> + Clone,
     event: impl Into<Signal>,
 ) -> EntityCommands<'a> {
-    let tick = live(is_on.clone()).map(|is_on| if is_on { Icon::SquareCheck } else { Icon::Square });
-    let mut checkbox = ButtonPlan { picture: Some(tick), role: Role::CheckBox, ..button(words, event) }.spawn(ui);
+    let tick =
+        live(is_on.clone()).map(|is_on| if is_on { Icon::SquareCheck } else { Icon::Square });
+    let mut checkbox =
+        ButtonPlan { picture: Some(tick), role: Role::CheckBox, ..button(words, event) }.spawn(ui);
     checkbox.insert(checked_if(is_on));
     checkbox
 }
@@ -132,12 +148,14 @@ pub fn radio_row<'a, T: Copy + PartialEq + Send + Sync + 'static, I, E: Into<Sig
     chosen: impl Source<T, I>,
     event: impl Fn(T) -> E,
 ) -> EntityCommands<'a> {
-    let node = Node { flex_wrap: FlexWrap::Wrap, border_radius: BorderRadius::all(px(11)), ..row(0.0) };
+    let node =
+        Node { flex_wrap: FlexWrap::Wrap, border_radius: BorderRadius::all(px(11)), ..row(0.0) };
     let chosen = live(chosen);
     let mut frame = ui.spawn((node, Fill(Paint::Control), called(name), role(Role::RadioGroup)));
     frame.with_children(|ui| {
         for (option, words) in options {
-            let is_chosen = chosen.map(move |chosen| Flag::<bevy::ui::Checked>::from(chosen == option));
+            let is_chosen =
+                chosen.map(move |chosen| Flag::<bevy::ui::Checked>::from(chosen == option));
             ButtonPlan { role: Role::RadioButton, ..button(words, event(option)).quiet() }
                 .spawn(ui)
                 .insert((bevy::ui::Checkable, is_chosen))

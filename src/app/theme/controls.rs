@@ -19,7 +19,9 @@ use crate::{app::engine::signal::Signal, language::Phrase};
 
 pub(super) fn plugin(app: &mut App) {
     // With a node for every container, a screen reader's tree keeps the order of the screen.
-    app.register_required_components_with::<Node, AccessibilityNode>(|| role(Role::GenericContainer));
+    app.register_required_components_with::<Node, AccessibilityNode>(|| {
+        role(Role::GenericContainer)
+    });
 }
 
 /// What using this entity does.
@@ -54,7 +56,14 @@ pub fn role(role: Role) -> AccessibilityNode {
 
 /// What every control that the player can see has.
 pub fn control(control: Control, kind: Role) -> impl Bundle {
-    (control, role(kind), Solid, Hovered::default(), TabIndex(0), Outline::new(px(2), px(1), Color::NONE))
+    (
+        control,
+        role(kind),
+        Solid,
+        Hovered::default(),
+        TabIndex(0),
+        Outline::new(px(2), px(1), Color::NONE),
+    )
 }
 
 pub fn called<I>(name: impl Source<Phrase, I>) -> Live<Called> {
@@ -97,7 +106,9 @@ impl Controls<'_, '_> {
             match self.nodes.get(entity) {
                 Err(_) | Ok((Some(Shown(false)), _)) => return false,
                 Ok((_, Some(child_of))) => entity = child_of.parent(),
-                Ok((_, None)) => return self.groups.iter().all(|(page, group)| !group.modal || page == entity),
+                Ok((_, None)) => {
+                    return self.groups.iter().all(|(page, group)| !group.modal || page == entity);
+                }
             }
         }
     }
@@ -109,7 +120,11 @@ pub(super) fn hide_and_show(nodes: Query<(&Shown, &mut Node), Changed<Shown>>) {
     }
 }
 
-pub(super) fn write_names(words: Res<Words>, names: Query<(Entity, Ref<Called>)>, mut commands: Commands) {
+pub(super) fn write_names(
+    words: Res<Words>,
+    names: Query<(Entity, Ref<Called>)>,
+    mut commands: Commands,
+) {
     for (entity, name) in names.iter().filter(|(_, name)| name.is_changed() || words.is_changed()) {
         commands.entity(entity).insert(AccessibleLabel(words.say(&name.0)));
     }

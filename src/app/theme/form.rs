@@ -65,9 +65,15 @@ impl Form {
 
     pub const fn sizes(self) -> Sizes {
         match self {
-            Self::Wide => Sizes { control: 44.0, gap: 8.0, space: 14.0, padding: 24.0, margin: 24.0 },
-            Self::Short => Sizes { control: 36.0, gap: 6.0, space: 8.0, padding: 10.0, margin: 8.0 },
-            Self::Narrow => Sizes { control: 42.0, gap: 6.0, space: 10.0, padding: 12.0, margin: 8.0 },
+            Self::Wide => {
+                Sizes { control: 44.0, gap: 8.0, space: 14.0, padding: 24.0, margin: 24.0 }
+            }
+            Self::Short => {
+                Sizes { control: 36.0, gap: 6.0, space: 8.0, padding: 10.0, margin: 8.0 }
+            }
+            Self::Narrow => {
+                Sizes { control: 42.0, gap: 6.0, space: 10.0, padding: 12.0, margin: 8.0 }
+            }
         }
     }
 }

@@ -5,7 +5,11 @@
 
 use std::{marker::PhantomData, sync::Arc};
 
-use bevy::{ecs::component::Mutable, prelude::*, ui::{Checked, InteractionDisabled}};
+use bevy::{
+    ecs::component::Mutable,
+    prelude::*,
+    ui::{Checked, InteractionDisabled},
+};
 
 use super::{
     Styling,
@@ -146,8 +150,10 @@ impl<C: Component + Default> Aspect for Flag<C> {
 }
 
 fn follow<T: Aspect>(world: &mut World, widgets: &mut QueryState<(Entity, Ref<Live<T>>)>) {
-    let stale = widgets.iter(world).filter(|(_, live)| live.is_changed() || live.has_changed(world));
-    let fresh: Vec<(Entity, T)> = stale.map(|(entity, live)| (entity, Live::read(&live, world))).collect();
+    let stale =
+        widgets.iter(world).filter(|(_, live)| live.is_changed() || live.has_changed(world));
+    let fresh: Vec<(Entity, T)> =
+        stale.map(|(entity, live)| (entity, Live::read(&live, world))).collect();
     for (entity, aspect) in fresh {
         aspect.put_on(&mut world.entity_mut(entity));
     }

@@ -23,7 +23,14 @@ pub fn column(gap: f32) -> Node {
 
 /// Takes an equal share of the room that is left, whatever is in it.
 pub fn stretched(node: Node) -> Node {
-    Node { flex_grow: 1.0, flex_shrink: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..node }
+    Node {
+        flex_grow: 1.0,
+        flex_shrink: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        min_height: px(0),
+        ..node
+    }
 }
 
 #[derive(Component)]

@@ -57,7 +57,9 @@ pub fn rebuild_now(world: &mut World) {
 fn rebuild(world: &mut World, recipes: &mut QueryState<(Entity, &Recipe)>) {
     let form = *world.resource::<Form>();
     let mut may_be_stale: fn(&Recipe, &World) -> bool = |recipe, world| {
-        recipe.built_for.is_none() || recipe.key.has_changed(world) || world.is_resource_changed::<Form>()
+        recipe.built_for.is_none()
+            || recipe.key.has_changed(world)
+            || world.is_resource_changed::<Form>()
     };
     loop {
         let due = recipes.iter(world).filter(|(_, recipe)| may_be_stale(recipe, world));
@@ -76,7 +78,8 @@ fn rebuild(world: &mut World, recipes: &mut QueryState<(Entity, &Recipe)>) {
 fn renew(world: &mut World, node: Entity, form: Form) -> Option<()> {
     let recipe = world.get::<Recipe>(node)?;
     let key = recipe.key.read(world);
-    if matches!(&recipe.built_for, Some((was, old)) if *was == form && (recipe.is_same)(old, &key)) {
+    if matches!(&recipe.built_for, Some((was, old)) if *was == form && (recipe.is_same)(old, &key))
+    {
         return None;
     }
     let mut queue = CommandQueue::default();

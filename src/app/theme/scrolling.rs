@@ -18,7 +18,11 @@ const MARGIN: f32 = 4.0;
 pub fn scrolling(ui: &mut Builder, gap: f32, contents: impl FnOnce(&mut Builder)) {
     let shrinking = |node: Node| Node { flex_shrink: 1.0, min_height: px(0), ..node };
     ui.spawn(Node { margin: px(-MARGIN).all(), ..shrinking(column(0.0)) }).with_children(|ui| {
-        let node = Node { overflow: Overflow::scroll_y(), padding: px(MARGIN).all(), ..shrinking(column(0.0)) };
+        let node = Node {
+            overflow: Overflow::scroll_y(),
+            padding: px(MARGIN).all(),
+            ..shrinking(column(0.0))
+        };
         let area = ui
             .spawn((node, ScrollArea, Solid))
             .with_children(|ui| _ = ui.spawn(column(gap)).with_children(contents))
@@ -30,8 +34,15 @@ pub fn scrolling(ui: &mut Builder, gap: f32, contents: impl FnOnce(&mut Builder)
             height: percent(100),
             ..default()
         };
-        ui.spawn((bar, Scrollbar::new(area, ControlOrientation::Vertical, 24.0), Visibility::Hidden))
-            .with_child((ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() }, Fill(Paint::Track)));
+        ui.spawn((
+            bar,
+            Scrollbar::new(area, ControlOrientation::Vertical, 24.0),
+            Visibility::Hidden,
+        ))
+        .with_child((
+            ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() },
+            Fill(Paint::Track),
+        ));
     });
 }
 
@@ -47,7 +58,10 @@ pub fn scroll_by(area: &ComputedNode, position: &mut ScrollPosition, distance: f
     hidden_height(area) > 0.0
 }
 
-pub(super) fn hide_idle_bars(areas: Query<&ComputedNode>, bars: Query<(&Scrollbar, &mut Visibility)>) {
+pub(super) fn hide_idle_bars(
+    areas: Query<&ComputedNode>,
+    bars: Query<(&Scrollbar, &mut Visibility)>,
+) {
     for (bar, mut visibility) in bars {
         let is_needed = areas.get(bar.target).is_ok_and(|area| hidden_height(area) > 0.0);
         visibility.set_if_neq(if is_needed { Visibility::Inherited } else { Visibility::Hidden });

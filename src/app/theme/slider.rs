@@ -34,7 +34,11 @@ impl Slider {
         down: impl Into<Signal>,
         up: impl Into<Signal>,
     ) -> Self {
-        Self { slide: Arc::new(move |fraction| slide(fraction).into()), down: down.into(), up: up.into() }
+        Self {
+            slide: Arc::new(move |fraction| slide(fraction).into()),
+            down: down.into(),
+            up: up.into(),
+        }
     }
 
     pub fn slide(&self, fraction: f32) -> Signal {
@@ -69,9 +73,14 @@ pub fn slider<'a, I>(
     events: Slider,
     value: impl Source<(f32, Phrase), I>,
 ) -> EntityCommands<'a> {
-    let pill = Node { position_type: PositionType::Absolute, border_radius: BorderRadius::MAX, ..default() };
+    let pill = Node {
+        position_type: PositionType::Absolute,
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
     let bar = Node { height: px(6), left: px(-THUMB / 2.0), ..pill.clone() };
-    let thumb = Node { width: px(THUMB), height: px(THUMB), margin: px(-THUMB / 2.0).left(), ..pill };
+    let thumb =
+        Node { width: px(THUMB), height: px(THUMB), margin: px(-THUMB / 2.0).left(), ..pill };
     let value = live(value);
     ui.spawn((
         Node { height: px(28), border_radius: BorderRadius::all(px(8)), ..row(0.0) },
@@ -80,10 +89,13 @@ pub fn slider<'a, I>(
         value.map(|(fraction, _)| Fraction(fraction)),
         value.map(|(_, reading)| Reading(reading)),
         children![
-            (along_track(), children![
-                (Node { right: px(-THUMB / 2.0), ..bar.clone() }, Fill(Paint::Track)),
-                (bar, Part::Travelled, Fill(Paint::Accent)),
-            ]),
+            (
+                along_track(),
+                children![
+                    (Node { right: px(-THUMB / 2.0), ..bar.clone() }, Fill(Paint::Track)),
+                    (bar, Part::Travelled, Fill(Paint::Accent)),
+                ]
+            ),
             (along_track(), ZIndex(1), children![(thumb, Part::Thumb, Fill(Paint::Text))]),
         ],
     ))
@@ -101,13 +113,24 @@ pub(super) fn move_thumbs(
     mut parts: Query<(&Part, &mut Node, &mut UiTransform)>,
 ) {
     for (slider, fraction, hovered, is_pressed) in sliders {
-        let growth = if is_pressed { 1.3 } else if hovered.get() { 1.15 } else { 1.0 };
+        let growth = if is_pressed {
+            1.3
+        } else if hovered.get() {
+            1.15
+        } else {
+            1.0
+        };
         let mut parts = parts.iter_many_mut(children.iter_descendants(slider));
         while let Some((part, node, mut transform)) = parts.fetch_next() {
             match part {
-                Part::Travelled => _ = node.map_unchanged(|node| &mut node.right).set_if_neq(percent(100.0 - fraction.0 * 100.0)),
+                Part::Travelled => {
+                    _ = node
+                        .map_unchanged(|node| &mut node.right)
+                        .set_if_neq(percent(100.0 - fraction.0 * 100.0))
+                }
                 Part::Thumb => {
-                    node.map_unchanged(|node| &mut node.left).set_if_neq(percent(fraction.0 * 100.0));
+                    node.map_unchanged(|node| &mut node.left)
+                        .set_if_neq(percent(fraction.0 * 100.0));
                     transform.set_if_neq(UiTransform::from_scale(Vec2::splat(growth)));
                 }
             }

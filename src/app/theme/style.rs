@@ -63,14 +63,18 @@ pub(super) fn paint_widgets(
     mut colours: Query<Colours>,
 ) {
     // Each entry is a widget, and the ink and opacity that it inherits.
-    let mut to_paint: Vec<(Entity, Color, f32)> = roots.iter().map(|root| (root, theme.text, 1.0)).collect();
+    let mut to_paint: Vec<(Entity, Color, f32)> =
+        roots.iter().map(|root| (root, theme.text, 1.0)).collect();
     while let Some((entity, ink, opacity)) = to_paint.pop() {
-        let (Ok(widget), Ok((mut background, mut border, text, outline))) = (widgets.get(entity), colours.get_mut(entity)) else {
+        let (Ok(widget), Ok((mut background, mut border, text, outline))) =
+            (widgets.get(entity), colours.get_mut(entity))
+        else {
             continue;
         };
         let opacity = opacity * widget.opacity.map_or(1.0, |own| own.0);
         let shown = |colour: Color| for_ui(colour.with_alpha(colour.alpha() * opacity));
-        let [fill, edge, ink] = button_colours(&widget, &theme).unwrap_or([Color::NONE, Color::NONE, ink]);
+        let [fill, edge, ink] =
+            button_colours(&widget, &theme).unwrap_or([Color::NONE, Color::NONE, ink]);
         let (own_fill, own_edge, own_ink) = widget.paints;
         let fill = own_fill.map_or(fill, |own| theme.colour(own.0));
         let edge = own_edge.map_or(edge, |own| theme.colour(own.0));
@@ -96,12 +100,18 @@ fn button_colours(widget: &WidgetItem, theme: &Theme) -> Option<[Color; 3]> {
     let [fill, edge, ink] = match look {
         _ if widget.is_checked => [theme.selected, theme.edge, theme.text],
         Look::Primary => [theme.accent, theme.edge, theme.on_accent],
-        Look::Quiet if !is_touched => [Color::NONE, Color::NONE, blend(theme.dim_text, theme.text, 0.35)],
+        Look::Quiet if !is_touched => {
+            [Color::NONE, Color::NONE, blend(theme.dim_text, theme.text, 0.35)]
+        }
         Look::Plain | Look::Quiet => [theme.control, theme.edge, theme.text],
         Look::Tile => [theme.panel, theme.panel_edge, theme.text],
     };
     Some(match (widget.is_disabled, widget.is_pressed, is_touched) {
-        (true, ..) => [theme.control.with_alpha(fill.alpha() * 0.45), edge.with_alpha(edge.alpha() * 0.4), theme.dim_text.with_alpha(0.4)],
+        (true, ..) => [
+            theme.control.with_alpha(fill.alpha() * 0.45),
+            edge.with_alpha(edge.alpha() * 0.4),
+            theme.dim_text.with_alpha(0.4),
+        ],
         (_, true, _) => [theme.pressed(fill), edge, ink],
         (.., true) => [theme.hovered(fill), edge, ink],
         _ => [fill, edge, ink],

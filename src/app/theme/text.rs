@@ -23,7 +23,9 @@ const ICONS: Handle<Font> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d12")
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words(Translator::new(Language::english())));
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    for (handle, bytes) in [(Handle::default(), ttf_inter::REGULAR), (ICONS, lucide_icons::LUCIDE_FONT_BYTES)] {
+    for (handle, bytes) in
+        [(Handle::default(), ttf_inter::REGULAR), (ICONS, lucide_icons::LUCIDE_FONT_BYTES)]
+    {
         // `Font::from_bytes` would copy megabytes that are in memory already.
         let font = Font { data: Blob::new(Arc::new(bytes)), alias: String::new() };
         // Only a handle that counts references can be stale, and these are fixed ones.
@@ -78,17 +80,24 @@ impl Type {
             Self::Icon => (19.0, 19.0, Weight::NORMAL),
             Self::SmallIcon => (15.0, 15.0, Weight::NORMAL),
         };
-        let font = TextFont::from_font_size(if form == Form::Wide { wide } else { compact }).with_font_weight(weight);
+        let font = TextFont::from_font_size(if form == Form::Wide { wide } else { compact })
+            .with_font_weight(weight);
         match self {
             Self::Icon | Self::SmallIcon => font.with_font(ICONS),
-            Self::Figure => TextFont { font_features: [FontFeatureTag::TABULAR_FIGURES].into(), ..font },
+            Self::Figure => {
+                TextFont { font_features: [FontFeatureTag::TABULAR_FIGURES].into(), ..font }
+            }
             _ => font,
         }
     }
 }
 
 /// `words` is a phrase, or a function of the resources that it tells of.
-pub fn text<I>(words: impl Source<Phrase, I>, kind: Type, ink: Paint) -> (Says, Live<Says>, Type, Ink) {
+pub fn text<I>(
+    words: impl Source<Phrase, I>,
+    kind: Type,
+    ink: Paint,
+) -> (Says, Live<Says>, Type, Ink) {
     (Says::default(), live(words).map(Says), kind, Ink(ink))
 }
 

@@ -8,7 +8,10 @@ use super::{footer::Footer, review::BeginReview};
 use crate::{
     app::{
         engine::{Phase, environment::Activity, signal::Signal, wake::Wake},
-        gameplay::{CurrentGame, DismissWin, Gameplay, Open, Preferences, Profile, Screen, Win, opening::one_more_plate, screen::is_at},
+        gameplay::{
+            CurrentGame, DismissWin, Gameplay, Open, Preferences, Profile, Screen, Win,
+            opening::one_more_plate, screen::is_at,
+        },
         input::{Bind, Binding, Precedence},
         screens::lists::CopyPuzzle,
         theme::{controls::Unready, live::Flag, prelude::*},
@@ -23,11 +26,17 @@ const DELAY: Duration = Duration::from_millis(550);
 const LULL: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Timing>().add_observer(close).add_observer(press_main_button).add_observer(prolong_burst);
+    app.init_resource::<Timing>()
+        .add_observer(close)
+        .add_observer(press_main_button)
+        .add_observer(prolong_burst);
     app.add_systems(Update, bring_up_card.in_set(Phase::Derive).after(Gameplay));
     let has_card = |footer: &Footer| matches!(footer, Footer::Card(_));
     let has_won = move |footer: &Footer, win: &Win| has_card(footer) || win.0.is_some();
-    for binding in [Binding::new([Key::Enter], PressMainButton).when(has_card), Binding::new([Key::Escape], Close).when(has_won)] {
+    for binding in [
+        Binding::new([Key::Enter], PressMainButton).when(has_card),
+        Binding::new([Key::Escape], Close).when(has_won),
+    ] {
         app.bind(binding.when(is_at(Screen::Game)).over(Precedence::Card));
     }
 }
@@ -77,7 +86,9 @@ impl Offer {
             Self::OneMorePlate => (say!("one-more-plate"), Open::OneMorePlate.into()),
             Self::AnotherScramble => (say!("another-scramble"), Open::AnotherScramble.into()),
             Self::CopyPuzzle => (say!("copy-puzzle"), CopyPuzzle.into()),
-            Self::NextLevel(level) => (say!("next-level"), Open::Challenge(Challenge::Level(level)).into()),
+            Self::NextLevel(level) => {
+                (say!("next-level"), Open::Challenge(Challenge::Level(level)).into())
+            }
             Self::Levels => (say!("levels"), Open::Levels.into()),
         }
     }
@@ -85,21 +96,42 @@ impl Offer {
 
 impl Summary {
     /// `None` until the minimum is known.
-    fn of(game: &Game, standing: Standing, record: Option<Record>, shows_clock: bool) -> Option<Self> {
+    fn of(
+        game: &Game,
+        standing: Standing,
+        record: Option<Record>,
+        shows_clock: bool,
+    ) -> Option<Self> {
         let minimum = game.minimum()?;
         let (moves, over) = (Value::Brief(game.cursor()), game.cursor().saturating_sub(minimum));
         Some(Self {
-            heading: if over == 0 && !game.is_helped() { say!("card-perfect") } else { say!("card-solved") },
+            heading: if over == 0 && !game.is_helped() {
+                say!("card-perfect")
+            } else {
+                say!("card-solved")
+            },
             stars: standing.stars,
-            result: if shows_clock { say!("card-result", n = moves, time = game.clock()) } else { say!("moves", n = moves) },
+            result: if shows_clock {
+                say!("card-result", n = moves, time = game.clock())
+            } else {
+                say!("moves", n = moves)
+            },
             verdict: match (over, game.is_helped()) {
                 (0, false) => say!("card-minimum"),
                 (0, true) => say!("card-minimum-helped"),
-                (_, false) => say!("card-over", over = Value::Brief(over), minimum = Value::Brief(minimum)),
-                (_, true) => say!("card-over-helped", over = Value::Brief(over), minimum = Value::Brief(minimum)),
+                (_, false) => {
+                    say!("card-over", over = Value::Brief(over), minimum = Value::Brief(minimum))
+                }
+                (_, true) => say!(
+                    "card-over-helped",
+                    over = Value::Brief(over),
+                    minimum = Value::Brief(minimum)
+                ),
             },
             standing: match standing.stars {
-                Some(stars) => stars.next_needs(minimum).map_or((say!("stars-all"), true), |needs| (next_star(needs), false)),
+                Some(stars) => stars
+                    .next_needs(minimum)
+                    .map_or((say!("stars-all"), true), |needs| (next_star(needs), false)),
                 None => record_line(game, standing.bests, record),
             },
             offers: offers(game, over > 0),
@@ -120,9 +152,13 @@ fn record_line(game: &Game, bests: Option<Bests>, record: Option<Record>) -> (Ph
         (Some((true, true)), _) => (say!("record-both"), true),
         (Some((true, false)), _) => (say!("record-moves"), true),
         (Some((false, true)), _) => (say!("record-time"), true),
-        (Some(_), Some(record)) => {
-            (Phrase::facts([say!("card-fewest-moves", n = record.moves), say!("card-best-time", time = record.time)]), false)
-        }
+        (Some(_), Some(record)) => (
+            Phrase::facts([
+                say!("card-fewest-moves", n = record.moves),
+                say!("card-best-time", time = record.time),
+            ]),
+            false,
+        ),
         (Some(_), None) => (Phrase::Nothing, false),
         (None, _) if game.is_helped() => (say!("record-helped"), false),
         (None, _) => (say!("record-first-win"), false),
@@ -131,12 +167,17 @@ fn record_line(game: &Game, bests: Option<Bests>, record: Option<Record>) -> (Ph
 
 fn offers(game: &Game, has_slips: bool) -> Vec<Offer> {
     let puzzle = game.puzzle();
-    let mut offers: Vec<Offer> = has_slips.then_some(Offer::Review).into_iter().chain([Offer::Again]).collect();
+    let mut offers: Vec<Offer> =
+        has_slips.then_some(Offer::Review).into_iter().chain([Offer::Again]).collect();
     match game.challenge() {
-        Some(Challenge::Level(level)) => offers.extend([Offer::Levels].into_iter().chain(level.next().map(Offer::NextLevel))),
+        Some(Challenge::Level(level)) => {
+            offers.extend([Offer::Levels].into_iter().chain(level.next().map(Offer::NextLevel)))
+        }
         Some(Challenge::Daily(_)) => offers.extend([Offer::CopyPuzzle, Offer::Levels]),
         None => {
-            if puzzle.tower_goal().is_some() && (puzzle.start().tower_peg().is_none() || puzzle.seed().is_some()) {
+            if puzzle.tower_goal().is_some()
+                && (puzzle.start().tower_peg().is_none() || puzzle.seed().is_some())
+            {
                 offers.extend([Offer::CopyPuzzle, Offer::AnotherScramble]);
             }
             offers.extend(one_more_plate(puzzle).map(|_| Offer::OneMorePlate));
@@ -161,12 +202,19 @@ fn bring_up_card(
     }
     if timing.due.is_some_and(|at| at <= now)
         && let Some(standing) = win.0
-        && let Some(summary) = Summary::of(&game, standing, profile.records().get(game.puzzle()), preferences.show_clock)
+        && let Some(summary) = Summary::of(
+            &game,
+            standing,
+            profile.records().get(game.puzzle()),
+            preferences.show_clock,
+        )
     {
         *timing = Timing { due: None, ready_at: Some(now + LULL) };
         *footer = Footer::Card(summary);
     }
-    for wait in [timing.due, timing.ready_at].into_iter().flatten().filter_map(|at| at.checked_sub(now)) {
+    for wait in
+        [timing.due, timing.ready_at].into_iter().flatten().filter_map(|at| at.checked_sub(now))
+    {
         wake.after(wait);
     }
 }
@@ -183,7 +231,9 @@ fn close(_: On<Close>, mut footer: ResMut<Footer>, mut commands: Commands) {
 }
 
 fn press_main_button(_: On<PressMainButton>, footer: Res<Footer>, mut commands: Commands) {
-    if let Footer::Card(Summary { offers, .. }) = &*footer && let Some(main) = offers.last() {
+    if let Footer::Card(Summary { offers, .. }) = &*footer
+        && let Some(main) = offers.last()
+    {
         commands.queue(main.words_and_event().1);
     }
 }
@@ -193,8 +243,20 @@ pub(super) fn card(ui: &mut Builder, form: Form, summary: &Summary) {
     let node = if form == Form::Narrow { column(sizes.space) } else { row(sizes.space) };
     let is_new = live(|timing: &Timing| Flag::<Unready>::from(timing.ready_at.is_some()));
     ui.spawn((panel(node, sizes.space), group(say!("card")), is_new)).with_children(|ui| {
-        ui.spawn(Node { flex_grow: 1.0, flex_shrink: 1.0, align_items: AlignItems::Start, ..row(sizes.gap) }).with_children(|ui| {
-            ui.spawn(Node { flex_grow: 1.0, flex_shrink: 1.0, padding: px(6).left(), ..column(2.0) }).with_children(|ui| words(ui, summary));
+        ui.spawn(Node {
+            flex_grow: 1.0,
+            flex_shrink: 1.0,
+            align_items: AlignItems::Start,
+            ..row(sizes.gap)
+        })
+        .with_children(|ui| {
+            ui.spawn(Node {
+                flex_grow: 1.0,
+                flex_shrink: 1.0,
+                padding: px(6).left(),
+                ..column(2.0)
+            })
+            .with_children(|ui| words(ui, summary));
             if form == Form::Narrow {
                 close_button(ui);
             }
@@ -209,7 +271,8 @@ pub(super) fn card(ui: &mut Builder, form: Form, summary: &Summary) {
         ui.spawn(buttons).with_children(|ui| {
             for offer in &summary.offers {
                 let (words, event) = offer.words_and_event();
-                let look = if summary.offers.last() == Some(offer) { Look::Primary } else { Look::Plain };
+                let look =
+                    if summary.offers.last() == Some(offer) { Look::Primary } else { Look::Plain };
                 button(words, event).look(look).spawn(ui).growing();
             }
         });
@@ -227,12 +290,18 @@ fn words(ui: &mut Builder, summary: &Summary) {
     ui.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(12.0) }).with_children(|ui| {
         ui.spawn(text(summary.heading.clone(), Type::Heading, Paint::AccentText));
         if let Some(stars) = summary.stars {
-            ui.spawn((row(0.0), group(say!("stars-earned", n = stars.count())))).with_children(|ui| {
-                for star in 0..Stars::ALL.count() {
-                    let (sign, paint) = if star < stars.count() { ('★', Paint::AccentText) } else { ('☆', Paint::DimText) };
-                    ui.spawn((text(Phrase::bare(sign), Type::Heading, paint), Decoration));
-                }
-            });
+            ui.spawn((row(0.0), group(say!("stars-earned", n = stars.count())))).with_children(
+                |ui| {
+                    for star in 0..Stars::ALL.count() {
+                        let (sign, paint) = if star < stars.count() {
+                            ('★', Paint::AccentText)
+                        } else {
+                            ('☆', Paint::DimText)
+                        };
+                        ui.spawn((text(Phrase::bare(sign), Type::Heading, paint), Decoration));
+                    }
+                },
+            );
         }
         ui.spawn(text(summary.result.clone(), Type::Subheading, Paint::Text));
     });

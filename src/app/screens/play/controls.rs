@@ -26,7 +26,12 @@ pub(super) fn controls(ui: &mut Builder, form: Form) {
 }
 
 /// In the wide form the sides are equal, which keeps the leading buttons in the middle.
-fn part(ui: &mut Builder, form: Form, justify_content: JustifyContent, contents: impl FnOnce(&mut Builder)) {
+fn part(
+    ui: &mut Builder,
+    form: Form,
+    justify_content: JustifyContent,
+    contents: impl FnOnce(&mut Builder),
+) {
     let is_side = justify_content != JustifyContent::Center;
     let (flex_grow, flex_basis) = match (form, is_side) {
         (Form::Wide, true) => (1.0, px(0)),
@@ -34,7 +39,14 @@ fn part(ui: &mut Builder, form: Form, justify_content: JustifyContent, contents:
         (_, true) => (1.0, auto()),
         (_, false) => (4.0, auto()),
     };
-    let node = Node { justify_content, flex_grow, flex_basis, flex_shrink: 1.0, align_items: AlignItems::Stretch, ..row(form.sizes().gap) };
+    let node = Node {
+        justify_content,
+        flex_grow,
+        flex_basis,
+        flex_shrink: 1.0,
+        align_items: AlignItems::Stretch,
+        ..row(form.sizes().gap)
+    };
     ui.spawn(node).with_children(contents);
 }
 
@@ -56,22 +68,26 @@ fn is_unsolved(game: &CurrentGame) -> bool {
 }
 
 fn restart(ui: &mut Builder, form: Form) {
-    place(ui, form, button(say!("restart"), Act(Action::Restart)).icon(Icon::RotateCcw).quiet()).insert(enabled_if(has_moved));
+    place(ui, form, button(say!("restart"), Act(Action::Restart)).icon(Icon::RotateCcw).quiet())
+        .insert(enabled_if(has_moved));
 }
 
 fn leading(ui: &mut Builder, form: Form) {
     let follows_list = |game: &CurrentGame| game.followed_list().is_some();
     let is_play = move || shown_if(move |game: &CurrentGame| !follows_list(game));
-    place(ui, form, button(say!("undo"), Act(Action::Undo)).icon(Icon::Undo2)).insert(enabled_if(has_moved));
+    place(ui, form, button(say!("undo"), Act(Action::Undo)).icon(Icon::Undo2))
+        .insert(enabled_if(has_moved));
     place(ui, form, button(say!("redo"), Act(Action::Redo)).icon(Icon::Redo2))
         .insert((enabled_if(|game: &CurrentGame| game.can_redo()), is_play()));
-    place(ui, form, button(say!("hint"), AskHint).icon(Icon::Lightbulb)).insert((enabled_if(is_unsolved), is_play()));
+    place(ui, form, button(say!("hint"), AskHint).icon(Icon::Lightbulb))
+        .insert((enabled_if(is_unsolved), is_play()));
     place(ui, form, button(say!("solve-from-here"), Solve::InsteadOfList).icon(Icon::Lightbulb))
         .insert((enabled_if(is_unsolved), shown_if(follows_list)));
 }
 
 pub(super) fn next() -> (ButtonPlan, impl Bundle) {
-    let can_go_on = enabled_if(|game: &CurrentGame| !game.is_solved() || game.followed_list().is_some());
+    let can_go_on =
+        enabled_if(|game: &CurrentGame| !game.is_solved() || game.followed_list().is_some());
     (button(say!("next"), Act(Action::Advance(1))).icon(Icon::StepForward).quiet(), can_go_on)
 }
 
@@ -90,7 +106,11 @@ fn solving(ui: &mut Builder, form: Form) {
     let picture = |solver: &Solver| if solver.is_playing() { Icon::Pause } else { Icon::Play };
     // It forfeits the record, so it stands out only for those who are watching already.
     let look = |game: &CurrentGame, solver: &Solver| {
-        if solver.is_watching() || game.followed_list().is_some() { Look::Primary } else { Look::Quiet }
+        if solver.is_watching() || game.followed_list().is_some() {
+            Look::Primary
+        } else {
+            Look::Quiet
+        }
     };
     place(ui, form, button(words, Solve::OrPause).icon(picture)).insert(live(look));
 }
@@ -98,13 +118,20 @@ fn solving(ui: &mut Builder, form: Form) {
 /// Until the first move by hand, this puzzle's unfinished game is still there.
 fn resume(ui: &mut Builder) {
     let offer = |game: &CurrentGame, profile: &Profile, solver: &Solver| {
-        let is_untouched = !game.has_moves_by_hand() && game.list().is_none() && !solver.is_watching();
+        let is_untouched =
+            !game.has_moves_by_hand() && game.list().is_none() && !solver.is_watching();
         profile.games().for_game(game).filter(|_| is_untouched).map(|saved| saved.cursor())
     };
     let node = Node { justify_content: JustifyContent::Center, ..row(0.0) };
-    ui.spawn((node, built_from(offer, |ui, _, offer| {
-        if let &Some(number) = offer {
-            button(say!("resume-at", number = Value::Brief(number)), Open::Resume).icon(Icon::History).primary().spawn(ui);
-        }
-    })));
+    ui.spawn((
+        node,
+        built_from(offer, |ui, _, offer| {
+            if let &Some(number) = offer {
+                button(say!("resume-at", number = Value::Brief(number)), Open::Resume)
+                    .icon(Icon::History)
+                    .primary()
+                    .spawn(ui);
+            }
+        }),
+    ));
 }

@@ -20,7 +20,9 @@ const FADE: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BusyUntil>().insert_resource(InView(1.0));
-    app.add_observer(|_: On<Activity>, time: Res<Time<Real>>, mut busy: ResMut<BusyUntil>| busy.0 = time.elapsed());
+    app.add_observer(|_: On<Activity>, time: Res<Time<Real>>, mut busy: ResMut<BusyUntil>| {
+        busy.0 = time.elapsed()
+    });
     app.add_systems(Update, fade.in_set(Phase::Derive).after(Gameplay));
 }
 
@@ -46,15 +48,28 @@ pub(super) fn while_faded(ui: &mut Builder) {
         height: px(3),
         ..default()
     };
-    ui.spawn((Node::default(), built_from(|in_view: &InView| in_view.0 == 0.0, move |ui, _, &is_faded| {
-        if is_faded {
-            ui.spawn((Node::default(), live(line), Fill(Paint::Accent)));
-            // A finger cannot hover, so its first tap only brings the controls back.
-            let cover = Node { width: percent(100), height: percent(100), ..default() };
-            ui.spawn((cover, Solid, shown_if(|environment: &Environment| environment.uses_touch)));
-        }
-    })))
-    .edit_node(|node| (node.position_type, node.width, node.height) = (PositionType::Absolute, percent(100), percent(100)))
+    ui.spawn((
+        Node::default(),
+        built_from(
+            |in_view: &InView| in_view.0 == 0.0,
+            move |ui, _, &is_faded| {
+                if is_faded {
+                    ui.spawn((Node::default(), live(line), Fill(Paint::Accent)));
+                    // A finger cannot hover, so its first tap only brings the controls back.
+                    let cover = Node { width: percent(100), height: percent(100), ..default() };
+                    ui.spawn((
+                        cover,
+                        Solid,
+                        shown_if(|environment: &Environment| environment.uses_touch),
+                    ));
+                }
+            },
+        ),
+    ))
+    .edit_node(|node| {
+        (node.position_type, node.width, node.height) =
+            (PositionType::Absolute, percent(100), percent(100))
+    })
     .insert(Pickable::IGNORE);
 }
 

@@ -40,21 +40,24 @@ pub(super) fn footer(ui: &mut Builder) {
         Footer::Card(summary) => Contents::Card(summary.clone()),
         Footer::Review(_) => Contents::Review,
     };
-    ui.spawn((column(0.0), built_from(contents, |ui, form, contents| {
-        let margin = form.sizes().margin;
-        // In the wide form all three have one height, and the board stays put.
-        let node = Node {
-            min_height: if form == Form::Wide { px(124) } else { auto() },
-            padding: UiRect::new(px(margin), px(margin), px(2), px(margin.min(16.0))),
-            justify_content: JustifyContent::End,
-            ..column(2.0)
-        };
-        ui.spawn(node).with_children(|ui| match contents {
-            Contents::Controls => controls::controls(ui, form),
-            Contents::Card(summary) => card::card(ui, form, summary),
-            Contents::Review => review::panel_of_slips(ui, form),
-        });
-    })));
+    ui.spawn((
+        column(0.0),
+        built_from(contents, |ui, form, contents| {
+            let margin = form.sizes().margin;
+            // In the wide form all three have one height, and the board stays put.
+            let node = Node {
+                min_height: if form == Form::Wide { px(124) } else { auto() },
+                padding: UiRect::new(px(margin), px(margin), px(2), px(margin.min(16.0))),
+                justify_content: JustifyContent::End,
+                ..column(2.0)
+            };
+            ui.spawn(node).with_children(|ui| match contents {
+                Contents::Controls => controls::controls(ui, form),
+                Contents::Card(summary) => card::card(ui, form, summary),
+                Contents::Review => review::panel_of_slips(ui, form),
+            });
+        }),
+    ));
 }
 
 /// A card or a review is about the position that it was opened at.
@@ -68,7 +71,9 @@ fn return_to_controls(
     match (&*footer, &outcome.event) {
         (Footer::Controls, _) | (Footer::Card(_), Happening::Refused { .. }) => return,
         (Footer::Review(_), _) if matches!(*remark, Remark::Slip(_)) => return,
-        (Footer::Review(_), Happening::Lifted(_)) => commands.trigger(Act(Action::TryFrom(game.cursor()))),
+        (Footer::Review(_), Happening::Lifted(_)) => {
+            commands.trigger(Act(Action::TryFrom(game.cursor())))
+        }
         _ => {}
     }
     *footer = Footer::Controls;

@@ -4,7 +4,9 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
     app::{
-        gameplay::{Act, AskHint, ChangeSpeed, CurrentGame, Gesture, Hand, Screen, Solve, screen::is_at},
+        gameplay::{
+            Act, AskHint, ChangeSpeed, CurrentGame, Gesture, Hand, Screen, Solve, screen::is_at,
+        },
         input::{Bind, Binding, Chord, Precedence, Scroll, bindings::Stroke},
     },
     game::Action,
@@ -16,7 +18,12 @@ pub(super) fn plugin(app: &mut App) {
     for (digit, peg) in (1..).zip(Peg::up_to(MAX_PEGS)) {
         // The place of a peg that is not there is left to what it prints: "-" on a French keyboard.
         let has_peg = move |game: &CurrentGame| game.board().has_peg(peg);
-        app.bind(Binding::new([Stroke::DigitPlace(digit)], Gesture::Touch(peg)).when(at_the_board).when(has_peg).help("key-pegs"));
+        app.bind(
+            Binding::new([Stroke::DigitPlace(digit)], Gesture::Touch(peg))
+                .when(at_the_board)
+                .when(has_peg)
+                .help("key-pegs"),
+        );
         app.bind(Binding::new([char::from(b'0' + digit)], Gesture::Touch(peg)).when(at_the_board));
     }
     let undo = [Key::ArrowLeft.into(), 'u'.into(), Chord::command('z')];
@@ -37,7 +44,9 @@ pub(super) fn plugin(app: &mut App) {
         Binding::new([Key::End], Act(Action::Seek(u128::MAX))).help("key-ends"),
         Binding::new([Key::ArrowUp], Scroll(-0.2)).repeating(),
         Binding::new([Key::ArrowDown], Scroll(0.2)).repeating(),
-        Binding::new([Key::Escape], Gesture::Cancel).when(|hand: &Hand| hand.held().is_some()).over(Precedence::Hand),
+        Binding::new([Key::Escape], Gesture::Cancel)
+            .when(|hand: &Hand| hand.held().is_some())
+            .over(Precedence::Hand),
     ] {
         app.bind(binding.when(at_the_board));
     }

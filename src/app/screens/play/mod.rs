@@ -28,7 +28,14 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Game), spawn_screen);
-    app.add_plugins((keys::plugin, timeline::plugin, footer::plugin, card::plugin, review::plugin, fading::plugin));
+    app.add_plugins((
+        keys::plugin,
+        timeline::plugin,
+        footer::plugin,
+        card::plugin,
+        review::plugin,
+        fading::plugin,
+    ));
 }
 
 /// The empty node beside the board, or under it in portrait, that a panel may fill and size.
@@ -40,15 +47,26 @@ pub struct PanelSlot;
 pub struct ToolbarSlot;
 
 fn spawn_screen(mut commands: Commands) {
-    commands.spawn((Name::new("Game"), DespawnOnExit(Screen::Game), TabGroup::new(0), whole_window(column(0.0)), built(screen)));
+    commands.spawn((
+        Name::new("Game"),
+        DespawnOnExit(Screen::Game),
+        TabGroup::new(0),
+        whole_window(column(0.0)),
+        built(screen),
+    ));
 }
 
 fn screen(ui: &mut Builder, form: Form) {
     top_bar::top_bar(ui, form);
     let sizes = form.sizes();
-    let strip = Node { padding: px(sizes.margin).horizontal(), column_gap: px(sizes.space), ..row(0.0) };
+    let strip =
+        Node { padding: px(sizes.margin).horizontal(), column_gap: px(sizes.space), ..row(0.0) };
     let strip = match form {
-        Form::Narrow => Node { flex_direction: FlexDirection::Column, align_items: AlignItems::Stretch, ..strip },
+        Form::Narrow => Node {
+            flex_direction: FlexDirection::Column,
+            align_items: AlignItems::Stretch,
+            ..strip
+        },
         _ => strip,
     };
     ui.spawn(strip).with_children(|ui| readout::readout(ui, form));
@@ -56,11 +74,18 @@ fn screen(ui: &mut Builder, form: Form) {
     let middle = if form == Form::Narrow { column(0.0) } else { row(0.0) };
     ui.spawn(Node { align_items: AlignItems::Stretch, ..stretched(middle) }).with_children(|ui| {
         let beside = if form == Form::Short { row(0.0) } else { column(0.0) };
-        ui.spawn(Node { align_items: AlignItems::Stretch, ..stretched(beside) }).with_children(|ui| {
-            ui.spawn((Node::default(), built_from(pattern, target)));
-            let pegs = |game: &CurrentGame| game.board().pegs().collect::<Vec<_>>();
-            ui.spawn((Stage, group(say!("board")), stretched(row(0.0)), built_from(pegs, |ui, _, pegs: &Vec<Peg>| spoken_pegs(ui, pegs))));
-        });
+        ui.spawn(Node { align_items: AlignItems::Stretch, ..stretched(beside) }).with_children(
+            |ui| {
+                ui.spawn((Node::default(), built_from(pattern, target)));
+                let pegs = |game: &CurrentGame| game.board().pegs().collect::<Vec<_>>();
+                ui.spawn((
+                    Stage,
+                    group(say!("board")),
+                    stretched(row(0.0)),
+                    built_from(pegs, |ui, _, pegs: &Vec<Peg>| spoken_pegs(ui, pegs)),
+                ));
+            },
+        );
         ui.spawn((PanelSlot, Node::default()));
     });
     footer::footer(ui);
@@ -79,10 +104,20 @@ fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {
         Form::Short => (128, 84),
         Form::Narrow => (230, 92),
     };
-    let node = Node { width: px(width), height: px(height), margin: auto().all(), align_items: AlignItems::Center, ..column(2.0) };
+    let node = Node {
+        width: px(width),
+        height: px(height),
+        margin: auto().all(),
+        align_items: AlignItems::Center,
+        ..column(2.0)
+    };
     let name = say!("target-spoken", position = wording::position(board));
     ui.spawn((panel(node, 6.0), called(name), role(Role::Image))).with_children(|ui| {
-        ui.spawn((text(say!("target-heading"), Type::Small, Paint::AccentText), centred(), Decoration));
+        ui.spawn((
+            text(say!("target-heading"), Type::Small, Paint::AccentText),
+            centred(),
+            Decoration,
+        ));
         ui.spawn((Picture(board), Node { width: percent(100), ..stretched(default()) }));
     });
 }
@@ -95,10 +130,20 @@ fn spoken_pegs(ui: &mut Builder, pegs: &[Peg]) {
             match game.puzzle().tower_goal() {
                 Some(goal) if goal == peg => say!("goal-holds", peg = peg, plates = plates),
                 Some(_) => say!("peg-holds", peg = peg, plates = plates),
-                None => say!("peg-holds-and-needs", peg = peg, plates = plates, target = wording::stack(target, peg)),
+                None => say!(
+                    "peg-holds-and-needs",
+                    peg = peg,
+                    plates = plates,
+                    target = wording::stack(target, peg)
+                ),
             }
         };
         let node = Node { height: percent(100), ..stretched(default()) };
-        ui.spawn((node, Control::Button(Gesture::Touch(peg).into()), role(Role::Button), called(describe)));
+        ui.spawn((
+            node,
+            Control::Button(Gesture::Touch(peg).into()),
+            role(Role::Button),
+            called(describe),
+        ));
     }
 }

@@ -22,23 +22,49 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
         Form::Narrow => Node { min_height: px(50), ..column(1.0) },
     };
     let lines = live(lines);
-    let has_room = shown_if(move |footer: &Footer| form == Form::Wide || matches!(footer, Footer::Controls));
-    ui.spawn((Node { justify_content: JustifyContent::Center, ..node }, has_room)).with_children(|ui| {
-        let is_told = shown_if(|footer: &Footer| matches!(footer, Footer::Controls));
-        ui.spawn((column(2.0), is_told)).with_children(|ui| {
-            ui.spawn((lines.map(|lines| Says(lines.0)), lines.map(|lines| Ink(lines.2)), Type::Strong, centred()));
-            ui.spawn((lines.map(|lines| Says(lines.1)), Ink(Paint::DimText), Type::Small, centred()));
-        });
-    });
+    let has_room =
+        shown_if(move |footer: &Footer| form == Form::Wide || matches!(footer, Footer::Controls));
+    ui.spawn((Node { justify_content: JustifyContent::Center, ..node }, has_room)).with_children(
+        |ui| {
+            let is_told = shown_if(|footer: &Footer| matches!(footer, Footer::Controls));
+            ui.spawn((column(2.0), is_told)).with_children(|ui| {
+                ui.spawn((
+                    lines.map(|lines| Says(lines.0)),
+                    lines.map(|lines| Ink(lines.2)),
+                    Type::Strong,
+                    centred(),
+                ));
+                ui.spawn((
+                    lines.map(|lines| Says(lines.1)),
+                    Ink(Paint::DimText),
+                    Type::Small,
+                    centred(),
+                ));
+            });
+        },
+    );
     replay::list_lines(ui);
 }
 
 /// What is happening, more about it, and the colour for the first.
 struct Lines(Phrase, Phrase, Paint);
 
-fn lines(game: &CurrentGame, hand: &Hand, aim: &Aim, remark: &Remark, solver: &Solver, environment: &Environment) -> Lines {
-    let progress = if solver.is_watching() || game.is_replay() { progress(game, solver) } else { Phrase::Nothing };
-    let coaching = level(game).filter(|_| !solver.is_watching()).and_then(|level| level.coaching(game.board()));
+fn lines(
+    game: &CurrentGame,
+    hand: &Hand,
+    aim: &Aim,
+    remark: &Remark,
+    solver: &Solver,
+    environment: &Environment,
+) -> Lines {
+    let progress = if solver.is_watching() || game.is_replay() {
+        progress(game, solver)
+    } else {
+        Phrase::Nothing
+    };
+    let coaching = level(game)
+        .filter(|_| !solver.is_watching())
+        .and_then(|level| level.coaching(game.board()));
     let over = aim.peg.filter(|_| hand.follows_pointer());
     let holding = hand.held().map(|(plate, from)| holding(game, plate, from, over));
     match (remark, coaching, holding, game.last_move()) {
@@ -51,17 +77,26 @@ fn lines(game: &CurrentGame, hand: &Hand, aim: &Aim, remark: &Remark, solver: &S
             Lines(which, why, Paint::Warning)
         }
         (Remark::Refusal(why), ..) => {
-            let paint = if matches!(why, Refusal::Illegal(_)) { Paint::Warning } else { Paint::Text };
+            let paint =
+                if matches!(why, Refusal::Illegal(_)) { Paint::Warning } else { Paint::Text };
             Lines(wording::refusal(why, game), coaching.map_or(progress, |line| say!(line)), paint)
         }
         (_, Some(line), ..) => Lines(say!(line), Phrase::Nothing, Paint::AccentText),
         (_, _, Some((words, paint)), _) => Lines(words, Phrase::Nothing, paint),
-        (.., Some(step)) if game.followed_list().is_some_and(|list| list.is_wasted(game.cursor())) => {
+        (.., Some(step))
+            if game.followed_list().is_some_and(|list| list.is_wasted(game.cursor())) =>
+        {
             Lines(Phrase::facts([wording::played(step), say!("wasted")]), progress, Paint::Warning)
         }
-        (.., Some(step)) => Lines(described(step, game), progress, if solver.is_watching() { Paint::Text } else { Paint::DimText }),
+        (.., Some(step)) => Lines(
+            described(step, game),
+            progress,
+            if solver.is_watching() { Paint::Text } else { Paint::DimText },
+        ),
         (.., None) => match game.followed_list() {
-            Some(list) => Lines(replay::verdict(game, list), replay::detail(game, list), Paint::Text),
+            Some(list) => {
+                Lines(replay::verdict(game, list), replay::detail(game, list), Paint::Text)
+            }
             None if solver.is_watching() => Lines(task(game), progress, Paint::Text),
             None => Lines(task(game), advice(game, environment), Paint::Text),
         },
@@ -90,13 +125,17 @@ fn advice(game: &Game, environment: &Environment) -> Phrase {
 /// Only the classic recursion has a spare peg.
 fn described(step: Move, game: &Game) -> Phrase {
     let puzzle = game.puzzle();
-    let has_spare = game.last_move_is_the_solvers() && puzzle.rules() == Rules::Classic && puzzle.peg_count() == MIN_PEGS;
+    let has_spare = game.last_move_is_the_solvers()
+        && puzzle.rules() == Rules::Classic
+        && puzzle.peg_count() == MIN_PEGS;
     let spare = has_spare.then(|| say!("spare-peg", peg = step.from().third(step.to())));
     Phrase::facts([wording::played(step), spare.unwrap_or_default()])
 }
 
 fn holding(game: &Game, plate: Plate, from: Peg, over: Option<Peg>) -> (Phrase, Paint) {
-    let Some(to) = over.filter(|&peg| peg != from) else { return (say!("choose-a-peg", plate = plate), Paint::Text) };
+    let Some(to) = over.filter(|&peg| peg != from) else {
+        return (say!("choose-a-peg", plate = plate), Paint::Text);
+    };
     match game.board().check(Move::new(plate, from, to), game.puzzle().rules()) {
         Ok(()) => (say!("drop-here", plate = plate, peg = to), Paint::Text),
         Err(why) => (wording::illegal_move(why), Paint::Warning),

@@ -53,14 +53,28 @@ enum EndReview {
     TryFromHere,
 }
 
-fn begin(_: On<BeginReview>, game: Res<CurrentGame>, mut footer: ResMut<Footer>, mut commands: Commands) {
-    let Some((review, first)) = game.review().and_then(|review| review.after(0).map(|first| (review, first))) else { return };
+fn begin(
+    _: On<BeginReview>,
+    game: Res<CurrentGame>,
+    mut footer: ResMut<Footer>,
+    mut commands: Commands,
+) {
+    let Some((review, first)) =
+        game.review().and_then(|review| review.after(0).map(|first| (review, first)))
+    else {
+        return;
+    };
     let card = if let Footer::Card(summary) = &*footer { Some(summary.clone()) } else { None };
     *footer = Footer::Review(Reviewing { review, opened_at: game.cursor(), card });
     commands.trigger(ShowSlip(first));
 }
 
-fn go_to_slip(which: On<ToSlip>, game: Res<CurrentGame>, footer: Res<Footer>, mut commands: Commands) {
+fn go_to_slip(
+    which: On<ToSlip>,
+    game: Res<CurrentGame>,
+    footer: Res<Footer>,
+    mut commands: Commands,
+) {
     let Footer::Review(Reviewing { review, .. }) = &*footer else { return };
     let present = game.cursor() + 1;
     let number = match *which {
@@ -68,7 +82,11 @@ fn go_to_slip(which: On<ToSlip>, game: Res<CurrentGame>, footer: Res<Footer>, mu
         ToSlip::Next => review.after(present),
         ToSlip::Near(fraction) => {
             let place = (game.length() as f64 * f64::from(fraction)).round() as u128;
-            review.before(place + 1).into_iter().chain(review.after(place)).min_by_key(|number| number.abs_diff(place))
+            review
+                .before(place + 1)
+                .into_iter()
+                .chain(review.after(place))
+                .min_by_key(|number| number.abs_diff(place))
         }
     };
     if let Some(number) = number.filter(|&number| number != present) {
@@ -108,19 +126,36 @@ pub(super) fn panel_of_slips(ui: &mut Builder, form: Form) {
         let place = |footer: &Footer, game: &CurrentGame| {
             (fraction_played(game) + 1.0 / game.length().max(1) as f32, heading(footer, game))
         };
-        let marks = |footer: &Footer, game: &CurrentGame| mark_places(wasted(footer), game.length());
-        slider(ui, say!("timeline"), Slider::new(ToSlip::Near, ToSlip::Previous, ToSlip::Next), place)
-            .edit_node(|node| (node.width, node.height) = (percent(100), px(22)))
-            .with_child((along_track(), built_from(marks, |ui, _, places| {
+        let marks =
+            |footer: &Footer, game: &CurrentGame| mark_places(wasted(footer), game.length());
+        slider(
+            ui,
+            say!("timeline"),
+            Slider::new(ToSlip::Near, ToSlip::Previous, ToSlip::Next),
+            place,
+        )
+        .edit_node(|node| (node.width, node.height) = (percent(100), px(22)))
+        .with_child((
+            along_track(),
+            built_from(marks, |ui, _, places| {
                 places.iter().for_each(|&place| mark(ui, place, Vec2::new(4.0, 16.0)));
-            })));
+            }),
+        ));
         if form == Form::Narrow {
             words(ui).edit_node(|node| node.flex_basis = percent(100));
         }
-        button(say!("slip-previous"), ToSlip::Previous).icon(Icon::ChevronLeft).wordless().spawn(ui)
+        button(say!("slip-previous"), ToSlip::Previous)
+            .icon(Icon::ChevronLeft)
+            .wordless()
+            .spawn(ui)
             .insert(enabled_if(|footer: &Footer, game: &CurrentGame| position(footer, game).0 > 1));
-        button(say!("slip-next"), ToSlip::Next).icon(Icon::ChevronRight).wordless().spawn(ui)
-            .insert(enabled_if(|footer: &Footer, game: &CurrentGame| position(footer, game).0 < wasted(footer).len()));
+        button(say!("slip-next"), ToSlip::Next)
+            .icon(Icon::ChevronRight)
+            .wordless()
+            .spawn(ui)
+            .insert(enabled_if(|footer: &Footer, game: &CurrentGame| {
+                position(footer, game).0 < wasted(footer).len()
+            }));
         if form != Form::Narrow {
             words(ui);
         }

@@ -24,7 +24,11 @@ struct SeekTo(f32);
 
 fn seek(to: On<SeekTo>, game: Res<CurrentGame>, mut commands: Commands) {
     // A float cannot hold the last of 2^64 moves, so the end is asked for by name.
-    let place = if to.0 >= 1.0 { u128::MAX } else { (game.length() as f64 * f64::from(to.0)).round() as u128 };
+    let place = if to.0 >= 1.0 {
+        u128::MAX
+    } else {
+        (game.length() as f64 * f64::from(to.0)).round() as u128
+    };
     commands.trigger(Act(Action::Seek(place)));
 }
 
@@ -34,43 +38,71 @@ pub(super) fn fraction_played(game: &CurrentGame) -> f32 {
 
 pub(super) fn watching_row(ui: &mut Builder, form: Form) {
     let is_narrow = form == Form::Narrow;
-    let is_wanted = shown_if(|game: &CurrentGame, solver: &Solver| solver.is_watching() || game.followed_list().is_some());
-    ui.spawn((if is_narrow { column(0.0) } else { row(form.sizes().space) }, is_wanted)).with_children(|ui| {
-        timeline(ui).growing();
-        ui.spawn(row(form.sizes().gap)).with_children(|ui| {
-            speed(ui, is_narrow);
-            if is_narrow {
-                let (plan, state) = controls::next();
-                plan.wordless().spawn(ui).insert(state).edit_node(|node| node.height = px(32));
-            }
-        });
+    let is_wanted = shown_if(|game: &CurrentGame, solver: &Solver| {
+        solver.is_watching() || game.followed_list().is_some()
     });
+    ui.spawn((if is_narrow { column(0.0) } else { row(form.sizes().space) }, is_wanted))
+        .with_children(|ui| {
+            timeline(ui).growing();
+            ui.spawn(row(form.sizes().gap)).with_children(|ui| {
+                speed(ui, is_narrow);
+                if is_narrow {
+                    let (plan, state) = controls::next();
+                    plan.wordless().spawn(ui).insert(state).edit_node(|node| node.height = px(32));
+                }
+            });
+        });
 }
 
 fn timeline<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
-    let place = |game: &CurrentGame| (fraction_played(game), say!("timeline-place", number = game.cursor(), total = game.length()));
+    let place = |game: &CurrentGame| {
+        (
+            fraction_played(game),
+            say!("timeline-place", number = game.cursor(), total = game.length()),
+        )
+    };
     let faults = |game: &CurrentGame| {
         let list = game.followed_list()?;
         Some((mark_places(list.wasted(), game.length()), list.illegal().is_some()))
     };
-    let mut timeline = slider(ui, say!("timeline"), Slider::new(SeekTo, Act(Action::Undo), Act(Action::Forward)), place);
-    timeline.with_child((along_track(), built_from(faults, |ui, _, faults| {
-        let Some((wasted, ends_illegally)) = faults else { return };
-        wasted.iter().for_each(|&place| mark(ui, place, Vec2::new(3.0, 16.0)));
-        if *ends_illegally {
-            mark(ui, 1.0, Vec2::new(8.0, 26.0));
-        }
-    })));
+    let mut timeline = slider(
+        ui,
+        say!("timeline"),
+        Slider::new(SeekTo, Act(Action::Undo), Act(Action::Forward)),
+        place,
+    );
+    timeline.with_child((
+        along_track(),
+        built_from(faults, |ui, _, faults| {
+            let Some((wasted, ends_illegally)) = faults else { return };
+            wasted.iter().for_each(|&place| mark(ui, place, Vec2::new(3.0, 16.0)));
+            if *ends_illegally {
+                mark(ui, 1.0, Vec2::new(8.0, 26.0));
+            }
+        }),
+    ));
     timeline
 }
 
 fn speed(ui: &mut Builder, fills_row: bool) {
     let reading = |solver: &Solver| say!("speed-reading", n = Value::Amount(solver.rate()));
-    let value = move |game: &CurrentGame, solver: &Solver| (SpeedRange::of(game).fraction(solver.rate()), reading(solver));
-    slider(ui, say!("speed"), Slider::new(ChangeSpeed::Slide, ChangeSpeed::Slower, ChangeSpeed::Faster), value)
-        .edit_node(move |node| (node.width, node.flex_grow) = (px(130), if fills_row { 1.0 } else { 0.0 }));
+    let value = move |game: &CurrentGame, solver: &Solver| {
+        (SpeedRange::of(game).fraction(solver.rate()), reading(solver))
+    };
+    slider(
+        ui,
+        say!("speed"),
+        Slider::new(ChangeSpeed::Slide, ChangeSpeed::Slower, ChangeSpeed::Faster),
+        value,
+    )
+    .edit_node(move |node| {
+        (node.width, node.flex_grow) = (px(130), if fills_row { 1.0 } else { 0.0 })
+    });
     // A fixed width keeps the slider still under the pointer as the words change.
-    ui.spawn((text(reading, Type::Small, Paint::DimText), Node { width: px(128), flex_shrink: 0.0, ..default() }));
+    ui.spawn((
+        text(reading, Type::Small, Paint::DimText),
+        Node { width: px(128), flex_shrink: 0.0, ..default() },
+    ));
 }
 
 pub(super) fn mark(ui: &mut Builder, place: f32, size: Vec2) {

@@ -10,16 +10,25 @@ use crate::app::{
 
 pub(super) fn top_bar(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
-    let side = |justify_content| Node { justify_content, flex_grow: 1.0, flex_basis: px(0), ..row(0.0) };
+    let side =
+        |justify_content| Node { justify_content, flex_grow: 1.0, flex_basis: px(0), ..row(0.0) };
     let padding = UiRect::new(px(sizes.margin), px(sizes.margin), px(sizes.margin / 2.0), px(0));
     ui.spawn((Node { padding, ..row(sizes.gap) }, fades())).with_children(|ui| {
         ui.spawn(side(JustifyContent::Start)).with_children(|ui| {
-            button(say!("menu"), Open::Menu).icon(Icon::ChevronLeft).quiet().wordless_if(form == Form::Narrow).spawn(ui);
+            button(say!("menu"), Open::Menu)
+                .icon(Icon::ChevronLeft)
+                .quiet()
+                .wordless_if(form == Form::Narrow)
+                .spawn(ui);
         });
         score(ui, form);
         ui.spawn(side(JustifyContent::End)).with_children(|ui| {
             ui.spawn((ToolbarSlot, row(0.0)));
-            button(say!("more"), Show(Page::More)).icon(Icon::Ellipsis).quiet().wordless().spawn(ui);
+            button(say!("more"), Show(Page::More))
+                .icon(Icon::Ellipsis)
+                .quiet()
+                .wordless()
+                .spawn(ui);
         });
     });
 }
@@ -33,27 +42,46 @@ fn score(ui: &mut Builder, form: Form) {
         ..node
     };
     let height = if form == Form::Wide { 54.0 } else { form.sizes().control };
-    let node = Node { min_height: px(height), min_width: px(0), flex_wrap: FlexWrap::NoWrap, ..centre(column(0.0)) };
+    let node = Node {
+        min_height: px(height),
+        min_width: px(0),
+        flex_wrap: FlexWrap::NoWrap,
+        ..centre(column(0.0))
+    };
     ui.spawn(node).with_children(|ui| {
         ui.spawn(centre(row(6.0))).with_children(|ui| {
             let count = |game: &CurrentGame| say!("moves", n = Value::Brief(game.cursor()));
             ui.spawn((text(count, Type::Figure, Paint::Text), centred()));
-            let badge = Node { padding: UiRect::axes(px(7), px(1)), border_radius: BorderRadius::MAX, ..row(0.0) };
-            let is_helped = |game: &CurrentGame| game.is_helped() && game.has_moves_by_hand() && !game.is_replay()
-                || game.help().advice && !game.is_replay();
-            ui.spawn((badge, Fill(Paint::Control), shown_if(is_helped)))
-                .with_child((text(say!("helped"), Type::Small, Paint::DimText), TextLayout::no_wrap()));
+            let badge = Node {
+                padding: UiRect::axes(px(7), px(1)),
+                border_radius: BorderRadius::MAX,
+                ..row(0.0)
+            };
+            let is_helped = |game: &CurrentGame| {
+                game.is_helped() && game.has_moves_by_hand() && !game.is_replay()
+                    || game.help().advice && !game.is_replay()
+            };
+            ui.spawn((badge, Fill(Paint::Control), shown_if(is_helped))).with_child((
+                text(say!("helped"), Type::Small, Paint::DimText),
+                TextLayout::no_wrap(),
+            ));
         });
         ui.spawn((text(facts, Type::Small, Paint::DimText), centred()));
     });
 }
 
 fn facts(game: &CurrentGame, preferences: &Preferences) -> Phrase {
-    let minimum = game.minimum().map_or(Phrase::bare('…'), |minimum| say!("minimum", n = Value::Brief(minimum)));
+    let minimum = game
+        .minimum()
+        .map_or(Phrase::bare('…'), |minimum| say!("minimum", n = Value::Brief(minimum)));
     let last = match game.followed_list() {
         Some(list) => say!("wasted-count", n = list.wasted().len()),
         None if game.is_replay() || !preferences.show_clock => Phrase::Nothing,
         None => Phrase::bare(game.clock()),
     };
-    Phrase::facts([game.challenge().map(wording::challenge_name).unwrap_or_default(), minimum, last])
+    Phrase::facts([
+        game.challenge().map(wording::challenge_name).unwrap_or_default(),
+        minimum,
+        last,
+    ])
 }
