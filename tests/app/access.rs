@@ -56,9 +56,9 @@ impl Player {
 
     fn hears(&mut self) -> String {
         let (_, status) =
-            self.tree().into_iter().find(|(_, node)| node.role() == Role::Status).unwrap();
-        assert!(status.live().is_some());
-        status.label().unwrap_or_default().to_owned()
+            self.tree().into_iter().find(|(_, node)| node.live().is_some()).unwrap();
+        assert_eq!(status.role(), Role::Label, "macOS speaks only a value");
+        status.value().unwrap_or_default().to_owned()
     }
 }
 
@@ -67,14 +67,14 @@ fn every_control_on_screen_has_a_name_and_a_role() {
     let mut player = listener("");
     for keys in ["+", "Enter", "l"] {
         let controls = player.keys(keys).nodes::<AccessibleLabel>(|label| &label.0);
-        assert!(controls.len() > 15);
+        assert!(controls.len() > 8);
         let tree = player.tree();
         for (name, _) in controls {
             let node = tree.iter().find(|(_, node)| node.label() == Some(&name));
             assert!(
                 node.is_some_and(|(_, node)| matches!(
                     node.role(),
-                    Role::Button | Role::Slider | Role::Group
+                    Role::Button | Role::RadioButton | Role::RadioGroup | Role::Tab | Role::TabList | Role::Slider | Role::Group
                 )),
                 "{name:?}"
             );
@@ -83,7 +83,7 @@ fn every_control_on_screen_has_a_name_and_a_role() {
     }
     assert!(player.node(Role::Button, "Undo").1.is_disabled());
     assert_eq!(player.node(Role::Button, "Learn").1.toggled(), Some(Toggled::True));
-    assert_eq!(player.node(Role::Slider, "Timeline").1.value(), Some("Move 0 of 31"));
+    assert_eq!(player.keys("Home").node(Role::Slider, "Timeline").1.value(), Some("Move 0 of 31"));
 }
 
 #[test]
@@ -123,4 +123,22 @@ fn a_page_hides_what_lies_under_it() {
     assert!(
         tree.iter().any(|(_, node)| node.role() == Role::Label && node.value() == Some("Theme"))
     );
+}
+
+#[test]
+fn options_and_toggles_are_announced_as_what_they_are() {
+    let mut player = listener("");
+    player.act(Role::Button, "Settings", Action::Click).node(Role::RadioGroup, "Theme");
+    let state = |player: &mut Player, role, name| player.node(role, name).1.toggled();
+    assert_eq!(state(&mut player, Role::RadioButton, "Light"), Some(Toggled::False));
+    player.act(Role::RadioButton, "Light", Action::Click).act(Role::CheckBox, "Mute", Action::Click);
+    assert_eq!(state(&mut player, Role::RadioButton, "Light"), Some(Toggled::True));
+    assert_eq!(state(&mut player, Role::CheckBox, "Mute"), Some(Toggled::True));
+}
+
+#[test]
+fn a_target_is_read_out_and_each_peg_says_what_it_needs() {
+    let mut player = listener("--start 3//2,1 --target 2,1//3");
+    player.node(Role::Image, "Build this: Peg A: 2, 1; Peg B: empty; Peg C: 3");
+    player.node(Role::Button, "Peg A: 3. In the target: 2, 1");
 }

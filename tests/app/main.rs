@@ -3,10 +3,14 @@
 //! Each test binary links Bevy again, so every test that needs it is in this one.
 
 mod access;
+mod architecture;
 mod board;
 mod desktop;
+mod keyboards;
+mod languages;
 mod layout;
 mod learn;
+mod levels;
 mod menu;
 mod never_stuck;
 mod play;
@@ -14,5 +18,7 @@ mod player;
 mod puzzles;
 mod replay;
 mod rest;
+mod review;
 mod saving;
+mod winning;
 mod watch;

@@ -5,12 +5,15 @@ use bevy::{
     prelude::*,
 };
 use hanoi::app::{gameplay::Page, gameplay::Screen, gameplay::Solver};
+use hanoi::{app::gameplay::Adjust, settings::ThemeName};
 use rand_xoshiro::{
     SplitMix64,
     rand_core::{RngCore, SeedableRng},
 };
 
-use crate::player::{FRAME, Player};
+use crate::{layout::tour, player::{FRAME, Player}};
+
+const SIZES: [(f32, f32); 4] = [(1280.0, 720.0), (900.0, 600.0), (360.0, 640.0), (640.0, 360.0)];
 
 #[test]
 fn changing_the_plate_count_with_a_plate_in_hand() {
@@ -33,9 +36,9 @@ fn restart_during_solve() {
 #[test]
 fn solve_a_second_time_after_a_win() {
     let mut player = Player::new("--plates 2 --watch");
-    player.wait(3.0).sees("Solved!").keys("Space").does_not_see("Solved!");
+    player.wait(3.0).sees("Solved in").keys("Space").does_not_see("Solved in");
     assert_eq!(player.position(), "2,1//");
-    player.wait(2.0).rests_at("//2,1").sees("3 moves in 0:01");
+    player.wait(2.0).rests_at("//2,1").sees("Solved in 3 moves").sees("0:01");
 }
 
 #[test]
@@ -57,11 +60,12 @@ fn grabbing_a_plate_during_auto_play_takes_over() {
 }
 
 #[test]
-fn a_second_finger_is_ignored() {
+fn a_second_finger_is_ignored_during_a_drag() {
     let mut player = Player::new("--plates 3");
     let [a, b, c] = [0, 1, 2].map(|peg| player.peg(peg));
     player
         .touch(1, TouchPhase::Started, a)
+        .touch(1, TouchPhase::Moved, a + 30.0)
         .look()
         .touch(2, TouchPhase::Started, b)
         .touch(2, TouchPhase::Ended, b)
@@ -123,13 +127,6 @@ fn solve_still_finishes_after_thousands_of_random_inputs() {
         for _ in 0..2000 {
             let size = player.window().size();
             let point = size * (Vec2::new(below(110) as f32, below(110) as f32) - 5.0) / 100.0;
-            // The clipboard belongs to whoever runs the tests.
-            let controls = player.nodes::<AccessibleLabel>(|label| &label.0);
-            if controls.iter().any(|(name, rect)| {
-                rect.contains(point) && (name.starts_with("Copy") || name.starts_with("Paste"))
-            }) {
-                continue;
-            }
             let phases =
                 [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
             match below(40) {
@@ -141,9 +138,12 @@ fn solve_still_finishes_after_thousands_of_random_inputs() {
                 33..=37 => player.touch(below(2) as u64, phases[below(4)], point),
                 38 => player.focus(below(2) == 0),
                 _ => {
-                    let (width, height) =
-                        [(1280.0, 720.0), (360.0, 640.0), (640.0, 360.0)][below(3)];
-                    player.resize(width, height, 1.0)
+                    // As when a corner is dragged, nothing has time to settle between two sizes.
+                    for _ in 0..=below(4) {
+                        let (width, height) = SIZES[below(SIZES.len())];
+                        player.queue_resize(width, height, 1.0).frame(FRAME);
+                    }
+                    &mut player
                 }
             };
             if below(3) > 0 {
@@ -152,12 +152,13 @@ fn solve_still_finishes_after_thousands_of_random_inputs() {
         }
 
         player.focus(false).focus(true).look();
-        while *player.get::<State<Screen>>() == Screen::Game
+        while *player.get::<State<Screen>>() != Screen::Menu
             || *player.get::<State<Page>>() != Page::None
         {
             player.keys("Esc");
         }
-        player.resize(1280.0, 720.0, 1.0);
+        player.resize(1280.0, 720.0, 1.0).app.world_mut().trigger(Adjust::language(None));
+        player.look();
         if player.find_control("Continue").is_some() {
             player.click("Continue")
         } else {
@@ -165,9 +166,52 @@ fn solve_still_finishes_after_thousands_of_random_inputs() {
         };
         player.until(|player| player.game().minimum().is_some());
         let position = player.position();
-        player.rests_at(&position).slide("Speed", 1.0).keys("Space").wait(6.0);
+        player.rests_at(&position).keys("Space").slide("Speed", 1.0).wait(6.0);
         assert!(player.game().is_solved(), "seed {seed}");
         let position = player.position();
         player.rests_at(&position);
+    }
+}
+
+#[test]
+fn every_place_survives_a_new_size_scale_and_theme_in_each_frame() {
+    let themes = [ThemeName::Light, ThemeName::HighContrast, ThemeName::Dark];
+    tour(Player::new, |player, place| {
+        let before = (player.position(), player.words());
+        for frame in 0..12 {
+            let ((width, height), theme) = (SIZES[frame % 4], Some(themes[frame % 3]));
+            player.app.world_mut().trigger(Adjust::by(move |settings| settings.theme = theme));
+            player.queue_resize(width, height, [1.0, 2.0, 1.25][frame % 3]).frame(0.0);
+        }
+        player.resize(1280.0, 720.0, 1.0);
+        let lines = |words: &str| words.lines().map(String::from).collect::<std::collections::BTreeSet<_>>();
+        assert_eq!((player.position(), lines(&player.words())), (before.0, lines(&before.1)), "at {place}");
+    });
+}
+
+#[test]
+fn a_pinch_plays_no_move_even_with_a_plate_in_hand() {
+    for keys in ["F1 Esc", "1"] {
+        for first_to_move in [1, 2] {
+            let mut player = Player::new("--plates 3");
+            let [a, b, c] = [0, 1, 2].map(|peg| player.peg(peg));
+            let first = if keys == "1" { b } else { a };
+            player.keys(keys).touch(1, TouchPhase::Started, first).touch(2, TouchPhase::Started, c).look();
+            for finger in [first_to_move, 3 - first_to_move] {
+                player.touch(finger, TouchPhase::Moved, b + 40.0).look();
+            }
+            player.touch(1, TouchPhase::Ended, b).touch(2, TouchPhase::Ended, b).rests_at("3,2,1//");
+        }
+    }
+}
+
+#[test]
+fn two_thumbs_make_a_move_whichever_lifts_first() {
+    for order in [[1, 2], [2, 1]] {
+        let mut player = Player::new("--start 3/2,1/");
+        let places = [Vec2::ZERO, player.peg(1), player.peg(2)];
+        player.touch(1, TouchPhase::Started, places[1]).look().touch(2, TouchPhase::Started, places[2]).look();
+        order.into_iter().for_each(|thumb| _ = player.touch(thumb, TouchPhase::Ended, places[thumb as usize]).look());
+        player.rests_at("3/2/1");
     }
 }

@@ -36,7 +36,7 @@ fn a_plate_moves_by_drag_by_clicks_by_touch_and_by_keys() {
         .sees("Drop plate 1 on peg C")
         .release(c)
         .rests_at("3,2//1");
-    player.click_at(a.with_y(120.0)).click_at(b).rests_at("3/2/1");
+    player.click_at(a.with_y(140.0)).click_at(b).rests_at("3/2/1");
     player
         .touch(7, TouchPhase::Started, c)
         .touch(7, TouchPhase::Moved, b)
@@ -102,15 +102,38 @@ fn the_clock_starts_at_the_first_move_and_stops_in_the_menu_and_out_of_focus() {
 }
 
 #[test]
+fn the_clock_leaves_out_pages_and_sleep_and_can_be_hidden() {
+    let mut player = Player::new("--plates 3");
+    player.keys("1 3").wait(2.0).keys("F1").wait(5.0).keys("Esc").sees("0:02");
+    player.frame(600.0).look().sees("0:03");
+    player.click("More").click("Settings").click("Show the clock").keys("Esc").does_not_see("0:0");
+}
+
+#[test]
+fn a_passing_refusal_goes_with_the_next_input() {
+    let mut player = Player::new("--plates 3");
+    player.keys("l u").sees("There is nothing to undo").keys("s").does_not_see("nothing to undo");
+}
+
+#[test]
+fn the_timeline_and_the_speed_come_with_watching() {
+    let mut player = Player::new("--plates 3");
+    let has_timeline = |player: &mut Player| ["Timeline", "Speed"].map(|name| player.find_control(name).is_some());
+    assert_eq!(has_timeline(player.keys("1 3")), [false; 2]);
+    assert_eq!(has_timeline(player.keys("Space").keys("Space")), [true; 2]);
+    assert_eq!(has_timeline(player.keys("3")), [false; 2]);
+}
+
+#[test]
 fn a_hint_is_the_best_move_from_here_and_the_card_says_that_there_was_help() {
     let mut player = Player::new("--plates 2");
-    player.keys("1 3 h").sees("Move plate 1 from C to B  ·  3 moves remain");
+    player.keys("1 3 h").sees("Move plate 1 from C to B").sees("Plate 2 must reach C, so plate 1 goes to B first.").sees("helped");
     player
         .keys("3 2 1 3 2 3")
         .wait(1.0)
         .sees("4 moves in 0:00")
         .sees("1 over the minimum of 3, with help")
-        .does_not_see("record");
+        .sees("sets no record");
     player.click("One more plate").rests_at("3,2,1//").does_not_see("Again");
 }
 
@@ -127,14 +150,14 @@ fn the_card_offers_again_and_can_be_dismissed_and_a_seek_brings_none() {
         .click("Again")
         .rests_at("1//");
     player.keys("End").wait(1.0).does_not_see("Again");
-    player.keys("Left n").wait(1.0).sees("Again").keys("Esc").does_not_see("Again").rests_at("//1");
+    player.keys("Left 1 3").wait(1.0).sees("Again").keys("Esc").does_not_see("Again").rests_at("//1");
 }
 
 #[test]
 fn the_keyboard_alone_reaches_a_control_which_keeps_its_keys_until_esc() {
     let mut player = Player::new("");
     player.keys("Tab Tab Enter Space Tab Right").sees("127 moves at best").keys("Esc Enter");
-    player.keys("Shift+Tab Home").sees("0.25 moves / s").keys("Esc End");
+    player.keys("Home").keys("Tab Tab Tab Tab Tab Home").sees("0.25 moves / s").keys("Esc End");
     assert!(player.game().is_solved());
 }
 
@@ -149,14 +172,13 @@ fn the_focus_stays_on_its_control_when_the_screen_is_built_anew() {
 fn a_click_leaves_no_focus_and_a_page_blocks_the_game() {
     let mut player = Player::new("--plates 3");
     player.click("Next").keys("Space Space").rests_at("3,2//1");
-    let peg = player.peg(1);
-    player
-        .keys("F1 1 2 n")
-        .sees("How to play")
-        .click_at(peg)
-        .keys("Esc")
-        .rests_at("3,2//1")
-        .does_not_see("How to play");
+    // The pegs have plates, one under the page and one beside it.
+    let [a, c] = [0, 2].map(|peg| player.peg(peg));
+    player.keys("F1 1 2 n").sees("How to play").click_at(a.with_x(420.0));
+    assert_eq!(player.sees("How to play").held(), None);
+    assert_eq!(player.click_at(c.with_x(1240.0)).held(), None);
+    player.rests_at("3,2//1").does_not_see("How to play");
+    assert_eq!(player.click_at(a.with_x(420.0)).keys("Esc").click_at(c.with_x(1240.0)).held(), Some(1));
 }
 
 #[test]

@@ -23,7 +23,9 @@ use hanoi::{
         board::{BoardPeg, BoardPlate, Layout},
         gameplay::{CurrentGame, Hand, Launch},
         launch,
+        theme::text::Words,
     },
+    language::Phrase,
     options::Options,
     puzzle::Peg,
     storage::{Folder, Store},
@@ -31,6 +33,18 @@ use hanoi::{
 use tempfile::TempDir;
 
 pub const FRAME: f32 = 1.0 / 60.0;
+
+pub fn engine_without_a_window() -> App {
+    let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    let mut app = App::new();
+    app.add_plugins(launch::engine_plugins().set(no_gpu).disable::<WinitPlugin>());
+    app
+}
+
+pub fn launch(flags: &str, store: Arc<dyn Store>) -> Launch {
+    let options = Options::parse_from(["hanoi"].into_iter().chain(flags.split_whitespace()));
+    Launch { store, seed: 1, ..launch::from_options(&options).unwrap() }
+}
 
 pub struct Player {
     pub app: App,
@@ -55,15 +69,8 @@ impl Player {
         store: Arc<dyn Store>,
         adjust: impl FnOnce(PluginGroupBuilder) -> PluginGroupBuilder,
     ) -> Self {
-        let options = Options::parse_from(["hanoi"].into_iter().chain(flags.split_whitespace()));
-        let no_gpu = RenderPlugin {
-            render_creation: WgpuSettings { backends: None, ..default() }.into(),
-            ..default()
-        };
-        let mut app = App::new();
-        app.add_plugins(launch::engine_plugins().set(no_gpu).disable::<WinitPlugin>());
-        let launch = Launch { store, seed: 1, ..launch::from_options(&options).unwrap() };
-        app.add_plugins(adjust(HanoiPlugin(launch).build()));
+        let mut app = engine_without_a_window();
+        app.add_plugins(adjust(HanoiPlugin(launch(flags, store)).build()));
         app.finish();
         app.cleanup();
         let window =
@@ -123,18 +130,23 @@ impl Player {
             for ((key_code, label), state) in
                 presses.chain(keys.iter().rev().map(|key| (key, ButtonState::Released)))
             {
-                let (key_code, logical_key, window) = (*key_code, label.clone(), self.window);
-                self.send(KeyboardInput {
-                    key_code,
-                    logical_key,
-                    state,
-                    text: None,
-                    repeat: false,
-                    window,
-                });
+                self.key_event(*key_code, label.clone(), state, false);
             }
         }
         self
+    }
+
+    /// One key of any layout: where it is and what it prints, pressed and then held for some repeats.
+    pub fn hold(&mut self, key_code: KeyCode, prints: &str, repeats: usize) -> &mut Self {
+        let (_, label) = key(prints);
+        for repeat in 0..=repeats {
+            self.key_event(key_code, label.clone(), ButtonState::Pressed, repeat > 0);
+        }
+        self.key_event(key_code, label, ButtonState::Released, false).look()
+    }
+
+    pub fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState, repeat: bool) -> &mut Self {
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window: self.window })
     }
 
     pub fn point(&mut self, position: Vec2) -> &mut Self {
@@ -161,6 +173,17 @@ impl Player {
     pub fn click(&mut self, name: &str) -> &mut Self {
         let control = self.scroll_to(name).control(name);
         self.click_at(control.center())
+    }
+
+    /// Clicks a control in whatever language the game is in.
+    #[track_caller]
+    pub fn click_said(&mut self, name: Phrase) -> &mut Self {
+        self.click(&self.get::<Words>().say(&name))
+    }
+
+    #[track_caller]
+    pub fn slide_said(&mut self, name: Phrase, fraction: f32) -> &mut Self {
+        self.slide(&self.get::<Words>().say(&name), fraction)
     }
 
     /// Scrolls until a control is on view, if it is in something that scrolls.
@@ -192,11 +215,15 @@ impl Player {
     }
 
     pub fn resize(&mut self, width: f32, height: f32, scale_factor: f32) -> &mut Self {
+        self.queue_resize(width, height, scale_factor).look().look()
+    }
+
+    pub fn queue_resize(&mut self, width: f32, height: f32, scale_factor: f32) -> &mut Self {
         let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
         window.resolution.set_scale_factor_override(Some(scale_factor));
         window.resolution.set(width, height);
         self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
-        self.look().look()
+        self
     }
 
     pub fn get<R: Resource>(&self) -> &R {

@@ -23,12 +23,20 @@ fn drop_on(player: &mut Player, file: &NamedTempFile) {
     player.app.world_mut().write_message(dropped);
 }
 
+impl Player {
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.world_mut().trigger(hanoi::app::engine::platform::Pasted(text.into()));
+        self.look().until(|player| !player.words().contains("Reading the list"))
+    }
+}
+
 #[test]
 fn a_list_is_followed_to_its_illegal_move_and_can_be_solved_from_there() {
     let file = list("A->B\nB->C\nA->B\nA->B\n");
     let mut player = Player::new(&format!("--plates 3 --moves {}", file.path().display()));
-    player.rests_at("3,2,1//").keys("n").sees("(wasted)").keys("n").does_not_see("(wasted)");
-    player.keys("Space").wait(1.0).sees("Line 4: Plate 3 is larger than plate 2").rests_at("3/2/1");
+    player.rests_at("3,2,1//").keys("n").sees("· wasted").keys("n").does_not_see("· wasted");
+    player.keys("Space").wait(1.0).sees("Move 4, from A to B on line 4").sees("Plate 3 is larger than plate 2");
+    assert_eq!(player.position(), "3/2/1");
     player
         .click("Solve from here")
         .wait(3.0)
@@ -44,7 +52,7 @@ fn a_replay_never_replaces_the_saved_game() {
     drop_on(player.keys("1 3"), &file);
     player
         .until(|player| player.game().is_replay())
-        .keys("1 3 Esc Esc")
+        .keys("n Esc Esc")
         .click("Continue")
         .rests_at("3,2//1");
 }

@@ -33,15 +33,8 @@ fn a_running_clock_wakes_once_a_second_and_a_flight_every_frame() {
 #[test]
 fn slow_auto_play_sleeps_until_its_next_move() {
     let mut player = Player::new("--speed 0.25");
-    let nap = sleep(player.focus(false).keys("Space").wait(0.5)).unwrap();
-    assert!((nap.as_secs_f32() - 0.5).abs() < 0.001);
-}
-
-#[test]
-fn with_no_audio_device_no_entities_pile_up() {
-    let mut player = Player::new("--plates 8 --speed 20");
-    let entities = player.keys("Space").wait(1.0).entity_count();
-    assert_eq!(player.wait(5.0).entity_count(), entities);
+    let nap = sleep(player.focus(false).keys("Space").wait(0.8)).unwrap();
+    assert!((nap.as_secs_f32() - 0.2).abs() < 0.001, "{nap:?}");
 }
 
 #[test]

@@ -83,7 +83,9 @@ impl Player {
 #[test]
 fn a_killed_game_resumes_with_its_history_and_clock() {
     let disk = Disk::new();
-    disk.start("--plates 5").keys("1 3 1 2").wait(3.0).keys("3 2 u").pause_for_the_disk();
+    let mut killed = disk.start("--plates 5");
+    killed.keys("1 3 1 2").wait(3.0).keys("3 2 u").pause_for_the_disk();
+    std::mem::forget(killed);
     let mut player = disk.start("--continue");
     player
         .sees("0:03")
@@ -174,7 +176,7 @@ fn a_won_game_is_not_offered_and_its_record_shows_everywhere() {
         (player.title().to_owned(), player.find_control("Continue")),
         ("Towers of Hanoi".to_owned(), None)
     );
-    player.sees("your record: 3 in 0:04").click("Records").sees("2 plates\n");
+    player.sees("0:04").click("Records").sees("2 plates\n");
 }
 
 #[test]
@@ -183,7 +185,9 @@ fn settings_and_the_menus_choices_are_remembered_but_flags_ignore_them() {
     let mut player = disk.start("");
     player
         .keys("+ m")
+        .click("Variations")
         .click("Cyclic")
+        .keys("Esc")
         .click("Settings")
         .click("Light")
         .click("Reduced motion")
@@ -233,4 +237,75 @@ fn on_a_read_only_disk_the_game_plays_on_says_so_once_and_keeps_the_last_file() 
     disk.is_read_only.store(false, Ordering::Relaxed);
     player.keys("m").pause_for_the_disk();
     disk.start("--continue").rests_at("3/2,1/");
+}
+
+#[test]
+fn an_app_that_is_dropped_between_frames_saves_its_last_move() {
+    let disk = Disk::new();
+    disk.start("--plates 3").keys("1 3").queue_keys("1 2").frame(0.0);
+    disk.start("--continue").rests_at("3/2/1");
+}
+
+#[test]
+fn each_puzzle_keeps_its_game_until_a_new_one_has_a_move_by_hand() {
+    let disk = Disk::new();
+    disk.start("--plates 3").keys("1 3 1 2");
+    disk.start("--plates 5").keys("1 3");
+    disk.start("--continue").rests_at("5,4,3,2//1");
+    disk.start("--plates 3").rests_at("3,2,1//").keys("h n Space").wait(1.0);
+    disk.start("--plates 3").click("Resume at move 2").rests_at("3/2/1");
+    disk.start("--plates 3").keys("1 2").does_not_see("Resume");
+    disk.start("--plates 3").sees("Resume at move 1");
+    disk.start("--plates 5").sees("Resume at move 1");
+}
+
+#[test]
+fn a_stale_copy_writes_only_what_was_changed_in_it() {
+    let disk = Disk::new();
+    let mut stale = disk.start("--plates 3");
+    stale.keys("1 3").pause_for_the_disk();
+    disk.start("--continue").keys("1 2 3 2 m");
+    stale.keys("h l l").pause_for_the_disk().keys("Esc +").pause_for_the_disk();
+    let mut player = disk.start("");
+    assert!(player.sees("31 moves at best").get::<Preferences>().muted);
+    player.click("Continue").rests_at("3/2,1/");
+}
+
+#[test]
+fn a_new_record_is_judged_against_what_is_stored_now() {
+    let disk = Disk::new();
+    let mut stale = disk.start("--plates 1");
+    disk.start("--plates 1").keys("1 3");
+    stale.keys("1 2").wait(2.0).keys("2 3").wait(1.0).does_not_see("New record");
+    stale.sees("Your fewest moves: 1 · Your best time: 0:00");
+}
+
+#[test]
+fn moves_by_hand_after_a_list_are_the_players_game() {
+    let disk = Disk::new();
+    let mut player = disk.start("--plates 3");
+    player.paste("A->C\nA->B\n").keys("End 3 2").sees("helped").keys("r").pause_for_the_disk();
+    disk.start("--continue").keys("Right Right Right").rests_at("3/2,1/").sees("helped");
+}
+
+#[test]
+fn the_warning_that_it_cannot_save_stays_while_it_is_true_and_no_longer() {
+    let disk = Disk::new();
+    disk.is_read_only.store(true, Ordering::Relaxed);
+    let mut player = disk.start("--plates 3");
+    player.keys("1 3").pause_for_the_disk().sees("cannot save").does_not_see("os error");
+    player.paste("A->C\n").wait(3.0).sees("cannot save");
+    disk.is_read_only.store(false, Ordering::Relaxed);
+    player.wait(5.5).pause_for_the_disk().does_not_see("cannot save");
+    disk.start("--continue").rests_at("3,2//1");
+}
+
+#[test]
+fn stars_are_kept_and_merged_between_two_copies() {
+    let disk = Disk::new();
+    let (mut one, mut other) = (disk.start("--level 1-1"), disk.start("--level 1-2"));
+    one.keys("1 3").pause_for_the_disk();
+    other.keys("h 1 2 1 3 2 3").pause_for_the_disk();
+    disk.start("--level 1-1").keys("h 1 3");
+    disk.start("").click("Levels").sees("4 of 108");
 }

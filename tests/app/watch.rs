@@ -2,13 +2,15 @@
 
 use hanoi::app::gameplay::Solver;
 
+use bevy::{input::touch::TouchPhase, prelude::*};
+
 use crate::player::{FRAME, Player};
 
 #[test]
 fn watching_holds_on_the_start_and_names_each_move() {
     let mut player = Player::new("");
     assert_eq!(player.click("Watch it solve").wait(0.6).game().cursor(), 0);
-    player.wait(0.5).sees("Plate 1   from A   to B   through C").sees("7 seconds left");
+    player.wait(0.5).sees("Plate 1 from A to B · spare C").sees("7 seconds left");
     player.click("Pause").rests_at("4,3,2/1/");
 }
 
@@ -43,7 +45,7 @@ fn any_positive_speed_is_obeyed() {
 #[test]
 fn top_speed_plays_64_plates_in_five_seconds_and_leaves_nothing_behind() {
     let mut player = Player::new("--plates 64");
-    player.sees("292 billion years").slide("Speed", 1.0).keys("Space").wait(0.5);
+    player.keys("Home").sees("292 billion years").slide("Speed", 1.0).keys("Space").wait(0.5);
     let entities = player.entity_count();
     assert!(!player.wait(4.3).game().is_solved());
     assert_eq!(player.entity_count(), entities);
@@ -52,19 +54,19 @@ fn top_speed_plays_64_plates_in_five_seconds_and_leaves_nothing_behind() {
         player.title(),
         "Towers of Hanoi - 64 plates, 18,446,744,073,709,551,615 moves, solved"
     );
-    assert_eq!(player.keys("Esc Esc Enter").get::<Solver>().rate(), 60.0);
+    assert_eq!(player.keys("Esc Enter").get::<Solver>().rate(), 60.0);
 }
 
 #[test]
 fn the_timelines_ends_are_exact_and_g_goes_to_any_move() {
     let mut player = Player::new("--plates 64");
-    assert_eq!(player.slide("Timeline", 1.0).game().cursor(), u64::MAX.into());
+    assert_eq!(player.keys("Home").slide("Timeline", 1.0).game().cursor(), u64::MAX.into());
     assert_eq!(player.slide("Timeline", 0.0).game().cursor(), 0);
     assert_eq!(
         player.keys("g 9 2 2 3 3 7 2 0 3 6 8 5 4 7 7 5 8 0 8 Enter").game().cursor(),
         1 << 63
     );
-    player.sees("Plate 64   from A   to C");
+    player.sees("Plate 64 from A to C");
     player.keys(&format!("g {}Enter", "9 ".repeat(50))).sees("past the end");
     assert_eq!(player.keys("Esc Right").frame(FRAME).game().cursor(), (1 << 63) + 1);
 }
@@ -72,4 +74,42 @@ fn the_timelines_ends_are_exact_and_g_goes_to_any_move() {
 #[test]
 fn flags_set_the_start_and_the_goal() {
     Player::new("--start 4,1/3/2 --goal B --watch --speed 60").wait(1.5).rests_at("/4,3,2,1/");
+}
+
+#[test]
+fn only_the_classic_solver_has_a_spare() {
+    Player::new("--plates 3").keys("1 3").sees("Plate 1 from A to C").does_not_see("spare");
+    Player::new("--rules adjacent").keys("n").sees("Plate 1 from A to B").does_not_see("spare");
+}
+
+#[test]
+fn a_slow_speed_is_written_in_plain_figures() {
+    Player::new("--watch --speed 0.001").sees("0.001 moves / s");
+}
+
+#[test]
+fn a_watch_ends_quietly_and_can_be_watched_again() {
+    let mut player = Player::new("--plates 2 --watch");
+    player.wait(4.0).sees("Solved in 3 moves").does_not_see("help").click("Watch again");
+    assert_eq!(player.position(), "2,1//");
+    player.wait(3.0).rests_at("//2,1");
+}
+
+fn opacity_of(player: &mut Player, words: &str) -> f32 {
+    let mut texts = player.app.world_mut().query::<(&Text, &TextColor)>();
+    texts.iter(player.app.world()).find(|(text, _)| text.0 == words).unwrap().1.alpha()
+}
+
+#[test]
+fn the_controls_fade_during_a_watch_and_any_input_brings_them_back() {
+    let mut player = Player::new("--plates 8 --watch");
+    assert_eq!(opacity_of(player.wait(2.9), "Pause"), 1.0);
+    assert_eq!(opacity_of(player.wait(0.6), "Pause"), 0.0);
+    assert_eq!(opacity_of(player.point(Vec2::splat(300.0)).look(), "Pause"), 1.0);
+    assert_eq!(opacity_of(player.wait(4.0).keys("x"), "Menu"), 1.0);
+
+    let (peg, sky) = (player.peg(0), Vec2::new(640.0, 80.0));
+    player.touch(1, TouchPhase::Started, sky).touch(1, TouchPhase::Ended, sky).wait(4.0);
+    player.touch(2, TouchPhase::Started, peg).touch(2, TouchPhase::Ended, peg).look();
+    assert_eq!(opacity_of(&mut player, "Pause"), 1.0, "the tap must not take over");
 }

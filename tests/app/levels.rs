@@ -1,0 +1,60 @@
+//! The levels and the day's puzzle, played.
+
+use hanoi::levels::Level;
+
+use crate::player::Player;
+
+impl Player {
+    /// Plays a shortest way by clicking the pegs.
+    fn solve_by_hand(&mut self) -> &mut Self {
+        for step in self.game().puzzle().solve().moves() {
+            for peg in [step.from(), step.to()] {
+                let place = self.peg(peg.index());
+                self.press(place).release(place);
+            }
+            self.frame(0.05);
+        }
+        self.until(|player| player.game().minimum().is_some()).wait(1.0)
+    }
+}
+
+#[test]
+fn every_level_is_won_for_three_stars_and_leads_to_the_next() {
+    let mut player = Player::new("--level 1-1");
+    for level in Level::all() {
+        assert_eq!(player.game().puzzle(), &level.puzzle());
+        player.solve_by_hand().sees("All three stars").control("Stars: 3 of 3");
+        player.keys("Enter").look();
+    }
+    player.sees("108 of 108");
+}
+
+#[test]
+fn the_card_says_what_the_next_star_needs() {
+    let perfect = "1 3 1 2 3 2 1 3 2 1 2 3 1 3";
+    for (keys, stars, needs) in [
+        (format!("n {}", &perfect[4..]), 0, "use none of the solver's moves"),
+        (format!("h {perfect}"), 1, "take at most 8 moves, with no hint or Learn"),
+        (format!("1 2 2 1 {perfect}"), 1, "take at most 8 moves"),
+        (format!("1 2 u {perfect}"), 2, "take 7 moves, with no undo"),
+        (format!("1 2 2 3 {}", &perfect[4..]), 2, "take 7 moves"),
+    ] {
+        let mut player = Player::new("--level 1-4");
+        player.keys(&keys).wait(1.0).sees(needs).sees("Next level").control(&format!("Stars: {stars} of 3"));
+    }
+}
+
+#[test]
+fn the_tutorial_teaches_a_line_at_a_time_and_is_no_help() {
+    let mut player = Player::new("--level 1-2");
+    player.sees("Only the top plate can move").keys("1 2").sees("The one rule").does_not_see("Only the top");
+    player.keys("1 2").sees("Plate 2 is larger than plate 1").keys("2 3").sees("off the shortest way").does_not_see("helped");
+}
+
+#[test]
+fn a_days_puzzle_shows_its_target_and_the_solver_reaches_it() {
+    let mut player = Player::new("--daily 2027-01-01 --speed 60");
+    let target = player.game().puzzle().target().to_string();
+    player.sees("Build this").sees("Puzzle of 2027-01-01").keys("h n Space").wait(1.0).rests_at(&target);
+    player.keys("Home r").solve_by_hand().control("Stars");
+}
