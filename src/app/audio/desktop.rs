@@ -10,9 +10,8 @@ use std::{
 };
 
 use bevy::prelude::*;
-use rodio::source::EmptyCallback;
 
-use super::{Cue, OnFailure, Output, Speaker, speaker::default_device};
+use super::{Cue, OnFailure, Output, Speaker, probe::Probe, speaker::default_device};
 
 /// After so long a silence the device is let go. It can then sleep, and the next sound finds
 /// whichever device has become the default.
@@ -32,7 +31,7 @@ pub fn windowed_plugin(app: &mut App) {
             on_failure();
             once.call_once(|| _ = bell.try_send(None));
         }))?;
-        stream.mixer.add(EmptyCallback::new(Box::new(hush_alsa)));
+        stream.mixer.add(Probe::new(hush_alsa));
         Some(stream)
     }));
     thread::spawn(move || {

@@ -7,6 +7,7 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod platform;
+mod probe;
 mod speaker;
 mod synth;
 

@@ -11,12 +11,9 @@ use std::{
     time::Duration,
 };
 
-use rodio::{
-    DeviceSinkBuilder, Source, buffer::SamplesBuffer, cpal::StreamError, mixer::Mixer,
-    source::EmptyCallback,
-};
+use rodio::{DeviceSinkBuilder, Source, buffer::SamplesBuffer, cpal::StreamError, mixer::Mixer};
 
-use super::{Cue, Sound, synth::SAMPLE_RATE};
+use super::{Cue, Sound, probe::Probe, synth::SAMPLE_RATE};
 
 /// The least time between two tries at opening the device.
 const RETRY: Duration = Duration::from_secs(1);
@@ -121,9 +118,7 @@ impl Line {
         if self.waiting_since().is_none() {
             let is_taken = Arc::<AtomicBool>::default();
             self.probe = Some((now, is_taken.clone()));
-            self.stream
-                .mixer
-                .add(EmptyCallback::new(Box::new(move || is_taken.store(true, Relaxed))));
+            self.stream.mixer.add(Probe::new(move || is_taken.store(true, Relaxed)));
         }
     }
 }
