@@ -15,6 +15,7 @@ use super::{
     HanoiPlugin, audio,
     engine::{fixes, platform, wake, window},
     gameplay::{FirstScreen, Launch},
+    screens::lists::MOVE_LIMIT,
 };
 use crate::{
     game::Game,
@@ -47,7 +48,7 @@ fn read_list(path: &Path, flags: &WindowFlags) -> Result<Game, ListError> {
     let request = move_list::Request {
         flags: flags.puzzle.clone(),
         names: flags.names.clone(),
-        move_limit: 1 << 20,
+        move_limit: MOVE_LIMIT,
     };
     Ok(Checker::new(move_list::open(path)?, request).finish()?.into())
 }
