@@ -1,1 +1,5 @@
-//! The window, sound and the keyboard as a desktop has them.
+//! The player's own machine: its threads, screen, keyboard, trackpad and speakers.
+
+mod fixes;
+mod sound;
+mod window;

@@ -38,13 +38,6 @@ fn slow_auto_play_sleeps_until_its_next_move() {
 }
 
 #[test]
-fn with_no_audio_device_no_entities_pile_up() {
-    let mut player = Player::new("--plates 8 --speed 20");
-    let entities = player.keys("Space").wait(1.0).entity_count();
-    assert_eq!(player.wait(5.0).entity_count(), entities);
-}
-
-#[test]
 fn unplugging_the_monitor_leaves_the_window_open() {
     let mut player = Player::new("");
     let screen = Monitor {
