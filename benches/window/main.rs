@@ -11,6 +11,12 @@ const ROUNDS: usize = 5;
 const AUTO_PLAY: Duration = Duration::from_secs(6);
 const AT_REST: Duration = Duration::from_secs(20);
 
+// The goals. The first three are ratios to the empty window.
+const FRAME_GOAL: f64 = 1.0;
+const FRAME_GOAL_WITHOUT_MSAA: f64 = 1.5;
+const MEMORY_GOAL: f64 = 1.05;
+const FIRST_MOVE_GOAL_SECONDS: f64 = 1.5;
+
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
     if let [flag, subject, flags @ ..] = &arguments[..]
@@ -21,6 +27,7 @@ fn main() {
     let screen = Screen::new();
     frame_times(&screen);
     launch(&screen);
+    first_move(&screen);
     memory(&screen);
     rest(&screen);
 }
@@ -28,6 +35,10 @@ fn main() {
 fn median(mut figures: Vec<f64>) -> f64 {
     figures.sort_by(f64::total_cmp);
     figures[figures.len() / 2]
+}
+
+fn against(goal: f64, figure: f64) -> String {
+    format!("{figure:.2} (goal {goal}: {})", if figure <= goal { "met" } else { "MISSED" })
 }
 
 /// Measures each in turn, round after round, so that a slow moment hits all alike.
@@ -52,11 +63,11 @@ fn frame_times(screen: &Screen) {
     });
     println!("frame time");
     for (name, time) in programs.into_iter().zip(times) {
-        println!(
-            "  {name:<38}{time:6.1} ms  {:.2} of empty  {:.2} of no MSAA",
-            time / times[0],
-            time / times[1]
-        );
+        println!("  {name:<38}{time:6.1} ms");
+        if name.starts_with("game") {
+            println!("    of empty {}", against(FRAME_GOAL, time / times[0]));
+            println!("    of no MSAA {}", against(FRAME_GOAL_WITHOUT_MSAA, time / times[1]));
+        }
     }
     println!("our systems, at 64 plates and top speed");
     for tab in ["Recursion", "Map", "Counter"] {
@@ -75,6 +86,13 @@ fn launch(screen: &Screen) {
     );
 }
 
+fn first_move(screen: &Screen) {
+    let program = Program::Subject("first-move --plates 12 --pegs 4 --watch");
+    let [seconds] = medians([program], ROUNDS, |program| screen.start(program).seconds_to_finish());
+    println!("launch to the first move of 12 plates on 4 pegs, in seconds");
+    println!("  {}", against(FIRST_MOVE_GOAL_SECONDS, seconds));
+}
+
 fn memory(screen: &Screen) {
     println!("peak memory");
     let peaks = [Program::Subject("idle"), Program::Hanoi("--plates 64 --watch --speed 60")].map(
@@ -89,8 +107,8 @@ fn memory(screen: &Screen) {
     for (index, time) in [AUTO_PLAY, AUTO_PLAY * 10].into_iter().enumerate() {
         let (empty, game) = (peaks[0][index], peaks[1][index]);
         println!(
-            "  after {time:?}: empty {empty:.1} MB, game {game:.1} MB: {:.2} of empty",
-            game / empty
+            "  after {time:?}: empty {empty:.1} MB, game {game:.1} MB; of empty {}",
+            against(MEMORY_GOAL, game / empty)
         );
     }
 }

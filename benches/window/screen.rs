@@ -39,6 +39,7 @@ pub struct Screen {
 
 pub struct Running {
     pub first_picture: Duration,
+    began: Instant,
     process: Process,
     _data: TempDir,
 }
@@ -68,7 +69,7 @@ impl Screen {
 
     /// Returns once it has drawn its first whole picture.
     pub fn start(&self, program: Program) -> Running {
-        self.wait_for(|pixel| pixel == [0; 3]);
+        self.wait_for(|brightest| brightest == 0);
         let (mut command, flags) = match program {
             Program::Subject(flags) => {
                 (Command::new(env::current_exe().unwrap()), format!("--subject {flags}"))
@@ -81,15 +82,16 @@ impl Screen {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY");
         command.env("XDG_RUNTIME_DIR", self.folder.path()).env("HANOI_DATA_DIR", data.path());
+        command.env("LANGUAGE", "en");
         let began = Instant::now();
         let process =
             Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         match program {
-            Program::Subject(_) => self.wait_for(|pixel| pixel != [0; 3]),
-            // The ground alone does not count: the menu's Play button, or the wooden base, must be there.
-            Program::Hanoi(_) => self.wait_for(|[blue, _, red]| red > blue.saturating_add(20)),
+            Program::Subject(_) => self.wait_for(|brightest| brightest > 0),
+            // The ground alone does not count: words or plates must be there.
+            Program::Hanoi(_) => self.wait_for(|brightest| brightest > 200),
         }
-        Running { first_picture: began.elapsed(), process, _data: data }
+        Running { first_picture: began.elapsed(), began, process, _data: data }
     }
 
     pub fn press(&self, keys: &str) {
@@ -104,14 +106,18 @@ impl Screen {
         );
     }
 
-    /// Watches one pixel of the screen's memory, which costs next to nothing.
-    fn wait_for(&self, is_wanted: impl Fn([u8; 3]) -> bool) {
+    /// Watches the brightest colour in a few rows of the screen's memory, which costs next to nothing.
+    fn wait_for(&self, is_wanted: impl Fn(u8) -> bool) {
         let mut memory = File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let mut pixel = [0; 3];
+        let mut row = [0; WIDTH as usize * 4];
         for _ in 0..30_000 {
-            memory.seek(SeekFrom::End(((540 - HEIGHT) * WIDTH + 120) * 4)).unwrap();
-            memory.read_exact(&mut pixel).unwrap();
-            if is_wanted(pixel) {
+            // They keep clear of the middle, where the pointer is drawn.
+            let brightest = [140, 240, 300, 440, 480, 520, 600].map(|y| {
+                memory.seek(SeekFrom::End((y - HEIGHT) * WIDTH * 4)).unwrap();
+                memory.read_exact(&mut row).unwrap();
+                row.chunks(4).map(|pixel| pixel[0].max(pixel[1]).max(pixel[2])).max().unwrap()
+            });
+            if is_wanted(brightest.into_iter().max().unwrap()) {
                 return;
             }
             sleep(Duration::from_millis(2));
@@ -123,9 +129,18 @@ impl Screen {
 impl Running {
     /// The numbers that a subject prints when it is done.
     pub fn figures(mut self) -> Vec<f64> {
-        let mut line = String::new();
-        BufReader::new(self.process.0.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        line.split_whitespace().map(|figure| figure.parse().unwrap()).collect()
+        self.read_line().split_whitespace().map(|figure| figure.parse().unwrap()).collect()
+    }
+
+    fn read_line(&mut self) -> String {
+        let line = BufReader::new(self.process.0.stdout.take().unwrap()).lines().next();
+        line.expect("the subject failed").unwrap()
+    }
+
+    /// From the launch until a subject is done.
+    pub fn seconds_to_finish(mut self) -> f64 {
+        self.read_line();
+        self.began.elapsed().as_secs_f64()
     }
 
     pub fn peak_megabytes(&self) -> f64 {

@@ -2,13 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{prelude::*, winit::WinitSettings};
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    window::WindowEvent,
+    winit::WinitSettings,
+};
 use clap::Parser;
 use hanoi::{
     app::{
-        Phase,
-        inspect::{LearnRequest, Request, SpeedChange, Tab},
-        windowed_app,
+        engine::Phase,
+        gameplay::{ChangeSpeed, CurrentGame},
+        launch::windowed_app,
     },
     options::Options,
 };
@@ -19,6 +28,7 @@ const MEASURED: Duration = Duration::from_secs(4);
 
 pub fn run(subject: &str, flags: &[String]) {
     let mut app = match subject {
+        "first-move" => return until_the_first_move(game(flags.iter().map(String::as_str))),
         "idle" | "empty" => empty(Msaa::default()),
         "empty-no-msaa" => empty(Msaa::Off),
         "learn" => learn(&flags[0]),
@@ -30,12 +40,13 @@ pub fn run(subject: &str, flags: &[String]) {
         app.init_resource::<Stopwatch>();
         app.add_systems(
             Update,
-            (begin_frame.before(Phase::Elapse), end_frame.after(Phase::Style).after(begin_frame)),
+            (begin_frame.before(Phase::Elapse), end_frame.after(Phase::Report).after(begin_frame)),
         );
     }
     app.run();
 }
 
+/// The baseline: Bevy's own defaults, with none of the game's changes to them.
 fn empty(msaa: Msaa) -> App {
     let mut app = App::new();
     app.add_plugins(DefaultPlugins);
@@ -47,22 +58,61 @@ fn game<'a>(flags: impl IntoIterator<Item = &'a str>) -> App {
     windowed_app(&Options::parse_from(["hanoi"].into_iter().chain(flags))).unwrap()
 }
 
+/// Prints an empty line and ends. The game paces its frames as it does for a player.
+fn until_the_first_move(mut app: App) {
+    app.add_systems(Last, |game: Res<CurrentGame>| {
+        if game.cursor() > 0 {
+            println!();
+            std::process::exit(0);
+        }
+    });
+    app.run();
+}
+
 fn learn(tab: &str) -> App {
-    let tab = [Tab::Recursion, Tab::Map, Tab::Counter]
-        .into_iter()
-        .find(|known| format!("{known:?}") == tab)
-        .unwrap();
     let mut app = game(["--plates", "64", "--watch"]);
-    let requests = [
-        Request::Learn(LearnRequest::Toggle),
-        Request::Learn(LearnRequest::Tab(tab)),
-        Request::Speed(SpeedChange::Slide(1.0)),
-    ];
-    let ask = move |mut commands: Commands| {
-        requests.into_iter().for_each(|request| commands.trigger(request))
-    };
-    app.add_systems(Update, ask.run_if(run_once));
+    app.add_systems(First, (open_learn.run_if(run_once), click_once(tab.to_owned())));
+    app.add_systems(
+        Last,
+        (|done: Option<Res<Clicked>>| assert!(done.is_some(), "there is no such tab"))
+            .run_if(on_message::<AppExit>),
+    );
     app
+}
+
+fn open_learn(window: Single<Entity, With<Window>>, mut commands: Commands) {
+    commands.write_message(WindowEvent::from(KeyboardInput {
+        key_code: KeyCode::KeyL,
+        logical_key: Key::Character("l".into()),
+        state: ButtonState::Pressed,
+        text: None,
+        repeat: false,
+        window: *window,
+    }));
+    commands.trigger(ChangeSpeed::Slide(1.0));
+}
+
+#[derive(Resource)]
+struct Clicked;
+
+fn click_once(name: String) -> impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, ()> {
+    let click = move |window: Single<Entity, With<Window>>,
+                      controls: Query<(&AccessibleLabel, &ComputedNode, &UiGlobalTransform)>,
+                      mut commands: Commands| {
+        let named = controls.iter().find(|(label, node, _)| label.0 == name && !node.is_empty());
+        let Some((.., place)) = named else { return };
+        let (window, button) = (*window, MouseButton::Left);
+        commands.write_message(WindowEvent::from(CursorMoved {
+            window,
+            position: place.translation,
+            delta: None,
+        }));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            commands.write_message(WindowEvent::from(MouseButtonInput { button, state, window }));
+        }
+        commands.insert_resource(Clicked);
+    };
+    click.run_if(not(resource_exists::<Clicked>))
 }
 
 #[derive(Resource, Default)]
