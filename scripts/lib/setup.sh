@@ -8,6 +8,7 @@ CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/towers-of-hanoi
 TO_BUILD=(gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
 TO_RUN=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6)
 TO_DRIVE=(xvfb xdotool imagemagick)
+TO_TEST=(openbox wmctrl x11-xkb-utils pulseaudio pulseaudio-utils libasound2-plugins)
 
 fail() {
     echo "error: $*" >&2
@@ -34,18 +35,29 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
 }
 
-# Puts a Rust that can build for the web on the PATH: rustup's, or else conda-forge's.
-need_wasm_toolchain() {
-    WASM=wasm32-unknown-unknown
-    [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]] && return
-    if [[ ! -d $CACHE/wasm-rust/lib/rustlib/$WASM ]]; then
-        rustup target add $WASM 2>/dev/null && return
-        command -v micromamba >/dev/null || fail "run 'rustup target add $WASM', or install micromamba"
-        micromamba create -y -q -p "$CACHE/wasm-rust" -c conda-forge rust=1.96.0 rust-std-$WASM=1.96.0
+# Puts a Rust that has these targets on the PATH: rustup's, or else conda-forge's under this name.
+need_targets() {
+    local name=$1 target lacks= libraries=()
+    local prefix=$CACHE/$name-rust
+    shift
+    for target; do
+        [[ -d $(rustc --print sysroot)/lib/rustlib/$target ]] || lacks=yes
+        libraries+=("rust-std-$target=1.96.0")
+    done
+    [[ $lacks ]] || return 0
+    if [[ ! -d $prefix/lib/rustlib/$target ]]; then
+        rustup target add "$@" 2>/dev/null && return
+        command -v micromamba >/dev/null || fail "run 'rustup target add $*', or install micromamba"
+        micromamba create -y -q -p "$prefix" -c conda-forge rust=1.96.0 "${libraries[@]}"
     fi
     # Two compilers in one folder would rebuild each other's work.
-    TARGET=$TARGET/wasm-toolchain
-    export PATH=$CACHE/wasm-rust/bin:$PATH CARGO_TARGET_DIR=$TARGET
+    TARGET=$TARGET/$name-toolchain
+    export PATH=$prefix/bin:$PATH CARGO_TARGET_DIR=$TARGET
+}
+
+need_wasm_toolchain() {
+    WASM=wasm32-unknown-unknown
+    need_targets wasm $WASM
 }
 
 # Prints the version of a package in Cargo.lock.
@@ -60,7 +72,8 @@ gather_licences() {
     mkdir -p "$folder"
     cp LICENSE-MIT LICENSE-APACHE assets/licences/* "$folder"
     cargo metadata --locked --format-version 1 --filter-platform "$platform" |
-        jq -r '.packages[] | select(.source) | [.name, .version, .license // "see below", .manifest_path] | @tsv' |
+        jq -r '.packages[] | select(.source) | [.name, .version, .license // "see below", (.manifest_path | gsub("\\\\"; "/"))] | @tsv' |
+        tr -d '\r' |
         while IFS=$'\t' read -r crate version licence manifest; do
             printf '\n======== %s %s (%s)\n' "$crate" "$version" "$licence"
             for file in "$(dirname "$manifest")"/{LICEN[CS]E,COPYING,NOTICE}*; do
