@@ -1,99 +1,96 @@
-//! What is drawn on the board to guide the player: where a plate would land, the hint, and
-//! the plates of a call.
+//! What is drawn on the board to guide the player: where a plate may land, a hint and a slip.
+
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Dressing, Layout, flight};
+use super::{Layout, inscription};
 use crate::{
     app::{
-        engine::Phase,
-        engine::canvas::{Canvas, Meshes, Layer, Sketch, outline},
-        gameplay::Aim,
-        theme::colours::{Theme, plate_colour},
-        gameplay::{Hand, CurrentGame, Remark},
+        engine::canvas::{Canvas, Layer, Meshes, Sketch},
+        gameplay::{Aim, CurrentGame, Hand, Remark},
+        theme::{
+            colours::{Theme, plate_colour},
+            text::Words,
+        },
     },
+    language::{Language, Phrase},
     puzzle::{Board, Move, Peg, Plate},
+    say,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_marks.in_set(Phase::Show));
-}
+const ARC_STEPS: u8 = 48;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Mark {
-    Column {
-        peg: Peg,
-        is_open: bool,
-    },
-    Landing {
-        plate: Plate,
-        peg: Peg,
-    },
+pub(super) enum Mark {
+    Landing(Plate, Peg),
     NoEntry(Peg),
-    Arrow(Move),
-    /// Plates 1 to `plates`, and the peg that they are bound for.
-    Bound {
-        plates: u8,
-        peg: Peg,
-    },
+    Hint(Move),
+    Slip { played: Move, best: Option<Move> },
 }
 
-fn marks_for(
-    game: &CurrentGame,
-    hand: &Hand,
-    aim: &Aim,
-    remark: &Remark,
-) -> Vec<Mark> {
+fn marks_for(game: &CurrentGame, hand: &Hand, aim: &Aim, remark: &Remark) -> Vec<Mark> {
     let board = game.board();
-    let mut marks = Vec::new();
-    match (hand.held(), remark) {
-        (Some((plate, from)), _) => {
+    match (hand.held(), hand.stranded(), remark) {
+        (Some((plate, from)), ..) => {
             // With no pointer to say which column is meant, all of them answer.
             let aimed = aim.peg.filter(|_| hand.follows_pointer());
-            for peg in board.pegs().filter(|&peg| aimed.map_or(peg != from, |aimed| aimed == peg)) {
-                let is_open = peg == from
-                    || board.check(Move::new(plate, from, peg), game.puzzle().rules()).is_ok();
-                marks.extend(aimed.map(|_| Mark::Column { peg, is_open }));
-                marks.push(if is_open { Mark::Landing { plate, peg } } else { Mark::NoEntry(peg) });
-            }
+            let pegs = board.pegs().filter(|&peg| aimed.map_or(peg != from, |aimed| aimed == peg));
+            let is_open = |peg| {
+                peg == from
+                    || board.check(Move::new(plate, from, peg), game.puzzle().rules()).is_ok()
+            };
+            pegs.map(
+                |peg| if is_open(peg) { Mark::Landing(plate, peg) } else { Mark::NoEntry(peg) },
+            )
+            .collect()
         }
-        (None, &Remark::Hint(best)) => {
-            marks.extend([Mark::Arrow(best), Mark::Landing { plate: best.plate(), peg: best.to() }])
-        }
-        (None, _) => {}
+        (_, Some((_, peg)), _) => vec![Mark::NoEntry(peg)],
+        (.., &Remark::Hint(best)) => vec![Mark::Hint(best), Mark::Landing(best.plate(), best.to())],
+        (.., Remark::Slip(slip)) => vec![Mark::Slip { played: slip.played, best: slip.best }],
+        _ => Vec::new(),
     }
-    marks
 }
 
-fn draw_marks(
-    (game, hand, aim, remark): (
-        Res<CurrentGame>,
-        Res<Hand>,
-        Res<Aim>,
-        Res<Remark>,
-    ),
-    layout: Res<Layout>,
-    dressing: Res<Dressing>,
-    mut sketch: Local<Sketch<(Vec<Mark>, Board, Layout, Theme)>>,
+pub(super) fn draw_marks(
+    (game, hand, aim, remark): (Res<CurrentGame>, Res<Hand>, Res<Aim>, Res<Remark>),
+    (layout, theme, words): (Res<Layout>, Res<Theme>, Res<Words>),
+    mut sketch: Local<Sketch<(Vec<Mark>, Board, Layout, Theme, Language)>>,
     mut meshes: Meshes,
     mut commands: Commands,
 ) {
-    let marks = marks_for(&game, &hand, &aim, &remark);
-    let key = (!marks.is_empty()).then(|| (marks, game.board(), layout.clone(), dressing.theme));
-    sketch.update(&mut commands, key, |(marks, board, layout, theme), entity| {
-        let mut pen =
-            Pen { behind: meshes.canvas(), front: meshes.canvas(), layout, theme, board: *board };
+    let (marks, board) = (marks_for(&game, &hand, &aim, &remark), game.board());
+    let key = (layout.is_shown && !marks.is_empty())
+        .then(|| (marks, board, *layout, *theme, words.language()));
+    sketch.update(&mut commands, key, |(marks, ..), entity| {
+        let mut pen = Pen {
+            canvas: meshes.canvas(),
+            labels: Vec::new(),
+            layout: &layout,
+            theme: &theme,
+            board,
+        };
         marks.iter().for_each(|&mark| pen.draw(mark));
-        entity.insert((Name::new("Marks"), Transform::default(), Visibility::default()));
-        for (canvas, layer) in [(pen.behind, Layer::Column), (pen.front, Layer::Marks)] {
-            entity.with_child((meshes.drawing(canvas), layer.at(Vec2::ZERO)));
+        for (label, colour, at) in &pen.labels {
+            entity.with_child(inscription(
+                words.say(label),
+                pen.label_size(),
+                *colour,
+                at.round(),
+                Layer::Marks,
+            ));
         }
+        entity.insert((
+            Name::new("Marks"),
+            meshes.drawing(pen.canvas),
+            Layer::Marks.at(Vec2::ZERO),
+        ));
     });
 }
 
 struct Pen<'a> {
-    behind: Canvas,
-    front: Canvas,
+    canvas: Canvas,
+    labels: Vec<(Phrase, Color, Vec2)>,
     layout: &'a Layout,
     theme: &'a Theme,
     board: Board,
@@ -101,91 +98,99 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn draw(&mut self, mark: Mark) {
-        let (layout, theme, unit) = (self.layout, self.theme, self.layout.unit);
+        let (layout, theme) = (self.layout, self.theme);
         match mark {
-            Mark::Column { peg, is_open } => {
-                let (x, half) = (layout.peg_x(peg), layout.column_width * 0.48);
-                let tint = if is_open { theme.text } else { theme.warning };
-                let column =
-                    Rect::new(x - half, layout.base.max.y, x + half, layout.lane + layout.pitch);
-
-                self.behind.shaded(
-                    column,
-                    0.0,
-                    &[
-                        (0.0, tint.with_alpha(0.16)),
-                        (0.5, tint.with_alpha(0.08)),
-                        (1.0, tint.with_alpha(0.0)),
-                    ],
-                );
-            }
-            Mark::Landing { plate, peg } => {
-                let slot = Rect::from_center_size(
-                    layout.slot(peg, self.board.level_on(peg, plate)),
-                    layout.plate_size(plate),
-                );
-                let colour = plate_colour(plate, 6);
-                self.behind.rounded(slot, layout.plate_radius(), colour.with_alpha(0.2));
-                self.front.dashes(
-                    &outline(slot, layout.plate_radius()),
-                    self.line(),
-                    6.0 * unit,
-                    theme.plate_edge.unwrap_or(colour),
-                );
-            }
-            Mark::NoEntry(peg) => {
-                let radius = (layout.column_width * 0.11)
-                    .min(layout.stage.height() * 0.06)
-                    .clamp(9.0 * unit, 20.0 * unit);
-                let centre = layout.slot(peg, self.board.height(peg))
-                    + Vec2::Y * (radius * 1.3 - layout.pitch / 2.0).max(0.0);
-                self.front.disc(centre, radius, theme.warning);
-                for arm in [Vec2::new(0.42, 0.42), Vec2::new(0.42, -0.42)] {
-                    self.front.stroke(
-                        &[centre - arm * radius, centre + arm * radius],
-                        radius * 0.22,
-                        theme.panel,
-                    );
+            Mark::Landing(plate, peg) => {
+                let ghost = layout.disc(plate, layout.slot(peg, self.board.level_on(peg, plate)));
+                let colour = plate_colour(plate, layout.plate_count);
+                let line = if theme.plate_edge.is_some() { theme.text } else { colour };
+                ghost.tint(&mut self.canvas, colour.with_alpha(0.26));
+                for path in [ghost.silhouette(), ghost.near_rim()] {
+                    self.canvas.dashes(&path, self.line(), 6.0 * layout.unit, line);
                 }
             }
-            Mark::Arrow(step) => {
-                let mut path =
-                    flight::path(layout, layout.above(step.from()), layout.above(step.to()));
-                path.dedup_by(|a, b| a.distance(*b) < 0.01);
-                path.push(layout.above(step.to()) - Vec2::Y * (layout.lane - layout.peg_top) * 0.7);
-                self.front.arrow(&path, 3.0 * unit, 8.0 * unit, theme.accent_text);
-                self.ring(step.plate(), layout.resting_place(self.board, step.plate()), theme.text);
+            Mark::NoEntry(peg) => self.no_entry(peg),
+            Mark::Hint(step) => {
+                self.arrow(step, self.headroom() * 0.8, theme.accent_text, false);
+                let outline =
+                    layout.silhouette(step.plate(), layout.resting_place(self.board, step.plate()));
+                self.canvas.stroke(&outline, self.line() * 1.3, theme.text);
             }
-            Mark::Bound { plates, peg } => self.outline_plates(plates, peg),
+            Mark::Slip { played, best } => self.slip(played, best),
         }
     }
 
-    fn outline_plates(&mut self, plates: u8, peg: Peg) {
-        let Some(largest) = Plate::new(plates) else { return };
-        let (layout, floor) = (self.layout, self.board.level_on(peg, largest));
-        let mut sides: [Vec<Vec2>; 2] = default();
-        for plate in Plate::up_to(plates) {
-            self.ring(plate, layout.resting_place(self.board, plate), self.theme.text);
-            let slot = Rect::from_center_size(
-                layout.slot(peg, floor + plates - plate.number()),
-                layout.plate_size(plate),
+    fn no_entry(&mut self, peg: Peg) {
+        let Self { layout, theme, .. } = *self;
+        let radius = (layout.column_width * 0.11).min(layout.stage.height() * 0.06);
+        let radius = radius.clamp(8.0 * layout.unit, 18.0 * layout.unit);
+        let stack_top = layout.base.max.y + layout.pitch * f32::from(self.board.height(peg));
+        let centre = Vec2::new(
+            layout.peg_x(peg),
+            (stack_top + radius * 1.6).min(layout.peg_top - radius * 0.5),
+        );
+        self.canvas.disc(centre, radius, theme.warning);
+        for arm in [Vec2::new(0.4, 0.4), Vec2::new(0.4, -0.4)] {
+            self.canvas.stroke(
+                &[centre - arm * radius, centre + arm * radius],
+                radius * 0.22,
+                theme.panel,
             );
-            sides[0].extend([slot.max.with_x(slot.min.x), slot.min]);
-            sides[1].extend([slot.max, slot.min.with_x(slot.max.x)]);
         }
-        // One stepped line round the whole tower-to-be stays clear even at 64 plates.
-        let [left, right] = sides;
-        let tower: Vec<Vec2> =
-            left.iter().chain(right.iter().rev()).chain(left.first()).copied().collect();
-        self.front.dashes(&tower, self.line().max(1.5), 5.0 * layout.unit, self.theme.accent_text);
     }
 
-    fn ring(&mut self, plate: Plate, centre: Vec2, colour: Color) {
-        let body = Rect::from_center_size(centre, self.layout.plate_size(plate));
-        self.front.stroke(&outline(body, self.layout.plate_radius()), self.line(), colour);
+    /// The longer move arches over the shorter, and each label is on its arc's free side.
+    fn slip(&mut self, played: Move, best: Option<Move>) {
+        let span = |step: Move| step.from().index().abs_diff(step.to().index());
+        let mut arcs = vec![(played, say!("board-you-played"), self.theme.warning)];
+        arcs.extend(best.map(|best| (best, say!("board-best"), self.theme.accent_text)));
+        arcs.sort_by_key(|&(step, ..)| span(step));
+        let size = self.label_size();
+        let height = (self.headroom() - size * 1.5).max(size * 0.6);
+        for ((step, label, colour), (share, side)) in
+            arcs.into_iter().rev().zip([(1.0, 1.0), (0.5, -1.0)])
+        {
+            let crest = self.arrow(step, height * share, colour, step == played);
+            self.labels.push((label, colour, crest + Vec2::Y * side * size * 1.05));
+        }
+    }
+
+    /// An arc from one peg's tip to another's. It gives its highest point.
+    fn arrow(&mut self, step: Move, height: f32, colour: Color, is_dashed: bool) -> Vec2 {
+        let Self { layout, .. } = *self;
+        let (from, to) = (layout.peg_x(step.from()), layout.peg_x(step.to()));
+        // It sets off beside the tip, clear of an arrow that comes down there.
+        let from = from + (to - from).signum() * layout.peg_width * 0.8;
+        let middle = Vec2::new(from.midpoint(to), layout.peg_top + self.lift());
+        let reach = Vec2::new((from - to) / 2.0, height.min((to - from).abs() * 0.4));
+        let turns = (0..=ARC_STEPS).map(|index| PI * f32::from(index) / f32::from(ARC_STEPS));
+        let path: Vec<Vec2> = turns
+            .map(|turn| middle + Vec2::new(turn.cos(), turn.sin().abs().powf(1.25)) * reach)
+            .collect();
+        let width = (layout.stage.height() * 0.015).clamp(1.8 * layout.unit, 3.0 * layout.unit);
+        if is_dashed {
+            self.canvas.dashes(&path, width, width * 2.2, colour);
+        } else {
+            self.canvas.stroke(&path, width, colour);
+        }
+        self.canvas.arrowhead(&path, width, width * 4.0, colour);
+        middle + Vec2::Y * reach.y
+    }
+
+    /// Between a peg's tip and an arrow.
+    fn lift(&self) -> f32 {
+        ((self.layout.stage.max.y - self.layout.peg_top) * 0.08).min(12.0 * self.layout.unit)
+    }
+
+    fn headroom(&self) -> f32 {
+        (self.layout.stage.max.y - self.layout.peg_top - self.lift()).min(125.0 * self.layout.unit)
+    }
+
+    fn label_size(&self) -> f32 {
+        self.layout.unit * if self.headroom() > 70.0 * self.layout.unit { 15.0 } else { 12.0 }
     }
 
     fn line(&self) -> f32 {
-        (self.layout.pitch * 0.2).min(2.2 * self.layout.unit)
+        (self.layout.pitch * 0.2).clamp(self.layout.unit, 1.7 * self.layout.unit)
     }
 }

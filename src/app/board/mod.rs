@@ -1,112 +1,96 @@
 //! The board on screen. Its entities show the game; no rule is read from them.
 
-mod confetti;
+mod celebration;
+mod disc;
 mod flight;
+mod goal;
 mod layout;
 mod marks;
 mod pegs;
+mod picture;
+mod plank;
 mod plates;
 mod scenery;
 mod tween;
 
 use bevy::{prelude::*, text::FontHinting};
 
-pub use layout::Layout;
-pub use pegs::BoardPeg;
-pub use plates::BoardPlate;
-pub use tween::Landed;
-
-use super::{
-    engine::{Phase, wake::Wake, window::world_rect}, gameplay::{CurrentGame, Gameplay, Preferences}, theme::colours::Theme,
+pub use self::{
+    layout::Layout, pegs::BoardPeg, picture::Picture, plates::BoardPlate, tween::Landed,
 };
-use crate::puzzle::{Peg, Rules};
+use super::{
+    engine::{Phase, canvas::Layer, wake::Wake, window::world_rect},
+    gameplay::{CurrentGame, Gameplay},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().init_resource::<Dressing>();
-    app.configure_sets(
+    app.init_resource::<Layout>().add_message::<Landed>();
+    app.add_systems(
         Update,
-        Redraw
-            .in_set(Phase::Show)
-            .run_if(resource_changed::<Layout>.or_eager(resource_changed::<Dressing>)),
+        (
+            tween::advance_tweens.in_set(Phase::Elapse).before(Gameplay),
+            fit_to_stage.in_set(Phase::Derive).after(Gameplay),
+            (
+                (scenery::draw_scenery, plank::draw_plank, goal::draw_goal).chain(),
+                (pegs::keep_pegs, plates::keep_plates, pegs::style_pegs, plates::style_plates)
+                    .chain(),
+                (tween::start_tweens, tween::follow_pointer, plates::place_plates).chain(),
+                (marks::draw_marks, celebration::fly, celebration::celebrate).chain(),
+                picture::draw_pictures,
+            )
+                .chain()
+                .in_set(ShowBoard)
+                .in_set(Phase::Show),
+        ),
     );
-    app.add_systems(Update, fit_to_stage.in_set(Phase::Derive).after(Gameplay));
-    app.add_plugins((
-        scenery::plugin,
-        pegs::plugin,
-        plates::plugin,
-        tween::plugin,
-        marks::plugin,
-        confetti::plugin,
-    ));
 }
 
-/// The UI node that keeps room for the board.
+/// The systems that draw the board. Whatever draws on it comes after.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ShowBoard;
+
+/// The UI node that keeps room for the board. With none on screen only the scenery shows.
 #[derive(Component)]
 pub struct Stage;
 
-/// The systems that draw the board anew, when its size or its look has changed.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Redraw;
-
-/// What, besides the layout, the board's look depends on.
-#[derive(Resource, Debug, PartialEq)]
-struct Dressing {
-    window: Vec2,
-    theme: Theme,
-    plate_numbers: bool,
-    goal: Peg,
-    rules: Rules,
-}
-
-impl Default for Dressing {
-    fn default() -> Self {
-        let theme = Theme::named(crate::settings::ThemeName::Dark);
-        Self { window: Vec2::ONE, theme, plate_numbers: true, goal: Peg::C, rules: Rules::Classic }
-    }
-}
-
 fn fit_to_stage(
     window: Single<&Window>,
-    stages: Query<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
+    stages: Query<(Ref<Stage>, &ComputedNode, &UiGlobalTransform)>,
     game: Res<CurrentGame>,
-    preferences: Res<Preferences>,
     ui_scale: Res<UiScale>,
-    theme: Res<Theme>,
     mut layout: ResMut<Layout>,
-    mut dressing: ResMut<Dressing>,
     mut wake: ResMut<Wake>,
 ) {
+    let mut rects = stages.iter().map(|(_, node, transform)| world_rect(&window, node, transform));
+    let stage = rects.find(|rect| !rect.is_empty());
     // A stage that has only just been spawned has no size until the UI is laid out.
-    let mut rects = stages.iter().map(|(node, transform)| world_rect(&window, node, transform));
-    let stage = rects.find(|rect| !rect.is_empty()).unwrap_or(layout.stage);
-    let puzzle = game.puzzle();
-    let has_moved =
-        layout.set_if_neq(Layout::new(stage, puzzle, ui_scale.0, window.scale_factor()));
-    let looks_different = dressing.set_if_neq(Dressing {
-        window: window.size().max(Vec2::ONE),
-        theme: *theme,
-        plate_numbers: preferences.plate_numbers,
-        goal: puzzle.goal(),
-        rules: puzzle.rules(),
-    });
-    if has_moved || looks_different {
+    let is_coming = stages.iter().any(|(stage, ..)| stage.is_added());
+    let mut fitted = Layout::new(
+        stage.unwrap_or(layout.stage),
+        game.puzzle(),
+        ui_scale.0,
+        window.scale_factor(),
+    );
+    fitted.is_shown = stage.is_some() || (is_coming && layout.is_shown);
+    if layout.set_if_neq(fitted) {
         wake.settle();
     }
 }
 
-/// Writing on the board.
-fn inscription(text: String, size: f32, colour: Color, at: Vec2) -> impl Bundle {
+fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+/// Writing on the board, for a parent in the layer `on`. All of it shares a layer, and so a draw.
+fn inscription(text: String, size: f32, colour: Color, at: Vec2, on: Layer) -> impl Bundle {
+    // Each exact size costs an atlas.
+    let size = if size < 16.0 { size.round().max(1.0) } else { (size / 3.0).round() * 3.0 + 1.0 };
     (
         Text2d(text),
-        TextFont::from_font_size(size.round().max(1.0)).with_font_weight(FontWeight::SEMIBOLD),
+        TextFont::from_font_size(size).with_font_weight(FontWeight::SEMIBOLD),
         // As the UI's text is, so that the two can share an atlas.
         FontHinting::Enabled,
         TextColor(colour),
-        Transform::from_translation(at.extend(0.05)),
+        Layer::Writing.within(on, at),
     )
 }
-
-/// A UI node that shows a position in small, as large as fits in it.
-#[derive(Component, Debug, Clone, Copy, PartialEq)]
-#[require(Node)]
-pub struct Picture(pub crate::puzzle::Board);

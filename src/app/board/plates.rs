@@ -1,13 +1,13 @@
-//! The plate entities.
+//! The plate entities. They last as long as the puzzle, and only their parts are drawn again.
 
 use bevy::prelude::*;
 
-use super::{Dressing, Layout, Redraw, inscription, tween::Tween};
+use super::{Layout, disc::Glaze, inscription, layout::Spot, tween::Tween, visible_if};
 use crate::{
     app::{
-        engine::canvas::{Canvas, Meshes, Layer},
-        engine::canvas::blend, theme::colours::{PLATE_INK, plate_colour},
-        gameplay::{Hand, CurrentGame},
+        engine::canvas::{Canvas, Layer, Meshes},
+        gameplay::{CurrentGame, Preferences},
+        theme::colours::{PLATE_INK, Theme, plate_colour},
     },
     puzzle::Plate,
 };
@@ -15,81 +15,123 @@ use crate::{
 /// A number smaller than this many logical pixels cannot be read.
 const SMALLEST_NUMBER: f32 = 8.0;
 
-/// On a thinner plate a shadow, an edge or a gloss could not be seen.
-const THINNEST_DETAILED: f32 = 10.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn_plates.in_set(Redraw));
-}
-
 #[derive(Component, Debug)]
-#[require(Tween)]
+#[require(Transform, Visibility)]
 pub struct BoardPlate(pub Plate);
 
-fn spawn_plates(
-    layout: Res<Layout>,
-    dressing: Res<Dressing>,
+/// A part of a plate that shows only while the plate is down.
+#[derive(Component, PartialEq)]
+pub(super) enum WhenDown {
+    Shadow,
+    /// It says that the plate need never move again.
+    HomeMark,
+}
+
+pub(super) fn keep_plates(
     game: Res<CurrentGame>,
-    hand: Res<Hand>,
-    old: Query<Entity, With<BoardPlate>>,
+    plates: Query<(Entity, &BoardPlate)>,
+    mut commands: Commands,
+) {
+    let board = game.board();
+    for (entity, _) in plates.iter().filter(|(_, plate)| plate.0.number() > board.plate_count()) {
+        commands.entity(entity).despawn();
+    }
+    for plate in board.plates().skip(plates.count()) {
+        let tween = Tween::at(Spot::resting(board, plate));
+        commands.spawn((Name::new(format!("Plate {plate}")), BoardPlate(plate), tween));
+    }
+}
+
+pub(super) fn glaze(plate: Plate, layout: &Layout, theme: &Theme) -> Glaze {
+    let colour = plate_colour(plate, layout.plate_count);
+    Glaze { colour, edge: theme.plate_edge, bore: layout.peg_width }
+}
+
+/// It stays on the next plate, which is the narrowest that it can fall on.
+pub(super) fn shadow_spread(layout: &Layout) -> f32 {
+    (layout.pitch * 0.26).min(layout.widening() * 0.5)
+}
+
+pub(super) fn style_plates(
+    (layout, theme): (Res<Layout>, Res<Theme>),
+    (game, preferences): (Res<CurrentGame>, Res<Preferences>),
+    plates: Query<(Entity, &BoardPlate)>,
+    mut styled_for: Local<Option<(Layout, Theme, bool, bool)>>,
     mut meshes: Meshes,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for plate in game.board().plates() {
-        let size = layout.plate_size(plate);
-        let mut canvas = meshes.canvas();
-        draw_plate(
-            &mut canvas,
-            size,
-            layout.plate_radius(),
-            plate_colour(plate, 6),
-            dressing.theme.plate_edge,
-        );
-
-        let place = match hand.held() {
-            Some((held, from)) if held == plate => layout.above(from),
-            _ => layout.resting_place(game.board(), plate),
-        };
-        let mut transform = Layer::Plates.at(place);
-        // A smaller plate is in front, so that its shadow falls on the one beneath.
-        transform.translation.z -= f32::from(plate.number()) * 0.1;
-        let mut entity = commands.spawn((
-            Name::new(format!("Plate {plate}")),
-            BoardPlate(plate),
-            meshes.drawing(canvas),
-            transform,
+    let marks_home = game.puzzle().tower_goal().is_none();
+    let style = (*layout, *theme, preferences.plate_numbers, marks_home);
+    if styled_for.replace(style) == Some(style) {
+        return;
+    }
+    for (entity, &BoardPlate(plate)) in plates {
+        let (disc, glaze) = (layout.disc(plate, Vec2::ZERO), glaze(plate, &layout, &theme));
+        let mut entity = commands.entity(entity);
+        entity.despawn_children().insert((
+            meshes.draw(|canvas| disc.draw_front(canvas, glaze)),
+            visible_if(layout.is_shown),
         ));
+        entity.with_child((
+            meshes.draw(|canvas| disc.draw_back(canvas, glaze)),
+            Layer::PlateBacks.within(Layer::Plates, Vec2::ZERO),
+        ));
+        if disc.is_detailed(&meshes.canvas()) {
+            let shadow = meshes.draw(|canvas| disc.draw_shadow(canvas, shadow_spread(&layout)));
+            entity.with_child((WhenDown::Shadow, shadow, Transform::from_xyz(0.0, 0.0, -0.01)));
+        }
 
         let digits = plate.to_string();
-        let number_size = (size.y * 0.45)
+        let size = (disc.thickness * 0.47)
             .max(12.0 * layout.unit)
-            .min(size.y * 0.88)
-            .min(size.x * 0.9 / digits.len() as f32);
-        if dressing.plate_numbers && number_size >= SMALLEST_NUMBER {
-            entity.with_child(inscription(digits, number_size, PLATE_INK, Vec2::ZERO));
+            .min(disc.thickness * 0.85)
+            .min(disc.radius * 1.8 / digits.len() as f32);
+        let middle = Vec2::NEG_Y * disc.lip();
+        let is_numbered = preferences.plate_numbers && size >= SMALLEST_NUMBER;
+        if marks_home {
+            let radius = (size * 0.42).min(disc.radius * 0.26).max(disc.thickness.min(4.0) / 2.0);
+            let beside =
+                if is_numbered { size * 0.32 * digits.len() as f32 + radius * 1.5 } else { 0.0 };
+            let place = middle + Vec2::X * beside.min(disc.radius - radius);
+            entity.with_child((
+                Name::new("Home"),
+                WhenDown::HomeMark,
+                meshes.draw(|canvas| draw_tick(canvas, radius, glaze.colour)),
+                Layer::Marks.within(Layer::Plates, place),
+            ));
+        }
+        if is_numbered {
+            entity.with_child(inscription(digits, size, PLATE_INK, middle.round(), Layer::Plates));
         }
     }
 }
 
-fn draw_plate(canvas: &mut Canvas, size: Vec2, radius: f32, colour: Color, edge: Option<Color>) {
-    let mut body = Rect::from_center_size(Vec2::ZERO, size);
-    let (lit, shaded) = (blend(colour, Color::WHITE, 0.45), blend(colour, Color::BLACK, 0.26));
-    if size.y < THINNEST_DETAILED {
-        return canvas.shaded(body, radius, &[(0.0, shaded), (1.0, blend(colour, lit, 0.5))]);
+fn draw_tick(canvas: &mut Canvas, radius: f32, colour: Color) {
+    canvas.disc(Vec2::ZERO, radius, PLATE_INK);
+    let tick = [(-0.48, 0.0), (-0.14, -0.36), (0.5, 0.36)].map(|point| Vec2::from(point) * radius);
+    canvas.stroke(&tick, radius * 0.28, colour);
+}
+
+/// Puts each plate where its tween has got to.
+pub(super) fn place_plates(
+    layout: Res<Layout>,
+    game: Res<CurrentGame>,
+    plates: Query<(&BoardPlate, &Tween, &mut Transform, &Children)>,
+    mut parts: Query<(&WhenDown, &mut Visibility)>,
+) {
+    let smallest_home = game.puzzle().settled(game.board()).last();
+    for (plate, tween, mut transform, children) in plates {
+        let (spot, tilt) = tween.pose(plate.0, &layout);
+        let mut placed = Layer::Plates.at(layout.point(spot));
+        // Seen from above, what is higher is in front.
+        placed.translation.z += spot.altitude(&layout) * Layer::DEPTH / 2.0;
+        transform.set_if_neq(placed.with_rotation(Quat::from_rotation_z(tilt)));
+
+        let is_home = smallest_home.is_some_and(|smallest| plate.0 >= smallest);
+        let mut parts = parts.iter_many_mut(children);
+        while let Some((part, mut visibility)) = parts.fetch_next() {
+            let is_due = *part == WhenDown::Shadow || is_home;
+            visibility.set_if_neq(visible_if(is_due && tween.is_down()));
+        }
     }
-    let shadow = Rect::from_center_size(
-        Vec2::Y * size.y * -0.3,
-        Vec2::new(size.x - size.y * 0.6, size.y * 0.75),
-    );
-    canvas.shadow(shadow, size.y * 0.36, Color::BLACK.with_alpha(0.3));
-    if let Some(edge) = edge {
-        canvas.rounded(body, radius, edge);
-        body = body.inflate(-(size.y * 0.04).max(1.0));
-    }
-    canvas.shaded(
-        body,
-        radius,
-        &[(0.0, shaded), (0.3, blend(colour, shaded, 0.2)), (0.62, colour), (1.0, lit)],
-    );
 }

@@ -1,99 +1,139 @@
 //! The sky, stars and hills behind the board.
+//!
+//! It covers most of the window, so it is opaque and paints each pixel once: an edge is smoothed
+//! by fading to the colour of what would be behind it.
+
+use std::f32::consts::FRAC_PI_3;
 
 use bevy::prelude::*;
 
-use super::{Dressing, Layout, Redraw};
+use super::Layout;
 use crate::app::{
-    engine::canvas::{Canvas, Meshes, Layer},
-    engine::canvas::blend,
+    engine::canvas::{Canvas, Layer, Meshes, Sketch, blend, shade},
+    theme::colours::Theme,
 };
 
-/// Each hill is where it stands across the window, how wide it is and how tall.
-const FAR_HILLS: [(f32, f32, f32); 4] =
-    [(0.1, 0.13, 0.55), (0.47, 0.14, 0.72), (0.74, 0.07, 0.25), (0.91, 0.09, 0.95)];
-const NEAR_HILLS: [(f32, f32, f32); 2] = [(0.2, 0.15, 0.2), (0.78, 0.22, 0.3)];
+/// Each hill is where it stands across the view, how wide it is and how tall.
+type Hills = [(f32, f32, f32); 7];
+const FAR_HILLS: Hills = [
+    (0.03, 0.05, 0.42),
+    (0.25, 0.04, 0.4),
+    (0.34, 0.055, 0.74),
+    (0.47, 0.045, 1.0),
+    (0.58, 0.075, 0.7),
+    (0.84, 0.07, 0.64),
+    (0.99, 0.06, 0.8),
+];
+const NEAR_HILLS: Hills = [
+    (0.08, 0.06, 0.46),
+    (0.19, 0.042, 0.68),
+    (0.37, 0.04, 0.48),
+    (0.46, 0.06, 0.26),
+    (0.6, 0.055, 0.52),
+    (0.81, 0.045, 0.6),
+    (0.93, 0.075, 0.66),
+];
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_scenery.in_set(Redraw));
+#[derive(PartialEq)]
+pub(super) struct Scenery {
+    window: Vec2,
+    horizon: f32,
+    unit: f32,
+    theme: Theme,
 }
 
-#[derive(Component)]
-struct Scenery;
-
-fn draw_scenery(
-    layout: Res<Layout>,
-    dressing: Res<Dressing>,
-    old: Query<Entity, With<Scenery>>,
-    mut meshes: Meshes,
+pub(super) fn draw_scenery(
+    window: Single<&Window>,
+    (layout, theme): (Res<Layout>, Res<Theme>),
     mut clear_colour: ResMut<ClearColor>,
+    mut sketch: Local<Sketch<Scenery>>,
+    mut meshes: Meshes,
     mut commands: Commands,
 ) {
-    let Dressing { window, theme, .. } = *dressing;
-    let horizon = layout.base.max.y;
-    // The ground is the colour that the screen is cleared to, which costs nothing to draw.
-    clear_colour.0 = theme.ground;
-
-    let mut canvas = meshes.canvas();
-    let [glow, middle, zenith] = theme.sky;
-    let sky = Rect::new(-2.0, horizon, window.x + 2.0, window.y.max(horizon) + 2.0);
-    let shading = [
-        (0.05, glow),
-        (0.18, blend(glow, middle, 0.65)),
-        (0.3, middle),
-        (0.65, blend(middle, zenith, 0.55)),
-        (1.0, zenith),
-    ];
-    canvas.shaded(sky, 0.0, &shading);
-    if theme.has_stars {
-        draw_stars(
-            &mut canvas,
-            sky.intersect(Rect::new(0.0, 0.0, window.x, layout.stage.max.y)),
-            layout.unit,
-            theme.text,
-        );
-    }
-    let tallest = (sky.height() * 0.36).min(window.x * 0.2);
-    let skyline = |hills: &[(f32, f32, f32)]| -> Vec<Vec2> {
-        let height = |x: f32| {
-            hills
-                .iter()
-                .map(|(at, wide, tall)| tall * (-((x - at) / wide).powi(2)).exp())
-                .sum::<f32>()
-        };
-        (0..=80u8)
-            .map(|step| f32::from(step) / 80.0)
-            .map(|x| Vec2::new(x * window.x, horizon + tallest * height(x)))
-            .collect()
-    };
-    canvas.silhouette(
-        &skyline(&FAR_HILLS),
-        horizon,
-        theme.hills[0],
-        blend(theme.hills[0], glow, 0.3),
-    );
-    canvas.silhouette(&skyline(&NEAR_HILLS), horizon - 1.0, theme.hills[1], theme.ground);
-
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    commands.spawn((
-        Name::new("Scenery"),
-        Scenery,
-        meshes.drawing(canvas),
-        Layer::Sky.at(Vec2::ZERO),
-    ));
+    let window = window.size().max(Vec2::ONE);
+    let horizon =
+        if layout.is_shown { layout.base.max.y + layout.depth * 1.2 } else { window.y * 0.11 };
+    let scenery = Scenery { window, horizon: horizon.round(), unit: layout.unit, theme: *theme };
+    sketch.update(&mut commands, Some(scenery), |scenery, entity| {
+        // Most of the ground is the colour that the screen is cleared to, which costs nothing.
+        clear_colour.0 = theme.ground;
+        let mut canvas = meshes.canvas();
+        scenery.draw(&mut canvas);
+        entity.insert((Name::new("Scenery"), meshes.opaque(canvas), Layer::Sky.at(Vec2::ZERO)));
+    });
 }
 
-fn draw_stars(canvas: &mut Canvas, sky: Rect, unit: f32, colour: Color) {
-    let count = (sky.size().element_product() / (120.0 * unit).powi(2)).min(60.0) as u8;
-    for star in (1..=count).map(f32::from) {
-        // Squares of irrational steps scatter the stars, the same way every time.
-        let scatter = |step: f32| (star * star * step).fract();
-        let height = 0.4 + 0.6 * scatter(0.569_84);
-        let place = sky.min + sky.size() * Vec2::new(scatter(0.754_88), height);
-        let brightness = scatter(0.414_21);
-        canvas.disc(
-            place,
-            (0.6 + 0.6 * brightness) * unit,
-            colour.with_alpha((0.15 + 0.45 * brightness) * height),
-        );
+impl Scenery {
+    fn draw(&self, canvas: &mut Canvas) {
+        let Self { window, horizon, theme, .. } = *self;
+        let height = (window.y - horizon).max(1.0);
+        let tallest = (height * 0.38).min(190.0 * self.unit);
+        let (summits, [glow, middle, zenith]) = (horizon + tallest * 1.1, theme.sky);
+        let sky = [
+            (horizon, glow),
+            (summits, middle),
+            (summits.midpoint(horizon + height), blend(middle, zenith, 0.55)),
+            (horizon + height + 1.0, zenith),
+        ];
+        let across =
+            |(y, colour): (f32, Color)| [0.0, window.x].map(|x| (Vec2::new(x, y), colour.into()));
+        canvas.ribbons(sky[1..].iter().copied().map(across));
+        let haze = blend(theme.hills[1], theme.ground, 0.3);
+        canvas.ribbons([(horizon - tallest * 0.7, theme.ground), (horizon, haze)].map(across));
+
+        // A narrow window sees a part of the view, not all of it squeezed.
+        let view = window.x.max(tallest * 4.5);
+        let skyline = |hills: &Hills, x: f32| {
+            let along = (x - window.x / 2.0) / view + 0.5;
+            let heights =
+                hills.iter().map(|(at, wide, tall)| tall * (-((along - at) / wide).powi(2)).exp());
+            horizon + tallest * (0.04 + heights.map(|height| height * height).sum::<f32>().sqrt())
+        };
+        let (rim, steps) = (canvas.pixel(), (window.x / view * 170.0).ceil());
+        canvas.ribbons((0..=steps as u8).map(|step| {
+            let x = f32::from(step) / steps * window.x;
+            // On a slope an edge is as wide only if it is taller.
+            let edge = |hills| {
+                let y = skyline(hills, x);
+                (y, y + rim * 1.2 * (skyline(hills, x + 1.0) - y).hypot(1.0))
+            };
+            let ((near, past_near), (far, past_far)) = (edge(&NEAR_HILLS), edge(&FAR_HILLS));
+            let (far, past_far) = (far.max(past_near), past_far.max(past_near));
+            let air = |y: f32| shade(&sky, y);
+            let distant = |y: f32| {
+                air(y).mix(&theme.hills[0].into(), ((past_far - past_near) / rim).min(1.0) * 0.75)
+            };
+            let close = Srgba::from(theme.hills[1]);
+            [
+                (horizon, close),
+                (near, close),
+                (past_near, distant(past_near)),
+                (far, distant(far)),
+                (past_far, air(past_far)),
+                (summits, air(summits)),
+            ]
+            .map(|(y, colour)| (Vec2::new(x, y), colour))
+        }));
+        if theme.has_stars {
+            self.draw_stars(canvas, Rect::new(0.0, summits, window.x, window.y), &sky);
+        }
+    }
+
+    fn draw_stars(&self, canvas: &mut Canvas, field: Rect, sky: &[(f32, Color)]) {
+        let count = (field.size().element_product() / (90.0 * self.unit).powi(2)).min(70.0) as u8;
+        for star in (1..=count).map(f32::from) {
+            // Squares of irrational steps scatter the stars, the same way every time.
+            let scatter = |step: f32| (star * star * step).fract();
+            let place = field.min + field.size() * Vec2::new(scatter(0.754_88), scatter(0.569_84));
+            let (brightness, air) = (scatter(0.414_21).powi(2), shade(sky, place.y));
+            let light = air.mix(&self.theme.text.into(), 0.22 + 0.55 * brightness);
+            let radius = (1.3 + 0.7 * brightness) * self.unit;
+            canvas.ribbons((0..=6u8).map(|corner| {
+                [
+                    (place, light),
+                    (place + Vec2::from_angle(f32::from(corner) * FRAC_PI_3) * radius, air),
+                ]
+            }));
+        }
     }
 }

@@ -3,243 +3,236 @@
 //! Only one plate moves at a time, so none can pass through another. When a second is called
 //! on, the first hurries home while the second waits; when a third is, the first is placed.
 
-use std::{collections::VecDeque, f32::consts::TAU};
+use std::{collections::VecDeque, mem};
 
 use bevy::prelude::*;
 
-use super::{BoardPlate, Layout, Redraw, flight};
+use super::{
+    BoardPlate, Layout,
+    flight::{Leg, MOST_TILT, Shape},
+    layout::Spot,
+};
 use crate::{
     app::{
-        engine::Phase,
-        gameplay::Solver,
-        engine::canvas::by_distance,
-        gameplay::Aim,
-        gameplay::Preferences,
-        engine::wake::Wake,
-        gameplay::{Hand, Happening, Outcome},
+        engine::{environment::Environment, wake::Wake},
+        gameplay::{Aim, CurrentGame, Hand, Happening, Outcome, Preferences, Solver},
     },
-    puzzle::{Board, Plate},
+    game::Refusal,
+    puzzle::Plate,
 };
 
-/// In seconds: the longest flight, a shake, and what is left to a plate that must hurry.
-const FLIGHT: f32 = 0.5;
-const SHAKE: f32 = 0.3;
+/// The share of the time between two of the solver's moves that a plate is moving for.
+const SHARE_OF_BEAT: f32 = 0.92;
+/// In seconds: what is left to a plate that must hurry, and a flight too short to be seen.
 const HURRY: f32 = 0.07;
-/// A flight shorter than this would hardly be seen.
 const BLINK: f32 = 0.04;
 /// How quickly a held plate closes on the pointer.
 const FOLLOW_RATE: f32 = 32.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Landed>();
-    app.add_systems(Update, advance_tweens.in_set(Phase::Elapse));
-    app.add_systems(
-        Update,
-        (start_tweens, follow_pointer).chain().in_set(Phase::Show).after(Redraw),
-    );
-}
-
-/// A plate has come to rest on a peg.
+/// A plate has come down on a peg.
 #[derive(Message, Debug)]
 pub struct Landed(pub Plate);
 
-/// A plate's motion still to come. At rest it has none.
+/// Where a plate is, and its motion still to come. At rest it has none.
 #[derive(Component, Default)]
-pub struct Tween {
+pub(super) struct Tween {
+    /// Where it is when it has no leg to go.
+    spot: Spot,
+    /// How far it leans after the pointer.
+    lean: f32,
     legs: VecDeque<Leg>,
     /// Seconds into the first leg.
     elapsed: f32,
+    /// How many of the legs' seconds pass in a real one.
+    pace: f32,
+    /// If it keeps time with the solver, the legs' seconds from one move to the next.
+    beat: Option<f32>,
     is_waiting: bool,
-    lands: bool,
-}
-
-struct Leg {
-    shape: Shape,
-    end: Vec2,
-    seconds: f32,
-}
-
-enum Shape {
-    Path(UnevenSampleAutoCurve<Vec2>, EaseFunction),
-    Shake { reach: f32 },
-}
-
-impl Leg {
-    fn at(&self, progress: f32) -> Vec2 {
-        match &self.shape {
-            Shape::Path(curve, ease) => {
-                curve.sample_clamped(ease.sample_clamped(progress) * curve.domain().end())
-            }
-            Shape::Shake { reach } => {
-                self.end + Vec2::X * reach * (progress * 3.0 * TAU).sin() * (1.0 - progress)
-            }
-        }
-    }
+    /// Whether it is to stay in the air.
+    is_aloft: bool,
 }
 
 impl Tween {
-    pub fn is_moving(&self) -> bool {
+    pub(super) fn at(spot: Spot) -> Self {
+        Self { spot, ..default() }
+    }
+
+    fn is_moving(&self) -> bool {
         !self.legs.is_empty()
     }
 
-    /// Runs on, and gives the plate's new place.
-    fn advance(&mut self, seconds: f32) -> Option<Vec2> {
+    pub(super) fn is_down(&self) -> bool {
+        !self.is_aloft && self.legs.iter().all(|leg| leg.shape == Shape::Bounce)
+    }
+
+    /// Where the plate is, and its tilt.
+    pub(super) fn pose(&self, plate: Plate, layout: &Layout) -> (Spot, f32) {
+        let (spot, tilt) = self.legs.front().map_or((self.spot, self.lean), |leg| {
+            let (point, tilt) = leg.at(self.elapsed / leg.seconds, layout);
+            (layout.spot(point), tilt)
+        });
+        // Its low edge must not dip among the pegs.
+        let clearance = layout.point(spot).y - layout.pitch / 2.0 - layout.peg_top;
+        let most = (clearance / (layout.plate_size(plate).x / 2.0)).clamp(0.0, MOST_TILT);
+        (spot, tilt.clamp(-most, most))
+    }
+
+    /// Runs on by so many of the legs' seconds, and says whether the plate landed.
+    fn advance(&mut self, seconds: f32) -> bool {
+        let was_down = self.is_down();
         self.elapsed += seconds;
-        let mut place = None;
-        while let Some(leg) = self.legs.front() {
-            if self.elapsed < leg.seconds {
-                return Some(leg.at(self.elapsed / leg.seconds));
-            }
+        while let Some(leg) = self.legs.pop_front_if(|leg| leg.seconds <= self.elapsed) {
             self.elapsed -= leg.seconds;
-            place = self.legs.pop_front().map(|leg| leg.end);
+            self.spot = leg.end;
         }
-        place
+        self.is_down() && !was_down
+    }
+
+    fn seconds_left(&self) -> f32 {
+        self.legs.iter().map(|leg| leg.seconds).sum::<f32>() - self.elapsed
     }
 
     fn hurry(&mut self) {
-        let left = self.legs.iter().map(|leg| leg.seconds).sum::<f32>() - self.elapsed;
-        let factor = (HURRY / left).min(1.0);
-        self.elapsed *= factor;
-        self.legs.iter_mut().for_each(|leg| leg.seconds *= factor);
+        self.pace = self.pace.max(self.seconds_left() / HURRY).max(1.0);
+        (self.beat, self.is_waiting) = (None, false);
     }
 }
 
-type Plates<'w, 's> =
-    Query<'w, 's, (&'static BoardPlate, &'static mut Tween, &'static mut Transform)>;
+type Tweens<'w, 's> = Query<'w, 's, (&'static BoardPlate, &'static mut Tween)>;
 
-fn place(transform: &mut Transform, point: Vec2) {
-    transform.translation = point.extend(transform.translation.z);
-}
-
-fn advance_tweens(time: Res<Time<Real>>, mut plates: Plates, mut landings: MessageWriter<Landed>) {
+pub(super) fn advance_tweens(
+    time: Res<Time<Real>>,
+    (game, solver): (Res<CurrentGame>, Res<Solver>),
+    mut tweens: Tweens,
+    mut landings: MessageWriter<Landed>,
+) {
     let mut way_is_clear = true;
-    for (plate, mut tween, mut transform) in
-        plates.iter_mut().filter(|(_, tween, _)| !tween.is_waiting)
-    {
-        let Some(point) = tween.advance(time.delta_secs()) else { continue };
-        place(&mut transform, point);
-        way_is_clear &= !tween.is_moving();
-        if !tween.is_moving() && tween.lands {
+    for (plate, mut tween) in tweens.iter_mut().filter(|(_, it)| it.is_moving() && !it.is_waiting) {
+        tween.pace = match tween.beat {
+            // A slow speed is slow motion, to the very last move.
+            Some(beat) if solver.is_playing() || game.is_solved() => {
+                beat * solver.rate().min(1e6) as f32
+            }
+            _ => tween.pace.max(1.0),
+        };
+        let seconds = time.delta_secs() * tween.pace;
+        if tween.advance(seconds) {
             landings.write(Landed(plate.0));
         }
+        way_is_clear &= !tween.is_moving();
     }
     if way_is_clear {
-        plates.iter_mut().for_each(|(_, mut tween, _)| tween.is_waiting = false);
+        tweens.iter_mut().for_each(|(_, mut tween)| tween.is_waiting = false);
     }
 }
 
 /// Where a plate is to go.
 struct Route {
     plate: Plate,
-    /// Where it is refused on the way.
-    refused_at: Option<Vec2>,
-    end: Vec2,
+    /// The place in the air that it goes to first.
+    up: Option<Spot>,
+    is_refused: bool,
+    down: Option<Spot>,
 }
 
 impl Route {
-    fn of(outcome: &Outcome, layout: &Layout) -> Option<Self> {
-        let home = |plate: Plate| Self {
+    fn of(&Outcome { ref event, board }: &Outcome) -> Option<Self> {
+        let home = |plate| Self {
             plate,
-            refused_at: None,
-            end: layout.resting_place(outcome.board, plate),
+            up: None,
+            is_refused: false,
+            down: Some(Spot::resting(board, plate)),
         };
-        Some(match outcome.event {
+        let over = |peg| Some(Spot::above(board, peg));
+        Some(match *event {
             Happening::Lifted(plate) => {
-                Self { end: layout.above(outcome.board.peg_of(plate)), ..home(plate) }
+                Self { up: over(board.peg_of(plate)), down: None, ..home(plate) }
             }
             Happening::PutBack(plate) => home(plate),
-            Happening::Refused { tried: Some((plate, peg)), .. } => {
-                Self { refused_at: Some(layout.above(peg)), ..home(plate) }
+            Happening::Refused { ref why, tried: Some((plate, peg)) } => {
+                // A list's illegal move stays on show until it is put back.
+                let down = home(plate).down.filter(|_| !matches!(why, Refusal::IllegalInList(_)));
+                Self { plate, up: over(peg), is_refused: true, down }
             }
-            ref other => home(other.step()?.plate()),
+            _ => home(event.step()?.plate()),
         })
     }
 
-    fn legs(&self, mut from: Vec2, layout: &Layout, longest: f32) -> VecDeque<Leg> {
-        let mut fly = |end: Vec2| {
-            let (curve, length) =
-                by_distance(&flight::path(layout, std::mem::replace(&mut from, end), end))?;
-            let seconds = FLIGHT
-                * (length / (layout.column_width * 2.0 + layout.lane - layout.base.max.y)).sqrt();
-            let ease = if end.y < layout.lane {
-                EaseFunction::SmoothStep
-            } else {
-                EaseFunction::QuadraticOut
-            };
-            let seconds = if end.y < layout.lane { seconds } else { seconds * 0.6 };
-            Some(Leg { shape: Shape::Path(curve, ease), end, seconds: seconds.min(longest) })
-        };
+    fn tween(&self, from: Spot, layout: &Layout) -> Tween {
         let mut legs = VecDeque::new();
-        if let Some(end) = self.refused_at {
-            legs.extend(fly(end));
-            legs.push_back(Leg {
-                shape: Shape::Shake { reach: layout.column_width * 0.04 + 4.0 },
-                end,
-                seconds: SHAKE,
-            });
+        legs.extend(self.up.map(|up| Leg::rise(from, up, layout)));
+        legs.extend(self.up.filter(|_| self.is_refused).map(Leg::shake));
+        if let Some(down) = self.down {
+            legs.extend([Leg::fall(self.up.unwrap_or(from), down, layout), Leg::bounce(down)]);
         }
-        legs.extend(fly(self.end));
-        legs
+        // A leg that goes nowhere still takes an instant.
+        legs.iter_mut().for_each(|leg| leg.seconds = leg.seconds.max(1e-3));
+        Tween { legs, pace: 1.0, is_aloft: self.down.is_none(), ..Tween::at(from) }
     }
 }
 
-fn start_tweens(
+pub(super) fn start_tweens(
     mut outcomes: MessageReader<Outcome>,
-    layout: Res<Layout>,
-    solver: Res<Solver>,
-    preferences: Res<Preferences>,
-    mut plates: Plates,
+    (layout, solver): (Res<Layout>, Res<Solver>),
+    (preferences, environment): (Res<Preferences>, Res<Environment>),
+    mut was_playing: Local<bool>,
+    mut tweens: Tweens,
     mut landings: MessageWriter<Landed>,
     mut wake: ResMut<Wake>,
 ) {
-    // Under auto-play each plate is down before the next move is due.
-    let longest =
-        if solver.is_playing() { (0.9 / solver.rate() as f32).min(FLIGHT * 1.4) } else { FLIGHT };
-    for outcome in outcomes.read() {
-        let Some(route) = Route::of(outcome, &layout) else {
-            if matches!(outcome.event, Happening::Opened | Happening::Changed(_)) {
-                place_all(&mut plates, &layout, outcome.board);
-            }
+    let was_playing = mem::replace(&mut *was_playing, solver.is_playing());
+    let outcomes: Vec<&Outcome> = outcomes.read().collect();
+    // What came before the latest opening happened to other plates.
+    let opening = outcomes.iter().rposition(|outcome| matches!(outcome.event, Happening::Opened));
+    for outcome in &outcomes[opening.unwrap_or(0)..] {
+        let Some(route) = Route::of(outcome) else {
+            place_plates(outcome, &mut tweens);
             continue;
         };
-        let lands = !matches!(outcome.event, Happening::Lifted(_));
-        let is_waiting = make_way_for(route.plate, &mut plates);
-        let Some((_, mut tween, mut transform)) =
-            plates.iter_mut().find(|(plate, ..)| plate.0 == route.plate)
+        let is_waiting = make_way_for(route.plate, &mut tweens);
+        let Some((_, mut tween)) = tweens.iter_mut().find(|(plate, _)| plate.0 == route.plate)
         else {
             continue;
         };
-        let legs = route.legs(transform.translation.xy(), &layout, longest);
-        *tween = Tween { legs, elapsed: 0.0, is_waiting, lands };
-        if preferences.reduced_motion == Some(true) || longest < BLINK {
-            *tween = Tween::default();
-            place(&mut transform, route.end);
-            landings.write_batch(lands.then_some(Landed(route.plate)));
+        *tween = Tween { is_waiting, ..route.tween(tween.pose(route.plate, &layout).0, &layout) };
+        // The solver has stopped by the time that its last move is heard of.
+        let is_solvers = outcome.event.step().is_some()
+            && (solver.is_playing() || (was_playing && outcome.event.is_win()));
+        tween.beat = is_solvers.then(|| tween.seconds_left() / SHARE_OF_BEAT);
+        let is_too_quick = is_solvers && solver.rate() > f64::from(SHARE_OF_BEAT / BLINK);
+        if (is_too_quick || preferences.is_motion_reduced(&environment)) && tween.advance(f32::MAX)
+        {
+            landings.write(Landed(route.plate));
         }
     }
-    if plates.iter().any(|(_, tween, _)| tween.is_moving()) {
+    if tweens.iter().any(|(_, tween)| tween.is_moving()) {
         wake.now();
     }
 }
 
-fn place_all(plates: &mut Plates, layout: &Layout, board: Board) {
-    for (plate, mut tween, mut transform) in plates {
-        *tween = Tween::default();
-        place(&mut transform, layout.resting_place(board, plate.0));
+/// After a jump the plates are simply there, except one that is still in hand.
+fn place_plates(outcome: &Outcome, tweens: &mut Tweens) {
+    for (plate, mut tween) in tweens {
+        match outcome.event {
+            Happening::Changed(_) if tween.is_aloft => {}
+            Happening::Changed(_) | Happening::Opened => {
+                *tween = Tween::at(Spot::resting(outcome.board, plate.0))
+            }
+            _ => {}
+        }
     }
 }
 
 /// Leaves at most one other plate moving, and says whether `next` must wait for it.
-fn make_way_for(next: Plate, plates: &mut Plates) -> bool {
-    let another_waits = plates.iter().any(|(plate, tween, _)| tween.is_waiting && plate.0 != next);
+fn make_way_for(next: Plate, tweens: &mut Tweens) -> bool {
+    let another_waits = tweens
+        .iter()
+        .any(|(plate, tween)| tween.is_moving() && tween.is_waiting && plate.0 != next);
     let mut must_wait = false;
-    for (plate, mut tween, mut transform) in
-        plates.iter_mut().filter(|(_, tween, _)| tween.is_moving())
-    {
+    for (plate, mut tween) in tweens.iter_mut().filter(|(_, tween)| tween.is_moving()) {
         if another_waits && !tween.is_waiting {
-            tween.advance(f32::MAX).into_iter().for_each(|end| place(&mut transform, end));
+            tween.advance(f32::MAX);
         } else if plate.0 != next {
-            tween.is_waiting = false;
             tween.hurry();
             must_wait = true;
         }
@@ -247,29 +240,28 @@ fn make_way_for(next: Plate, plates: &mut Plates) -> bool {
     must_wait
 }
 
-fn follow_pointer(
+pub(super) fn follow_pointer(
     time: Res<Time<Real>>,
-    hand: Res<Hand>,
-    aim: Res<Aim>,
-    layout: Res<Layout>,
-    preferences: Res<Preferences>,
-    mut plates: Plates,
+    (hand, aim, layout): (Res<Hand>, Res<Aim>, Res<Layout>),
+    (preferences, environment): (Res<Preferences>, Res<Environment>),
+    mut tweens: Tweens,
     mut wake: ResMut<Wake>,
 ) {
     let Some((held, from)) = hand.held() else { return };
-    let Some((_, _, mut transform)) =
-        plates.iter_mut().find(|(plate, tween, _)| plate.0 == held && !tween.is_moving())
+    let Some((_, mut tween)) =
+        tweens.iter_mut().find(|(plate, it)| plate.0 == held && !it.is_moving())
     else {
         return;
     };
     let pointer = aim.point.filter(|_| hand.follows_pointer());
     let target = pointer.map_or(layout.above(from), |point| layout.clear_of_pegs(point, held));
-    let mut point = transform.translation.xy();
+    let mut point = layout.point(tween.spot);
     point.smooth_nudge(&target, FOLLOW_RATE, time.delta_secs());
-    if preferences.reduced_motion == Some(true) || point.distance(target) < 0.5 {
+    if preferences.is_motion_reduced(&environment) || point.distance(target) < 0.5 {
         point = target;
     } else {
         wake.now();
     }
-    place(&mut transform, point);
+    tween.spot = layout.spot(point);
+    tween.lean = (point.x - target.x) / layout.column_width;
 }

@@ -8,16 +8,40 @@ const fn rgb(hex: u32) -> Color {
     Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-/// Yellow, purple, orange, blue, green and pink, and round again. They differ in lightness as
-/// well as hue, which keeps them apart for the colour-blind.
-const PLATES: [Color; 6] =
-    [rgb(0xf9ce56), rgb(0xa080f8), rgb(0xf09c59), rgb(0x67aed3), rgb(0x78d6ad), rgb(0xee6989)];
+/// Yellow, purple, orange, blue, green, pink, ice and plum. They differ in lightness as well as
+/// hue, which keeps them apart for the colour-blind.
+const PLATES: [Color; 8] = [
+    rgb(0xf9ce56),
+    rgb(0xa080f8),
+    rgb(0xf09c59),
+    rgb(0x67aed3),
+    rgb(0x78d6ad),
+    rgb(0xee6989),
+    rgb(0xc3e7f3),
+    rgb(0xc357ab),
+];
+
+/// A tower with more plates than that runs through these, from its smallest plate.
+const GRADIENT: [Color; 6] = [PLATES[0], PLATES[2], PLATES[5], PLATES[1], PLATES[3], PLATES[4]];
 
 /// For writing on a plate.
 pub const PLATE_INK: Color = rgb(0x14121f);
 
-pub fn plate_colour(plate: Plate, _plate_count: u8) -> Color {
-    PLATES[usize::from(plate.number() - 1) % PLATES.len()]
+pub fn plate_colour(plate: Plate, plate_count: u8) -> Color {
+    let (index, count) = (plate.number() - 1, plate_count.max(plate.number()));
+    if usize::from(count) <= PLATES.len() {
+        return PLATES[usize::from(index)];
+    }
+    let along = f32::from(index) / f32::from(count - 1) * (GRADIENT.len() - 1) as f32;
+    let stop = (along as usize).min(GRADIENT.len() - 2);
+    let mut colour =
+        Oklaba::from(GRADIENT[stop]).mix(&GRADIENT[stop + 1].into(), along - stop as f32);
+    // Plates are lighter and darker by turns. In a short tower the gradient's own steps of
+    // lightness would cancel that, so there it is levelled and the bands are stronger.
+    let level = 0.76.lerp(colour.lightness, (f32::from(count) / 32.0).min(1.0));
+    let band = 0.022 + 0.5 / f32::from(count);
+    colour.lightness = if index.is_multiple_of(2) { level + band } else { level - band };
+    Color::srgb_from_array(Srgba::from(colour).to_vec3().clamp(Vec3::ZERO, Vec3::ONE).into())
 }
 
 /// The colours in use.
@@ -46,10 +70,15 @@ pub struct Theme {
     pub hills: [Color; 2],
     pub ground: Color,
     pub has_stars: bool,
+    /// The plank's near face.
     pub wood: Color,
+    /// Its top, from the near edge.
+    pub wood_top: [Color; 2],
     pub on_wood: Color,
     pub goal_on_wood: Color,
     pub peg: Color,
+    /// The lines of the tower that is to be built.
+    pub ghost: Color,
     pub plate_edge: Option<Color>,
 }
 
@@ -68,14 +97,16 @@ const DARK: Theme = Theme {
     trail: rgb(0x62b6f5),
     edge: Color::NONE,
     panel_edge: rgb(0x303555),
-    sky: [rgb(0x4d3659), rgb(0x2b2a52), rgb(0x14162a)],
-    hills: [rgb(0x33294d), rgb(0x231e3d)],
-    ground: rgb(0x1c1933),
+    sky: [rgb(0x573a5f), rgb(0x292650), rgb(0x131528)],
+    hills: [rgb(0x46345c), rgb(0x32284d)],
+    ground: rgb(0x1b1832),
     has_stars: true,
-    wood: rgb(0x644026),
+    wood: rgb(0x5a3821),
+    wood_top: [rgb(0x93623c), rgb(0x70482b)],
     on_wood: rgb(0xf6e8cf),
     goal_on_wood: rgb(0xfad360),
     peg: rgb(0xd9c08e),
+    ghost: Color::srgba(1.0, 0.94, 0.8, 0.3),
     plate_edge: None,
 };
 
@@ -92,12 +123,14 @@ const LIGHT: Theme = Theme {
     trail: rgb(0x1f6fc4),
     panel_edge: rgb(0xd5d0c4),
     sky: [rgb(0xfdeedb), rgb(0xdfeaf6), rgb(0xc4dcf5)],
-    hills: [rgb(0xcfdcdc), rgb(0xbdd3c4)],
-    ground: rgb(0xcbdccb),
+    hills: [rgb(0xcbd9e2), rgb(0xb5cfc2)],
+    ground: rgb(0xd5e3d0),
     has_stars: false,
     wood: rgb(0x70482a),
-    peg: rgb(0xb08d55),
-    plate_edge: Some(rgb(0x4a4238)),
+    wood_top: [rgb(0xa87448), rgb(0x8d5e39)],
+    peg: rgb(0xc9a468),
+    ghost: Color::srgba(0.16, 0.15, 0.25, 0.42),
+    plate_edge: Some(Color::srgba(0.2, 0.16, 0.14, 0.5)),
     ..DARK
 };
 
@@ -120,10 +153,12 @@ const HIGH_CONTRAST: Theme = Theme {
     hills: [Color::BLACK; 2],
     ground: Color::BLACK,
     has_stars: false,
-    wood: rgb(0x3a3a3a),
+    wood: rgb(0x2a2a2a),
+    wood_top: [rgb(0x4a4a4a), rgb(0x3a3a3a)],
     on_wood: Color::WHITE,
     goal_on_wood: rgb(0xffe600),
     peg: Color::WHITE,
+    ghost: Color::srgba(1.0, 1.0, 1.0, 0.6),
     plate_edge: Some(Color::WHITE),
 };
 
@@ -192,6 +227,8 @@ pub enum Paint {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use bevy::color::color_difference::EuclideanDistance;
 
     use super::*;
@@ -205,7 +242,7 @@ mod tests {
     fn all_text_meets_wcag_aa() {
         for theme in [&DARK, &LIGHT, &HIGH_CONTRAST] {
             let states = |fill| [fill, theme.hovered(fill), theme.pressed(fill)];
-            let open_air = [&theme.sky[..], &[theme.panel, theme.ground]].concat();
+            let open_air = [&theme.sky[..], &theme.hills, &[theme.panel, theme.ground]].concat();
             let pairs = [
                 (
                     theme.text,
@@ -218,12 +255,12 @@ mod tests {
                     .concat(),
                 ),
                 (theme.dim_text, [&open_air[..], &states(theme.control)].concat()),
-                (theme.accent_text, vec![theme.panel, theme.control, theme.highlight]),
-                (theme.warning, vec![theme.panel, theme.control]),
+                (theme.accent_text, [&open_air[..], &[theme.control, theme.highlight]].concat()),
+                (theme.warning, [&open_air[..], &[theme.control]].concat()),
                 (theme.on_accent, states(theme.accent).to_vec()),
                 (theme.on_wood, vec![theme.wood]),
                 (theme.goal_on_wood, vec![theme.wood]),
-                (PLATE_INK, PLATES.to_vec()),
+                (PLATE_INK, (1..=64).flat_map(tower).collect()),
             ];
             for (ink, grounds) in pairs {
                 for ground in grounds {
@@ -238,27 +275,58 @@ mod tests {
         }
     }
 
-    /// The matrices are those of Machado, Oliveira and Fernandes (2009), at full severity.
-    #[test]
-    fn plates_stay_apart_with_colour_blindness() {
+    fn tower(count: u8) -> Vec<Color> {
+        Plate::up_to(count).map(|plate| plate_colour(plate, count)).collect()
+    }
+
+    /// How far apart two colours are for whoever tells them apart worst. The matrices are those
+    /// of Machado, Oliveira and Fernandes (2009), at full severity.
+    fn least_difference(one: Color, other: Color) -> f32 {
         let typical = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
         let protan = [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]];
         let deutan = [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]];
         let tritan = [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]];
-        for rows in [typical, protan, deutan, tritan] {
-            let seen = PLATES.map(|colour| {
+        let differences = [typical, protan, deutan, tritan].map(|rows| {
+            let [one, other] = [one, other].map(|colour| {
                 let seen =
                     Mat3::from_cols_array_2d(&rows).transpose() * colour.to_linear().to_vec3();
                 Oklaba::from(LinearRgba::from_vec3(seen.clamp(Vec3::ZERO, Vec3::ONE)))
             });
-            for (one, other) in (0..6).flat_map(|one| (0..one).map(move |other| (one, other))) {
-                assert!(
-                    seen[one].distance(&seen[other]) > 0.085,
-                    "plates {} and {}",
-                    other + 1,
-                    one + 1
-                );
+            one.distance(&other)
+        });
+        differences.into_iter().fold(f32::MAX, f32::min)
+    }
+
+    #[test]
+    fn plates_stay_apart_with_colour_blindness() {
+        for (one, other) in
+            (0..PLATES.len()).flat_map(|one| (0..one).map(move |other| (one, other)))
+        {
+            let difference = least_difference(PLATES[one], PLATES[other]);
+            assert!(difference > 0.085, "plates {} and {}", other + 1, one + 1);
+        }
+    }
+
+    #[test]
+    fn no_colour_repeats_and_neighbours_differ_in_any_tower() {
+        for count in 1..=64 {
+            let colours = tower(count);
+            let distinct: HashSet<_> = colours.iter().map(|it| it.to_srgba().to_hex()).collect();
+            assert_eq!(distinct.len(), colours.len());
+            for (pair, plate) in colours.windows(2).zip(1..) {
+                let difference = least_difference(pair[0], pair[1]);
+                assert!(difference > 0.03, "{difference} after plate {plate} of {count}");
             }
+        }
+    }
+
+    #[test]
+    fn the_first_four_plates_are_yellow_purple_orange_and_blue() {
+        for count in 4..=8 {
+            let hues = tower(count).into_iter().map(|colour| Hsla::from(colour).hue);
+            assert!(
+                hues.zip([45.0, 260.0, 25.0, 205.0]).all(|(hue, due)| (hue - due).abs() < 10.0)
+            );
         }
     }
 }

@@ -1,20 +1,25 @@
 //! Gets drawings onto the screen: their material, their layers, and when to draw them again.
 
+mod raster;
 mod shapes;
 
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
     ecs::system::SystemParam,
+    mesh::MeshVertexBufferLayoutRef,
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::render_resource::{
+        AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
     shader::{Shader, ShaderRef},
-    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-pub use shapes::{Canvas, blend, by_distance, outline};
+pub use shapes::{Canvas, blend, by_distance, outline, shade};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d10");
-const MATERIAL: Handle<VertexColours> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d11");
+const BLENDED: Handle<VertexColours> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d11");
+const OPAQUE: Handle<VertexColours> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d0f");
 
 pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(
@@ -26,21 +31,50 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<VertexColours>::default());
     // Each drawing adds a mesh of its own, so their order is of no account.
     app.allow_ambiguous_resource::<Assets<Mesh>>();
-    // Only a handle that counts references can be stale, and this is a fixed one.
-    let _ =
-        app.world_mut().resource_mut::<Assets<VertexColours>>().insert(&MATERIAL, VertexColours {});
+    let mut materials = app.world_mut().resource_mut::<Assets<VertexColours>>();
+    for (handle, is_opaque) in [(BLENDED, false), (OPAQUE, true)] {
+        // Only a handle that counts references can be stale, and these are fixed ones.
+        let _ = materials.insert(&handle, VertexColours { is_opaque });
+    }
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub struct VertexColours {}
+#[derive(Asset, TypePath, AsBindGroup, Clone, Copy, PartialEq, Eq, Hash)]
+#[bind_group_data(VertexColours)]
+pub struct VertexColours {
+    is_opaque: bool,
+}
+
+impl From<&Self> for VertexColours {
+    fn from(material: &Self) -> Self {
+        *material
+    }
+}
 
 impl Material2d for VertexColours {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
     }
 
+    /// Everything is drawn from the back in one pass, so nothing needs the depth buffer.
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let Some(depth) = &mut pipeline.depth_stencil {
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
+        if let Some(fragment) = &mut pipeline.fragment
+            && key.bind_group_data.is_opaque
+        {
+            fragment.shader_defs.push("GRAIN".into());
+            fragment.targets.iter_mut().flatten().for_each(|target| target.blend = None);
+        }
+        Ok(())
     }
 }
 
@@ -48,11 +82,14 @@ impl Material2d for VertexColours {
 #[derive(Debug, Clone, Copy)]
 pub enum Layer {
     Sky,
-    Column,
+    Plank,
+    Goal,
+    Ghost,
+    PlateBacks,
     Pegs,
-    Base,
     Plates,
     Marks,
+    Writing,
     Confetti,
     Panel,
     Map,
@@ -60,10 +97,22 @@ pub enum Layer {
 }
 
 impl Layer {
+    /// The room in z that each layer has.
+    pub const DEPTH: f32 = 10.0;
+
     pub fn at(self, point: Vec2) -> Transform {
-        Transform::from_translation(point.extend(f32::from(self as u8) * 10.0))
+        self.within(Self::Sky, point)
+    }
+
+    /// For the child of something in the layer `parent`.
+    pub fn within(self, parent: Self, point: Vec2) -> Transform {
+        Transform::from_translation(
+            point.extend(f32::from(self as i8 - parent as i8) * Self::DEPTH),
+        )
     }
 }
+
+pub type Drawing = (Mesh2d, MeshMaterial2d<VertexColours>);
 
 /// Turns canvases into components.
 #[derive(SystemParam)]
@@ -77,8 +126,19 @@ impl Meshes<'_, '_> {
         Canvas::new(self.window.scale_factor())
     }
 
-    pub fn drawing(&mut self, canvas: Canvas) -> (Mesh2d, MeshMaterial2d<VertexColours>) {
-        (Mesh2d(self.meshes.add(canvas.into_mesh())), MeshMaterial2d(MATERIAL))
+    pub fn drawing(&mut self, canvas: Canvas) -> Drawing {
+        (Mesh2d(self.meshes.add(canvas.into_mesh())), MeshMaterial2d(BLENDED))
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) -> Drawing {
+        let mut canvas = self.canvas();
+        draw(&mut canvas);
+        self.drawing(canvas)
+    }
+
+    /// A drawing that hides what is behind it whatever its alpha, which is quicker.
+    pub fn opaque(&mut self, canvas: Canvas) -> Drawing {
+        (self.drawing(canvas).0, MeshMaterial2d(OPAQUE))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Shapes as coloured meshes. Each has a rim that fades out, which smooths it without MSAA.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -23,8 +23,20 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub(super) fn new(scale_factor: f32) -> Self {
+    pub fn new(scale_factor: f32) -> Self {
         Self { pixel: scale_factor.recip(), ..default() }
+    }
+
+    pub fn pixel(&self) -> f32 {
+        self.pixel
+    }
+
+    /// Each triangle's corners and their colours, in the order drawn.
+    pub(super) fn triangles(&self) -> impl Iterator<Item = [(Vec2, Vec4); 3]> {
+        let corner = |index: u32| {
+            (Vec2::from_slice(&self.positions[index as usize]), self.colours[index as usize].into())
+        };
+        self.indices.as_chunks().0.iter().map(move |corners: &[u32; 3]| corners.map(corner))
     }
 
     pub(super) fn into_mesh(mut self) -> Mesh {
@@ -46,8 +58,14 @@ impl Canvas {
         self.rounded(Rect::from_center_half_size(centre, Vec2::splat(radius)), radius, colour);
     }
 
-    pub fn shaded(&mut self, rect: Rect, radius: f32, shading: Shading) {
-        self.fill(rect, radius, shading, self.pixel);
+    pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, colour: Color) {
+        let (solid, rim) = (Srgba::from(colour), self.pixel / 2.0);
+        let steps = ((radii.max_element() / self.pixel).sqrt() * 3.0).ceil().clamp(6.0, 64.0);
+        self.ribbons((0..=steps as u8).map(|step| {
+            let at = |radii: Vec2| centre + Vec2::from_angle(f32::from(step) / steps * TAU) * radii;
+            let inner = (radii - rim).max(Vec2::ZERO);
+            [(centre, solid), (at(inner), solid), (at(radii + rim), solid.with_alpha(0.0))]
+        }));
     }
 
     /// Shaded from left to right, as a standing rod is.
@@ -55,10 +73,6 @@ impl Canvas {
         let first = self.positions.len();
         self.shaded(Rect::from_corners(rect.min.yx(), rect.max.yx()), radius, shading);
         self.positions[first..].iter_mut().for_each(|position| position.swap(0, 1));
-    }
-
-    pub fn shadow(&mut self, rect: Rect, blur: f32, colour: Color) {
-        self.fill(rect, blur, &[(0.0, colour)], blur.min(rect.size().min_element()));
     }
 
     pub fn stroke(&mut self, path: &[Vec2], width: f32, colour: Color) {
@@ -94,32 +108,23 @@ impl Canvas {
 
     /// A line with a head at its end.
     pub fn arrow(&mut self, path: &[Vec2], width: f32, head: f32, colour: Color) {
-        let [.., before, tip] = *path else { return };
-        let back = (before - tip).normalize_or_zero() * head;
         self.stroke(path, width, colour);
-        self.stroke(
-            &[tip + back + back.perp() * 0.8, tip, tip + back - back.perp() * 0.8],
-            width,
-            colour,
-        );
+        self.arrowhead(path, width, head, colour);
     }
 
-    /// Everything from a skyline, given left to right, down to `floor`.
-    pub fn silhouette(&mut self, skyline: &[Vec2], floor: f32, top: Color, bottom: Color) {
-        let (top, bottom, rim) = (Srgba::from(top), Srgba::from(bottom), self.pixel * 1.3);
-        let sections = skyline.iter().map(|&point| {
-            [
-                (point + Vec2::Y * rim, top.with_alpha(0.0)),
-                (point, top),
-                (point.with_y(floor.min(point.y)), bottom),
-            ]
-        });
-        self.ribbons(sections);
+    /// It points along the path's last stretch of its own length, so that it sits well on a curve.
+    pub fn arrowhead(&mut self, path: &[Vec2], width: f32, head: f32, colour: Color) {
+        let [first, .., tip] = *path else { return };
+        let before = path.iter().rfind(|point| point.distance(tip) >= head).unwrap_or(&first);
+        let back = (before - tip).normalize_or_zero() * head;
+        let barbs = [tip + back + back.perp() * 0.8, tip, tip + back - back.perp() * 0.8];
+        self.stroke(&barbs, width, colour);
     }
 
-    /// A rounded box with a rim `soft` wide: two ends, in rows, and a plain middle. Rows
+    /// A rounded box: two ends, in rows, and a plain middle. Rows
     /// that ran right across would be long slivers, which are slow to draw.
-    fn fill(&mut self, rect: Rect, radius: f32, shading: Shading, soft: f32) {
+    pub fn shaded(&mut self, rect: Rect, radius: f32, shading: Shading) {
+        let soft = self.pixel;
         let radius = radius.max(soft / 2.0).min(rect.size().min_element() / 2.0).max(0.0);
         let core = rect.inflate(-radius);
         let (inner, outer) = ((radius - soft / 2.0).max(0.0), radius + soft / 2.0);
@@ -155,7 +160,10 @@ impl Canvas {
     }
 
     /// Joins each cross-section to the next with quads.
-    fn ribbons<const WIDTH: usize>(&mut self, sections: impl IntoIterator<Item = [Vertex; WIDTH]>) {
+    pub fn ribbons<const WIDTH: usize>(
+        &mut self,
+        sections: impl IntoIterator<Item = [Vertex; WIDTH]>,
+    ) {
         for (index, section) in sections.into_iter().enumerate() {
             let first = self.positions.len() as u32;
             self.positions.extend(section.map(|(point, _)| [point.x, point.y, 0.0]));
@@ -202,7 +210,8 @@ fn quarter_turn(radius: f32) -> impl Iterator<Item = f32> {
     (0..=steps as u8).map(move |step| f32::from(step) / steps * FRAC_PI_2)
 }
 
-fn shade(shading: Shading, fraction: f32) -> Srgba {
+/// The colour at `fraction`.
+pub fn shade(shading: Shading, fraction: f32) -> Srgba {
     let next = shading.partition_point(|(stop, _)| *stop <= fraction);
     let ((from, below), (to, above)) =
         (shading[next.saturating_sub(1)], shading[next.min(shading.len() - 1)]);
