@@ -1,3 +1,136 @@
-use bevy::prelude::*;
+//! The menu: choose a puzzle beside a live preview of it.
 
-pub(super) fn plugin(_app: &mut App) {}
+mod plate_count;
+mod summary;
+mod ways_in;
+
+use bevy::{input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*};
+
+use crate::app::{
+    board::Stage,
+    engine::{environment::Environment, window::ToggleFullScreen},
+    gameplay::{Open, Page, Screen, Show, screen::is_at},
+    input::{Bind, Binding},
+    theme::prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((plate_count::plugin, ways_in::plugin));
+    app.add_systems(OnEnter(Screen::Menu), spawn_menu);
+    app.bind(Binding::new([Key::Enter], Open::Play).when(is_at(Screen::Menu)));
+}
+
+/// The order of Tab, which reaches Play first wherever the other parts are put.
+#[derive(Clone, Copy)]
+enum Turn {
+    CountAndPlay,
+    Variations,
+    OtherWaysIn,
+    Pages,
+}
+
+impl From<Turn> for TabGroup {
+    fn from(turn: Turn) -> Self {
+        Self::new(turn as i32)
+    }
+}
+
+fn spawn_menu(mut commands: Commands) {
+    commands.spawn((
+        Name::new("Menu"),
+        DespawnOnExit(Screen::Menu),
+        TabGroup::from(Turn::CountAndPlay),
+        whole_window(column(0.0)),
+        built(lay_out),
+    ));
+}
+
+fn lay_out(ui: &mut Builder, form: Form) {
+    let sizes = form.sizes();
+    let (line, padding) = match form {
+        Form::Wide => (row(sizes.gap), UiRect::new(px(36), px(20), px(16), px(16))),
+        Form::Short => (row(sizes.gap), px(sizes.margin).all()),
+        Form::Narrow => (column(sizes.gap), px(sizes.margin).all()),
+    };
+    let whole = Node { padding, align_items: AlignItems::Center, ..stretched(line) };
+    let rest = Node { align_self: AlignSelf::Stretch, ..stretched(column(sizes.gap)) };
+    ui.spawn(whole).with_children(|ui| match form {
+        Form::Wide => {
+            choices(ui, form, px(420));
+            ui.spawn(rest).with_children(|ui| {
+                page_buttons(ui, form);
+                preview(ui, Node { margin: vh(12).bottom(), ..stretched(default()) });
+            });
+        }
+        Form::Short => {
+            choices(ui, form, px(312));
+            ui.spawn(rest).with_children(|ui| {
+                heading(ui, form);
+                preview(ui, stretched(default()));
+                page_buttons(ui, form);
+            });
+        }
+        Form::Narrow => {
+            heading(ui, form);
+            preview(ui, rest);
+            choices(ui, form, percent(100));
+            page_buttons(ui, form);
+        }
+    });
+}
+
+fn heading(ui: &mut Builder, form: Form) {
+    let justify = if form == Form::Wide { Justify::Left } else { Justify::Center };
+    let layout = TextLayout { justify, ..default() };
+    ui.spawn(Node { padding: px(6).vertical(), ..column(4.0) }).with_children(|ui| {
+        ui.spawn((text(say!("game-title"), Type::Title, Paint::Text), layout));
+        let rules = Phrase::several("\n", [say!("rule-goal"), say!("rule-size")]);
+        ui.spawn((text(rules, Type::Body, Paint::DimText), layout));
+    });
+}
+
+fn preview(ui: &mut Builder, node: Node) {
+    ui.spawn((Stage, node)).observe(plate_count::follow_wheel);
+}
+
+fn choices(ui: &mut Builder, form: Form, width: Val) {
+    let sizes = form.sizes();
+    let node = Node { width, max_width: px(480), max_height: percent(100), ..column(0.0) };
+    ui.spawn(panel(node, sizes.padding)).with_children(|ui| {
+        scrolling(ui, sizes.gap, |ui| {
+            if form == Form::Wide {
+                heading(ui, form);
+            }
+            plate_count::spawn(ui, form);
+            summary::spawn(ui, form);
+            ways_in::spawn(ui, form);
+        });
+    });
+}
+
+fn page_buttons(ui: &mut Builder, form: Form) {
+    let is_wide = form == Form::Wide;
+    let justify_content = if is_wide { JustifyContent::End } else { JustifyContent::Center };
+    let node = Node { justify_content, ..row(if is_wide { form.sizes().gap } else { 0.0 }) };
+    ui.spawn((node, TabGroup::from(Turn::Pages))).with_children(|ui| {
+        for (words, picture, page) in [
+            (say!("records"), Icon::Trophy, Page::Records),
+            (say!("settings"), Icon::Settings, Page::Settings),
+        ] {
+            button(words, Show(page)).icon(picture).quiet().spawn(ui).edit_node(move |node| {
+                node.padding = px(if is_wide { 14 } else { 6 }).horizontal();
+            });
+        }
+        button(say!("full-screen"), ToggleFullScreen)
+            .icon(Icon::Maximize)
+            .wordless()
+            .quiet()
+            .spawn(ui)
+            .insert(shown_if(|environment: &Environment| environment.can_fill_screen));
+        button(say!("help"), Show(Page::Help))
+            .icon(Icon::CircleQuestionMark)
+            .wordless()
+            .quiet()
+            .spawn(ui);
+    });
+}

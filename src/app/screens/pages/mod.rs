@@ -1,5 +1,13 @@
 //! The pages that open over a screen.
 
+mod go_to;
+mod help;
+mod language;
+mod more;
+mod records;
+mod settings;
+mod variations;
+
 use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
@@ -12,16 +20,29 @@ use crate::app::{
     },
 };
 
-pub(super) fn plugin(_app: &mut App) {}
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((go_to::plugin, help::plugin, language::plugin, more::plugin));
+    app.add_plugins((records::plugin, settings::plugin, variations::plugin));
+}
 
 /// Adds a page: a heading, a way out, and contents that scroll. `width` is the most that it takes.
-pub(super) fn add_page(app: &mut App, page: Page, heading: Phrase, width: f32, contents: fn(&mut Builder, Form)) {
+fn add_page(
+    app: &mut App,
+    page: Page,
+    heading: Phrase,
+    width: f32,
+    contents: fn(&mut Builder, Form),
+) {
     app.add_systems(OnEnter(page), move |mut commands: Commands| {
         let heading = heading.clone();
         commands.spawn((
             Name::new(format!("{page:?}")),
             DespawnOnExit(page),
-            whole_window(Node { justify_content: JustifyContent::Center, padding: px(8).all(), ..row(0.0) }),
+            whole_window(Node {
+                justify_content: JustifyContent::Center,
+                padding: px(8).all(),
+                ..row(0.0)
+            }),
             GlobalZIndex::from(Overlay::Page),
             TabGroup::modal(),
             built(move |ui, form| frame(ui, form, &heading, width, contents)),
@@ -29,16 +50,59 @@ pub(super) fn add_page(app: &mut App, page: Page, heading: Phrase, width: f32, c
     });
 }
 
-fn frame(ui: &mut Builder, form: Form, heading: &Phrase, width: f32, contents: fn(&mut Builder, Form)) {
+fn frame(
+    ui: &mut Builder,
+    form: Form,
+    heading: &Phrase,
+    width: f32,
+    contents: fn(&mut Builder, Form),
+) {
     let (close, sizes) = (Show(Page::None), form.sizes());
-    let scrim = Node { position_type: PositionType::Absolute, left: vw(-50), top: vh(-50), width: vw(200), height: vh(200), ..default() };
+    let scrim = Node {
+        position_type: PositionType::Absolute,
+        left: vw(-50),
+        top: vh(-50),
+        width: vw(200),
+        height: vh(200),
+        ..default()
+    };
     ui.spawn((scrim, Solid, Fill(Paint::Scrim), Control::Button(close.into())));
-    let node = Node { width: px(width), max_width: percent(100), max_height: percent(100), ..column(sizes.space) };
-    ui.spawn((panel(node, sizes.padding), called(heading.clone()), role(Role::Dialog))).with_children(|ui| {
-        ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(sizes.gap) }).with_children(|ui| {
-            ui.spawn(text(heading.clone(), Type::Heading, Paint::Text));
-            button(say!("close"), close).icon(Icon::X).wordless().quiet().spawn(ui);
+    let node = Node {
+        width: px(width),
+        max_width: percent(100),
+        max_height: percent(100),
+        ..column(sizes.space)
+    };
+    ui.spawn((panel(node, sizes.padding), called(heading.clone()), role(Role::Dialog)))
+        .with_children(|ui| {
+            ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(sizes.gap) })
+                .with_children(|ui| {
+                    ui.spawn(text(heading.clone(), Type::Heading, Paint::Text));
+                    button(say!("close"), close).icon(Icon::X).wordless().quiet().spawn(ui);
+                });
+            scrolling(ui, sizes.space, |ui| contents(ui, form));
         });
-        scrolling(ui, sizes.space, |ui| contents(ui, form));
-    });
+}
+
+/// A control under its title.
+fn titled(ui: &mut Builder, title: Phrase, control: impl FnOnce(&mut Builder)) {
+    ui.spawn(column(4.0))
+        .with_child(text(title, Type::Small, Paint::DimText))
+        .with_children(control);
+}
+
+/// Columns of one width.
+fn grid(columns: u16, gap: f32) -> Node {
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        column_gap: px(gap),
+        row_gap: px(gap),
+        ..default()
+    }
+}
+
+/// For a button in a list, whose pictures should line up.
+fn from_the_left(node: &mut Node) {
+    node.justify_content = JustifyContent::Start;
 }

@@ -1,0 +1,69 @@
+//! One level: its picture, its name and its stars.
+
+use bevy::prelude::*;
+
+use super::{STAR, next_level};
+use crate::{
+    app::{
+        board::Picture,
+        gameplay::{Open, wording::challenge_name},
+        theme::prelude::*,
+    },
+    game::{Records, Stars},
+    levels::{Challenge, Level},
+};
+
+#[derive(Component)]
+pub(super) struct Tile(pub(super) Level);
+
+pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Records) {
+    let (challenge, puzzle) = (Challenge::Level(level), level.puzzle());
+    let (stars, is_next) = (records.stars(challenge).count(), next_level(records) == Some(level));
+    let mark = is_next.then(|| say!("level-up-next"));
+    let name = [challenge_name(challenge), say!("stars-count", n = stars)].into_iter().chain(mark);
+
+    let mut tile = button(Phrase::facts(name), Open::Challenge(challenge))
+        .wordless()
+        .look(Look::Tile)
+        .spawn(ui);
+    let (border, padding) = if is_next { (2, 8) } else { (1, 9) };
+    tile.insert(Tile(level)).edit_node(move |node| {
+        *node = Node {
+            border: px(border).all(),
+            border_radius: BorderRadius::all(px(14)),
+            padding: px(padding).all(),
+            ..column(4.0)
+        };
+    });
+    if is_next {
+        tile.insert(Edge(Paint::AccentText));
+    }
+    tile.with_children(|ui| {
+        let is_pattern = puzzle.tower_goal().is_none();
+        let height = px(if form == Form::Wide { 66 } else { 54 });
+        ui.spawn((
+            Picture(if is_pattern { puzzle.target() } else { puzzle.start() }),
+            Node { height, ..default() },
+        ));
+        if is_pattern {
+            let corner = Node {
+                position_type: PositionType::Absolute,
+                top: px(5),
+                right: px(6),
+                ..default()
+            };
+            ui.spawn((icon(Icon::Target), Ink(Paint::DimText), corner)).insert(Type::SmallIcon);
+        }
+        ui.spawn(Node { flex_grow: 1.0, ..row(4.0) }).with_children(|ui| {
+            let words = text(challenge_name(challenge), Type::Strong, Paint::Text);
+            let layout = TextLayout { justify: Justify::Left, ..centred() };
+            ui.spawn(stretched(column(0.0))).with_child((words, layout, Decoration));
+            ui.spawn(row(0.0)).with_children(|ui| {
+                for star in 0..Stars::ALL.count() {
+                    let paint = if star < stars { Paint::AccentText } else { Paint::Track };
+                    ui.spawn((text(Phrase::bare(STAR), Type::Small, paint), Decoration));
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,60 @@
+//! The chosen puzzle in brief: its minimum, the player's bests, and its variations.
+
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use super::Turn;
+use crate::app::{
+    gameplay::{CurrentGame, Page, Preferences, Profile, Show, wording::rules_name},
+    theme::prelude::*,
+};
+
+pub(super) fn spawn(ui: &mut Builder, form: Form) {
+    // Room for all three lines, so that a held button never moves from under the finger.
+    let min_height = px(if form == Form::Wide { 48 } else { 45 });
+    let node = Node { min_height, ..row(form.sizes().gap) };
+    ui.spawn((node, TabGroup::from(Turn::Variations))).with_children(|ui| {
+        ui.spawn(stretched(column(0.0))).with_child(text(
+            minimum_and_bests,
+            Type::Small,
+            Paint::DimText,
+        ));
+        variations_button(ui);
+    });
+}
+
+fn minimum_and_bests(game: &CurrentGame, profile: &Profile) -> Phrase {
+    let minimum = match game.minimum() {
+        None => say!("minimum-pending"),
+        // The 64 plates of the legend get their number in full.
+        Some(moves) if moves <= u64::MAX.into() => say!("moves-at-best", n = moves),
+        Some(moves) => say!("moves-at-best", n = Value::Brief(moves)),
+    };
+    let bests = profile.records().get(game.puzzle()).into_iter().flat_map(|record| {
+        [say!("your-fewest-moves", n = record.moves), say!("your-best-time", time = record.time)]
+    });
+    Phrase::several("\n", [minimum].into_iter().chain(bests))
+}
+
+fn chosen(preferences: &Preferences) -> Phrase {
+    let choice = preferences.menu;
+    let scrambled = choice.scrambled.then(|| say!("puzzle-scrambled"));
+    let kind = [rules_name(choice.rules()), say!("pegs", n = choice.pegs())];
+    Phrase::several(", ", kind.into_iter().chain(scrambled))
+}
+
+fn variations_button(ui: &mut Builder) {
+    let name = |preferences: &Preferences| Phrase::facts([say!("variations"), chosen(preferences)]);
+    button(name, Show(Page::Variations))
+        .icon(Icon::SlidersHorizontal)
+        .wordless()
+        .quiet()
+        .spawn(ui)
+        .edit_node(|node| (node.max_width, node.padding) = (percent(50), px(6).horizontal()))
+        .with_child((
+            Node { flex_shrink: 1.0, ..column(0.0) },
+            children![
+                (text(say!("variations"), Type::Strong, Paint::Text), Decoration),
+                (text(chosen, Type::Small, Paint::DimText), Decoration),
+            ],
+        ));
+}

@@ -1,0 +1,122 @@
+//! The menu's buttons that lead to a game.
+
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use super::Turn;
+use crate::{
+    app::{
+        engine::Phase,
+        gameplay::{Open, Profile, Screen, wording::challenge_name},
+        screens::levels::{STAR, stars_earned},
+        theme::prelude::*,
+    },
+    levels::{Challenge, Day, Level},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Today(Day::today())).add_observer(open_today);
+    app.add_systems(Update, read_the_date.in_set(Phase::Elapse).run_if(in_state(Screen::Menu)));
+}
+
+/// The menu may be left open past midnight.
+#[derive(Resource, PartialEq)]
+struct Today(Day);
+
+#[derive(Event, Clone, Copy)]
+struct OpenToday;
+
+fn read_the_date(mut today: ResMut<Today>) {
+    today.set_if_neq(Today(Day::today()));
+}
+
+fn open_today(_: On<OpenToday>, today: Res<Today>, mut commands: Commands) {
+    commands.trigger(Open::Challenge(Challenge::Daily(today.0)));
+}
+
+pub(super) fn spawn(ui: &mut Builder, form: Form) {
+    let sizes = form.sizes();
+    let line = if form == Form::Wide { column(sizes.gap) } else { pair(sizes.gap) };
+    ui.spawn(line).with_children(|ui| {
+        let height = px(sizes.control + sizes.gap);
+        button(say!("play-chosen"), Open::Play)
+            .primary()
+            .spawn(ui)
+            .growing()
+            .edit_node(move |node| (node.min_width, node.min_height) = (percent(40), height));
+        button(say!("watch-it-solve"), Open::Watch).icon(Icon::Play).spawn(ui).growing();
+    });
+    ui.spawn((column(sizes.gap), TabGroup::from(Turn::OtherWaysIn))).with_children(|ui| {
+        button(continue_words, Open::Continue)
+            .icon(Icon::History)
+            .spawn(ui)
+            .insert(shown_if(|profile: &Profile| profile.to_continue().is_some()));
+        let rule =
+            Node { height: px(1), margin: px(sizes.space - sizes.gap).vertical(), ..default() };
+        ui.spawn((rule, Fill(Paint::PanelEdge)));
+        ui.spawn(pair(sizes.gap)).with_children(|ui| {
+            levels_button(ui);
+            today_button(ui);
+        });
+        button(say!("start-tutorial"), Open::Challenge(Challenge::Level(Level::FIRST)))
+            .icon(Icon::GraduationCap)
+            .quiet()
+            .spawn(ui)
+            .insert((Ink(Paint::AccentText), shown_if(is_newcomer)));
+    });
+}
+
+/// Two buttons of one height, side by side.
+fn pair(gap: f32) -> Node {
+    Node { align_items: AlignItems::Stretch, ..row(gap) }
+}
+
+fn continue_words(profile: &Profile) -> Phrase {
+    let Some(game) = profile.to_continue() else { return Phrase::Nothing };
+    let plates = say!("plates", n = game.puzzle().plate_count());
+    let name = game.challenge().map_or(plates, challenge_name);
+    say!("continue-game", game = name, number = Value::Brief(game.cursor()))
+}
+
+fn is_newcomer(profile: &Profile) -> bool {
+    let records = profile.records();
+    profile.to_continue().is_none() && records.iter().len() == 0 && stars_earned(records) == 0
+}
+
+fn levels_button(ui: &mut Builder) {
+    let name = |profile: &Profile| {
+        Phrase::facts([say!("levels"), say!("stars-count", n = stars_earned(profile.records()))])
+    };
+    let stars =
+        |profile: &Profile| Phrase::bare(format!("{STAR} {}", stars_earned(profile.records())));
+    button(say!("levels"), Open::Levels)
+        .icon(Icon::LayoutGrid)
+        .spawn(ui)
+        .insert(called(name))
+        .growing()
+        .edit_node(|node| node.padding = UiRect::axes(px(8), px(2)))
+        .with_child((
+            text(stars, Type::Strong, Paint::AccentText),
+            TextLayout::no_wrap(),
+            Decoration,
+        ));
+}
+
+fn today_button(ui: &mut Builder) {
+    let is_done =
+        |profile: &Profile, today: &Today| profile.records().is_done(Challenge::Daily(today.0));
+    let name = move |profile: &Profile, today: &Today| {
+        if is_done(profile, today) { say!("todays-puzzle-done") } else { say!("todays-puzzle") }
+    };
+    let picture = move |profile: &Profile, today: &Today| {
+        if is_done(profile, today) { Icon::CircleCheckBig } else { Icon::Calendar }
+    };
+    let paint = move |profile: &Profile, today: &Today| {
+        if is_done(profile, today) { Paint::AccentText } else { Paint::Text }
+    };
+    button(say!("todays-puzzle"), OpenToday)
+        .icon(picture)
+        .spawn(ui)
+        .insert((called(name), ink(paint)))
+        .growing()
+        .edit_node(|node| node.padding = UiRect::axes(px(8), px(2)));
+}

@@ -1,0 +1,209 @@
+//! Going to a move by its number.
+//!
+//! The field is not Bevy's `EditableText`. That takes its keys from the focus dispatch, which gives
+//! a whole frame's keys to one entity, and applies them later in the frame. So G, digits and Enter
+//! typed within one frame would be lost. It could serve if edits were applied as they are made.
+
+use accesskit::Role;
+use bevy::{
+    input::keyboard::Key,
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
+
+use super::{add_page, grid};
+use crate::{
+    app::{
+        engine::{
+            platform::{AskForPaste, IS_BROWSER, Pasted},
+            wake::Wake,
+        },
+        gameplay::{Act, CurrentGame, Page, Screen, Show, screen::is_at},
+        input::{Bind, Binding, Chord, Precedence, bindings::Stroke},
+        theme::{
+            controls::{Control, Repeats, control},
+            prelude::*,
+            slider::Reading,
+        },
+    },
+    game::Action,
+};
+
+/// More digits than the longest solution has, and fewer than would overflow.
+const TOO_LARGE: u128 = 10u128.pow(33);
+/// What the languages put between groups of digits.
+const GROUP_MARKS: [char; 9] = [',', '.', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '\'', '’', '_'];
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Page::GoTo, say!("go-to-a-move"), 460.0, contents);
+    app.init_resource::<Typed>().add_observer(edit).add_observer(paste).add_observer(focus_field);
+    app.add_systems(OnEnter(Page::GoTo), |mut typed: ResMut<Typed>| *typed = Typed::default());
+    app.bind(Binding::new(['g'], Show(Page::GoTo)).when(is_at(Screen::Game)).help("key-go-to"));
+
+    let digits = (0..).zip('0'..='9').map(|(digit, printed)| {
+        Binding::new([Stroke::DigitPlace(digit), Stroke::Printed(printed)], Edit::Digit(digit))
+            .repeating()
+    });
+    let is_on_no_button = |world: &World| {
+        world
+            .resource::<InputFocus>()
+            .get()
+            .is_none_or(|focused| world.get::<Look>(focused).is_none())
+    };
+    let others = [
+        Binding::new([Key::Backspace], Edit::Erase).repeating(),
+        Binding::new([Key::Enter], Edit::Submit).when_world(is_on_no_button),
+    ];
+    // A browser pastes by itself.
+    let paste = (!IS_BROWSER).then(|| Binding::new([Chord::command('v')], AskForPaste));
+    for binding in digits.chain(others).chain(paste) {
+        app.bind(binding.when(|page: &State<Page>| *page == Page::GoTo).over(Precedence::Page));
+    }
+}
+
+#[derive(Resource, Default)]
+struct Typed {
+    number: Option<u128>,
+    /// The last edit was a paste of something else.
+    was_refused: bool,
+}
+
+#[derive(Event, Clone, Copy)]
+enum Edit {
+    Digit(u8),
+    Erase,
+    Submit,
+}
+
+#[derive(Component)]
+struct Field;
+
+#[derive(Event, Clone, Copy)]
+struct FocusField;
+
+impl Typed {
+    fn is_past_the_end(&self, game: &CurrentGame) -> bool {
+        self.number.is_some_and(|number| number > game.length())
+    }
+
+    fn written(&self) -> Phrase {
+        self.number.map(Phrase::bare).unwrap_or_default()
+    }
+
+    fn guidance(&self, game: &CurrentGame) -> Phrase {
+        if self.was_refused {
+            say!("go-to-not-a-number")
+        } else if self.is_past_the_end(game) {
+            say!("go-to-past-the-end", last = game.length())
+        } else {
+            say!("go-to-range", last = game.length())
+        }
+    }
+}
+
+fn contents(ui: &mut Builder, form: Form) {
+    let gap = form.sizes().gap;
+    field(ui, form);
+    let paint = |typed: &Typed, game: &CurrentGame| {
+        if typed.was_refused || typed.is_past_the_end(game) {
+            Paint::Warning
+        } else {
+            Paint::DimText
+        }
+    };
+    ui.spawn((text(Typed::guidance, Type::Small, Paint::DimText), ink(paint), centred()));
+
+    // A touch screen has no keys.
+    ui.spawn(grid(5, gap)).with_children(|ui| {
+        for digit in (1..=9).chain([0]) {
+            button(Phrase::bare(digit), Edit::Digit(digit)).spawn(ui);
+        }
+        button(say!("go-to-paste"), AskForPaste).icon(Icon::ClipboardPaste).wordless().spawn(ui);
+        button(say!("go-to-erase"), Edit::Erase)
+            .icon(Icon::Delete)
+            .wordless()
+            .spawn(ui)
+            .insert(Repeats);
+        let can_go = |typed: &Typed, game: &CurrentGame| {
+            typed.number.is_some() && !typed.is_past_the_end(game)
+        };
+        button(say!("go-to-go"), Edit::Submit)
+            .primary()
+            .spawn(ui)
+            .insert(enabled_if(can_go))
+            .edit_node(|node| node.grid_column = GridPlacement::span(3));
+    });
+}
+
+fn field(ui: &mut Builder, form: Form) {
+    let node = Node {
+        min_height: px(form.sizes().control + form.sizes().gap),
+        justify_content: JustifyContent::Center,
+        padding: px(form.sizes().gap).horizontal(),
+        border: px(1).all(),
+        border_radius: BorderRadius::all(px(11)),
+        ..row(2.0)
+    };
+    let caret = Node { width: px(2), height: px(22), flex_shrink: 0.0, ..default() };
+    ui.spawn((
+        (Field, node, Edge(Paint::Track)),
+        control(Control::Button(FocusField.into()), Role::TextInput),
+        (called(say!("go-to-field")), live(Typed::written).map(Reading)),
+        children![
+            (text(Typed::written, Type::Subheading, Paint::Text), centred(), Decoration),
+            (caret, Fill(Paint::AccentText)),
+        ],
+    ));
+    ui.commands().trigger(FocusField);
+}
+
+fn focus_field(
+    _: On<FocusField>,
+    field: Single<Entity, With<Field>>,
+    mut focus: ResMut<InputFocus>,
+) {
+    focus.set(*field, FocusCause::Navigated);
+}
+
+fn edit(edit: On<Edit>, game: Res<CurrentGame>, mut typed: ResMut<Typed>, mut commands: Commands) {
+    typed.was_refused = false;
+    match (*edit, typed.number) {
+        (Edit::Digit(digit), so_far) => {
+            let longer = so_far.unwrap_or(0) * 10 + u128::from(digit);
+            typed.number = if longer < TOO_LARGE { Some(longer) } else { so_far };
+        }
+        (Edit::Erase, Some(number)) => typed.number = (number >= 10).then_some(number / 10),
+        (Edit::Submit, Some(number)) if !typed.is_past_the_end(&game) => {
+            commands.trigger(Show(Page::None));
+            commands.trigger(Act(Action::Seek(number)));
+        }
+        _ => {}
+    }
+}
+
+fn paste(
+    pasted: On<Pasted>,
+    page: Res<State<Page>>,
+    mut typed: ResMut<Typed>,
+    mut wake: ResMut<Wake>,
+) {
+    if *page == Page::GoTo {
+        let number = read_number(&String::from_utf8_lossy(&pasted.0));
+        *typed = Typed { number: number.or(typed.number), was_refused: number.is_none() };
+        wake.settle();
+    }
+}
+
+/// Digits, which may be grouped. The last group must have three, so that `1.5` is not taken for 15.
+fn read_number(text: &str) -> Option<u128> {
+    let groups: Vec<&str> = text.trim().split(GROUP_MARKS).collect();
+    let is_whole = match groups.as_slice() {
+        [first, middle @ .., last] => {
+            (1..=3).contains(&first.len())
+                && middle.iter().all(|group| (2..=3).contains(&group.len()))
+                && last.len() == 3
+        }
+        _ => true,
+    };
+    groups.concat().parse().ok().filter(|&number| is_whole && number < TOO_LARGE)
+}

@@ -1,0 +1,119 @@
+//! The rules, the gestures and the keys.
+
+use bevy::prelude::*;
+
+use super::{add_page, grid, variations::rule_sentence};
+use crate::{
+    app::{
+        engine::environment::Environment,
+        gameplay::{CurrentGame, Page},
+        input::{
+            Chord,
+            bindings::{Bindings, Stroke},
+        },
+        theme::prelude::*,
+    },
+    puzzle::Rules,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Page::Help, say!("how-to-play"), 820.0, contents);
+}
+
+fn contents(ui: &mut Builder, form: Form) {
+    let sizes = form.sizes();
+    ui.spawn(text(rules, Type::Lead, Paint::Text));
+    let is_special = |game: &CurrentGame| game.puzzle().rules() != Rules::Classic;
+    let special_rule = |game: &CurrentGame| rule_sentence(game.puzzle().rules());
+    ui.spawn((text(special_rule, Type::Lead, Paint::AccentText), shown_if(is_special)));
+    ui.spawn((
+        column(sizes.gap),
+        built_from(|environment: &Environment| environment.uses_touch, gestures),
+    ));
+
+    let may_have_keys =
+        |environment: &Environment| environment.uses_keyboard || !environment.uses_touch;
+    ui.spawn((
+        column(sizes.gap),
+        shown_if(may_have_keys),
+        built_from(Bindings::help, |ui, form, lines: &Vec<_>| keys(ui, form, lines)),
+    ));
+    ui.spawn(text(say!("credits"), Type::Small, Paint::DimText));
+}
+
+fn rules(game: &CurrentGame) -> Phrase {
+    let goal =
+        if game.puzzle().tower_goal().is_some() { say!("rule-goal") } else { say!("rule-pattern") };
+    Phrase::sentences([goal, say!("rule-size")])
+}
+
+fn gestures(ui: &mut Builder, form: Form, &uses_touch: &bool) {
+    let lines = if uses_touch {
+        vec![
+            (Icon::Pointer, say!("help-tap")),
+            (Icon::Move, say!("help-drag")),
+            (Icon::Undo2, say!("help-tap-again")),
+            (Icon::Lightbulb, say!("help-tap-hint")),
+        ]
+    } else {
+        vec![(Icon::MousePointerClick, say!("help-click"))]
+    };
+    for (picture, words) in lines {
+        ui.spawn((
+            row(form.sizes().space),
+            children![
+                (icon(picture), Ink(Paint::AccentText)),
+                text(words, Type::Body, Paint::Text)
+            ],
+        ));
+    }
+}
+
+fn keys(ui: &mut Builder, form: Form, lines: &[(&'static str, Vec<Chord>)]) {
+    let columns = if form == Form::Narrow { 1 } else { 2 };
+    ui.spawn(text(say!("help-keys"), Type::Small, Paint::DimText));
+    ui.spawn(grid(columns, form.sizes().space)).with_children(|ui| {
+        for part in lines.chunks(lines.len().div_ceil(columns.into()).max(1)) {
+            ui.spawn(column(form.sizes().gap)).with_children(|ui| {
+                for (message, chords) in part {
+                    let caps = Node { width: percent(36), flex_shrink: 0.0, ..default() };
+                    ui.spawn((
+                        Node { align_items: AlignItems::Start, ..row(form.sizes().gap) },
+                        children![
+                            (text(key_names(chords), Type::Strong, Paint::AccentText), caps),
+                            text(say!(*message), Type::Body, Paint::Text),
+                        ],
+                    ));
+                }
+            });
+        }
+    });
+}
+
+/// Each key once, with the digits first and a run of them as `1–6`.
+fn key_names(chords: &[Chord]) -> Phrase {
+    let mut digits: Vec<u32> = chords.iter().filter_map(digit).collect();
+    digits.sort_unstable();
+    digits.dedup();
+    let runs = digits.chunk_by(|one, next| one + 1 == *next).map(|run| match run {
+        [first, .., last] => Phrase::bare(format!("{first}–{last}")),
+        _ => Phrase::bare(run[0]),
+    });
+    let mut names: Vec<Phrase> = runs.collect();
+    for chord in chords.iter().filter(|chord| digit(chord).is_none()) {
+        let name = chord.name(cfg!(target_os = "macos"));
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    Phrase::several(", ", names)
+}
+
+fn digit(chord: &Chord) -> Option<u32> {
+    match chord.stroke {
+        _ if chord.command || chord.shift => None,
+        Stroke::DigitPlace(digit) => Some(digit.into()),
+        Stroke::Printed(character) => character.to_digit(10),
+        Stroke::Named(_) => None,
+    }
+}

@@ -1,0 +1,36 @@
+//! The list of languages, each under its own name.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{add_page, grid};
+use crate::{
+    app::{
+        gameplay::{Adjust, Page, Preferences, Show},
+        input::{Bind, Binding, Precedence},
+        theme::prelude::*,
+    },
+    language::Language,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Page::Language, say!("language"), 560.0, contents);
+    let back = Binding::new([Key::Escape], Show(Page::Settings)).over(Precedence::Page);
+    app.bind(back.when(|page: &State<Page>| *page == Page::Language));
+}
+
+fn contents(ui: &mut Builder, form: Form) {
+    let named =
+        Language::ALL.iter().map(|&language| (Some(language), Phrase::bare(language.own_name())));
+    let options = [(None, say!("language-of-system"))].into_iter().chain(named);
+    let chosen = |preferences: &Preferences| {
+        preferences.chosen_language().map(|tag| Language::best_of([tag]))
+    };
+    let columns = if form == Form::Narrow { 2 } else { 3 };
+    radio_row(ui, say!("language"), options, chosen, Adjust::language).edit_node(move |node| {
+        *node = Node { border_radius: node.border_radius, ..grid(columns, 0.0) }
+    });
+    ui.spawn(text(say!("language-caveat"), Type::Small, Paint::DimText));
+    ui.spawn(row(0.0)).with_children(|ui| {
+        button(say!("back-to-settings"), Show(Page::Settings)).icon(Icon::ChevronLeft).spawn(ui);
+    });
+}

@@ -1,0 +1,66 @@
+//! The game's less-used commands.
+
+use bevy::prelude::*;
+
+use super::{add_page, from_the_left, grid};
+use crate::{
+    app::{
+        engine::{
+            environment::Environment, platform::AskForPaste, signal::Signal,
+            window::ToggleFullScreen,
+        },
+        gameplay::{Act, CurrentGame, Page, Show},
+        screens::lists::{CopyMoves, CopyPuzzle},
+        theme::prelude::*,
+    },
+    game::Action,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Page::More, say!("more"), 560.0, contents);
+    app.add_observer(|chosen: On<Chosen>, mut commands: Commands| {
+        commands.trigger(Show(Page::None));
+        commands.queue(chosen.0.clone());
+    });
+}
+
+/// The page makes way for whatever is chosen on it.
+#[derive(Event, Clone)]
+struct Chosen(Signal);
+
+fn contents(ui: &mut Builder, form: Form) {
+    let gap = form.sizes().gap;
+    if form == Form::Narrow {
+        // The bar has no room for these.
+        ui.spawn(grid(2, gap)).with_children(|ui| {
+            entry(ui, say!("redo"), Icon::Redo2, Act(Action::Redo))
+                .insert(enabled_if(|game: &CurrentGame| game.can_redo()));
+            let can_go_on =
+                |game: &CurrentGame| !game.is_solved() || game.followed_list().is_some();
+            entry(ui, say!("next"), Icon::StepForward, Act(Action::Advance(1)))
+                .insert(enabled_if(can_go_on));
+        });
+    }
+    ui.spawn(grid(if form == Form::Narrow { 1 } else { 2 }, gap)).with_children(|ui| {
+        entry(ui, say!("go-to-a-move"), Icon::Hash, Show(Page::GoTo));
+        entry(ui, say!("more-copy-moves"), Icon::Copy, CopyMoves);
+        entry(ui, say!("more-paste-moves"), Icon::ClipboardPaste, AskForPaste);
+        entry(ui, say!("copy-puzzle"), Icon::Share2, CopyPuzzle);
+        entry(ui, say!("records"), Icon::Trophy, Show(Page::Records));
+        entry(ui, say!("settings"), Icon::Settings, Show(Page::Settings));
+        entry(ui, say!("help"), Icon::CircleQuestionMark, Show(Page::Help));
+        entry(ui, say!("full-screen"), Icon::Maximize, ToggleFullScreen)
+            .insert(shown_if(|environment: &Environment| environment.can_fill_screen));
+    });
+}
+
+fn entry<'a>(
+    ui: &'a mut Builder,
+    words: Phrase,
+    picture: Icon,
+    event: impl Into<Signal>,
+) -> EntityCommands<'a> {
+    let mut entry = button(words, Chosen(event.into())).icon(picture).spawn(ui);
+    entry.edit_node(from_the_left);
+    entry
+}

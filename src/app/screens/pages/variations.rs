@@ -1,0 +1,65 @@
+//! The menu's other choices: the rules, the pegs and a scrambled start.
+
+use bevy::prelude::*;
+
+use super::{add_page, from_the_left, titled};
+use crate::{
+    app::{
+        gameplay::{Adjust, Page, Preferences, Show, wording::rules_name},
+        theme::prelude::*,
+    },
+    puzzle::{MAX_PEGS, MIN_PEGS, Rules},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Page::Variations, say!("variations"), 460.0, contents);
+}
+
+/// Where a plate may go.
+pub(super) fn rule_sentence(rules: Rules) -> Phrase {
+    match rules {
+        Rules::Classic => say!("rule-classic"),
+        Rules::Adjacent => say!("rule-adjacent"),
+        Rules::Cyclic => say!("rule-cyclic"),
+    }
+}
+
+fn contents(ui: &mut Builder, form: Form) {
+    titled(ui, say!("variations-rules"), |ui| {
+        radio_row(
+            ui,
+            say!("variations-rules"),
+            [Rules::Classic, Rules::Adjacent, Rules::Cyclic]
+                .map(|rules| (rules, rules_name(rules))),
+            |preferences: &Preferences| preferences.menu.rules(),
+            |rules| Adjust::by(move |settings| settings.menu = settings.menu.with_rules(rules)),
+        );
+    });
+    titled(ui, say!("variations-pegs"), |ui| {
+        radio_row(
+            ui,
+            say!("variations-pegs"),
+            (MIN_PEGS..=MAX_PEGS).map(|pegs| (pegs, Phrase::bare(pegs))),
+            |preferences: &Preferences| preferences.menu.pegs(),
+            |pegs| Adjust::by(move |settings| settings.menu = settings.menu.with_pegs(pegs)),
+        );
+    });
+    let is_scrambled = |preferences: &Preferences| preferences.menu.scrambled;
+    let toggle = Adjust::by(|settings| settings.menu.scrambled ^= true);
+    checkbox(ui, say!("variations-scrambled"), is_scrambled, toggle).edit_node(from_the_left);
+    // Room for three lines, so that the options stay put as they are tried.
+    let room = Node { min_height: px(if form == Form::Wide { 56 } else { 48 }), ..default() };
+    ui.spawn((text(explanation, Type::Body, Paint::DimText), room));
+    button(say!("variations-done"), Show(Page::None)).primary().spawn(ui);
+}
+
+fn explanation(preferences: &Preferences) -> Phrase {
+    let choice = preferences.menu;
+    let limit = match choice.rules() {
+        Rules::Classic if choice.pegs() == MIN_PEGS => Phrase::Nothing,
+        Rules::Classic => say!("variations-limit", pegs = choice.pegs(), n = choice.plate_limit()),
+        Rules::Adjacent | Rules::Cyclic => say!("variations-three-pegs"),
+    };
+    let start = choice.scrambled.then(|| say!("variations-random-start"));
+    Phrase::sentences([rule_sentence(choice.rules()), limit].into_iter().chain(start))
+}
