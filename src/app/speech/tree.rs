@@ -70,14 +70,14 @@ pub(super) fn describe(
             Entity,
             &mut AccessibilityNode,
             Option<&Control>,
-            Option<(&Fraction, Ref<Reading>)>,
+            (Option<&Fraction>, Option<Ref<Reading>>),
             Option<&Text>,
             Has<Decoration>,
         ),
         With<Node>,
     >,
 ) {
-    for (entity, mut node, control, value, text, is_decoration) in nodes {
+    for (entity, mut node, control, (fraction, reading), text, is_decoration) in nodes {
         if controls.is_reachable(entity) {
             node.clear_hidden()
         } else {
@@ -91,13 +91,15 @@ pub(super) fn describe(
             None => &[],
         };
         actions.iter().for_each(|&action| node.add_action(action));
-        if let Some((fraction, reading)) = value {
+        if let Some(fraction) = fraction {
             node.set_min_numeric_value(0.0);
             node.set_max_numeric_value(100.0);
             node.set_numeric_value(f64::from(fraction.0) * 100.0);
-            if reading.is_changed() || words.is_changed() || node.value().is_none() {
-                node.set_value(words.say(&reading.0));
-            }
+        }
+        if let Some(reading) = reading
+            && (reading.is_changed() || words.is_changed() || node.value().is_none())
+        {
+            node.set_value(words.say(&reading.0));
         }
         if let (Some(text), false) = (text, is_decoration) {
             node.set_role(Role::Label);
