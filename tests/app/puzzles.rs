@@ -5,17 +5,11 @@ use crate::player::Player;
 #[test]
 fn the_menu_offers_only_the_combinations_that_exist() {
     let mut player = Player::new("");
-    player
-        .click("Adjacent")
-        .sees("80 moves at best")
-        .sees("never between A and C")
-        .slide("Plates", 1.0);
-    player
-        .click("6")
-        .sees("6 pegs take at most 9 plates")
-        .keys("+")
-        .rests_at("9,8,7,6,5,4,3,2,1/////");
-    player.click("Cyclic").rests_at("9,8,7,6,5,4,3,2,1//");
+    player.click("Variations").click("Adjacent").sees("80 moves at best");
+    player.sees("never between A and C").click("Done").slide("Plates", 1.0);
+    player.click("Variations").click("6").sees("6 pegs take at most 9 plates");
+    player.keys("Esc +").rests_at("9,8,7,6,5,4,3,2,1/////");
+    player.click("Variations").click("Cyclic").rests_at("9,8,7,6,5,4,3,2,1//");
 }
 
 #[test]
@@ -42,15 +36,16 @@ fn moving_by_hand_does_not_wait_for_the_largest_table() {
 #[test]
 fn changing_the_puzzle_drops_the_unfinished_table() {
     let mut player = Player::new("");
-    player.slide("Plates", 1.0).click("4").slide("Plates", 0.0).keys("+ +").sees("5 moves at best");
+    player.slide("Plates", 1.0).click("Variations").click("4").keys("Esc");
+    player.slide("Plates", 0.0).keys("+ +").sees("5 moves at best");
 }
 
 #[test]
 fn a_scramble_is_played_as_previewed_and_its_card_offers_another() {
     let mut player = Player::new("");
-    let preview = player.keys("+ + + +").click("Scrambled").position();
+    let preview = player.keys("+ + + +").click("Variations").click("Scrambled").position();
     player
-        .keys("Enter")
+        .keys("Esc Enter")
         .rests_at(&preview)
         .keys("End Left n")
         .wait(1.0)
