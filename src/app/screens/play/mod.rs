@@ -74,18 +74,24 @@ fn screen(ui: &mut Builder, form: Form) {
     let middle = if form == Form::Narrow { column(0.0) } else { row(0.0) };
     ui.spawn(Node { align_items: AlignItems::Stretch, ..stretched(middle) }).with_children(|ui| {
         let beside = if form == Form::Short { row(0.0) } else { column(0.0) };
-        ui.spawn(Node { align_items: AlignItems::Stretch, ..stretched(beside) }).with_children(
-            |ui| {
-                ui.spawn((Node::default(), built_from(pattern, target)));
-                let pegs = |game: &CurrentGame| game.board().pegs().collect::<Vec<_>>();
-                ui.spawn((
-                    Stage,
-                    group(say!("board")),
-                    stretched(row(0.0)),
-                    built_from(pegs, |ui, _, pegs: &Vec<Peg>| spoken_pegs(ui, pegs)),
-                ));
-            },
-        );
+        // A panel gives way before the board goes below its least size.
+        let (min_width, min_height) = (auto(), auto());
+        ui.spawn(Node {
+            align_items: AlignItems::Stretch,
+            min_width,
+            min_height,
+            ..stretched(beside)
+        })
+        .with_children(|ui| {
+            ui.spawn((Node::default(), built_from(pattern, target)));
+            let pegs = |game: &CurrentGame| game.board().pegs().collect::<Vec<_>>();
+            ui.spawn((
+                Stage,
+                group(say!("board")),
+                Node { min_width: px(220), min_height: px(96), ..stretched(row(0.0)) },
+                built_from(pegs, |ui, _, pegs: &Vec<Peg>| spoken_pegs(ui, pegs)),
+            ));
+        });
         ui.spawn((PanelSlot, Node::default()));
     });
     footer::footer(ui);
