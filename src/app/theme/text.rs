@@ -57,6 +57,8 @@ pub enum Type {
     /// Larger than the body, and no bolder.
     Lead,
     Subheading,
+    /// A procedure, large enough for a projector.
+    Code,
     Heading,
     Title,
     /// A number that changes, with digits of one width so that it does not jitter.
@@ -75,6 +77,7 @@ impl Type {
             Self::Strong => (15.0, 13.0, Weight::SEMIBOLD),
             Self::Lead => (19.0, 15.0, Weight::NORMAL),
             Self::Subheading => (19.0, 15.0, Weight::SEMIBOLD),
+            Self::Code => (22.0, 13.0, Weight::MEDIUM),
             Self::Heading | Self::Figure => (26.0, 19.0, Weight::BOLD),
             Self::Title => (36.0, 26.0, Weight::BOLD),
             Self::Icon => (19.0, 19.0, Weight::NORMAL),
