@@ -1,11 +1,19 @@
 //! Every position of three pegs as a point, which makes the Sierpinski triangle.
 
-use crate::puzzle::{Board, Peg, Rules};
+use std::collections::HashSet;
+
+use crate::{
+    game::Game,
+    puzzle::{Board, Move, Peg, Rules},
+};
 
 /// Up to this many plates the whole graph is shown.
 pub const WHOLE_UP_TO: u8 = 6;
 /// Beyond that, the triangle that these smallest plates move in.
 pub const LOCAL_PLATES: u8 = 4;
+/// The trail goes back this many moves on the whole graph, and fewer on a part of it.
+const LONGEST_TRAIL: u128 = 4096;
+const LONGEST_LOCAL_TRAIL: u128 = 128;
 
 /// How far a point lies toward each corner. The three parts sum to 1, and in the whole
 /// graph the corners are the towers on A, B and C.
@@ -62,6 +70,24 @@ impl Triangle {
         })
     }
 
+    /// The latest moves of the game that lie within it, each once however often it was played.
+    pub fn trail(self, game: &Game) -> impl Iterator<Item = (Board, Board)> {
+        let longest = if self.is_whole() { LONGEST_TRAIL } else { LONGEST_LOCAL_TRAIL };
+        let (first, played) = game.played_since(game.cursor().saturating_sub(longest));
+        let mut seen = HashSet::new();
+        legs(first, played).filter(move |&(from, to)| {
+            self.contains(from) && self.contains(to) && seen.insert((from, to))
+        })
+    }
+
+    /// A shortest way from the game's position to its target, for as long as that stays within it.
+    pub fn way_on(self, game: &Game) -> impl Iterator<Item = (Board, Board)> {
+        let board = game.board();
+        let moves =
+            game.planner().into_iter().flat_map(move |planner| planner.solve(board).moves());
+        legs(board, moves).take_while(move |&(_, to)| self.contains(to))
+    }
+
     /// Gives each of its positions' points, drawn the way up that it lies in the whole.
     pub fn points(self) -> impl Fn(Board) -> Point {
         let mut corners = [0, 1, 2];
@@ -99,5 +125,14 @@ fn mirror(corners: &mut [usize; 3], peg: Peg) {
 fn with_smallest(board: Board, count: u8, place: impl Fn(u8) -> Peg) -> Board {
     board.rearranged(|plate| {
         if plate.number() <= count { place(plate.number() - 1) } else { board.peg_of(plate) }
+    })
+}
+
+/// The positions before and after each move.
+fn legs(start: Board, moves: impl Iterator<Item = Move>) -> impl Iterator<Item = (Board, Board)> {
+    moves.scan(start, |board, step| {
+        let before = *board;
+        board.carry(step);
+        Some((before, *board))
     })
 }

@@ -1,12 +1,13 @@
-//! What the Learn panel shows, worked out from a position alone. No Bevy, no I/O.
+//! What the Learn panel shows, worked out from the game alone. No Bevy, no I/O.
 
 pub mod counter;
 pub mod goals;
 pub mod map;
+pub mod parting;
 pub mod reason;
 pub mod recursion;
 
-use crate::puzzle::{Board, MIN_PEGS, Peg, Puzzle, Rules};
+use crate::puzzle::{Board, MIN_PEGS, Move, Peg, Puzzle, Rules};
 
 /// Whether the textbook recursion and the binary counter describe this puzzle at all.
 pub fn is_textbook(puzzle: &Puzzle) -> bool {
@@ -27,9 +28,24 @@ pub struct IdealPlace {
 
 impl IdealPlace {
     /// `None` off the ideal path, and for a puzzle that has none.
+    ///
+    /// A puzzle that starts on such a way keeps to that one. Any other may join the way from
+    /// either peg.
     pub fn of(puzzle: &Puzzle, board: Board) -> Option<Self> {
-        let to = puzzle.goal();
-        let from = puzzle.start().tower_peg().filter(|&from| from != to && is_textbook(puzzle))?;
+        let to = puzzle.tower_goal().filter(|_| is_textbook(puzzle))?;
+        match Self::on_either_way(puzzle.start(), to) {
+            Some(start) => Self::on_way(board, start.from, to),
+            None => Self::on_either_way(board, to),
+        }
+    }
+
+    /// The two ways to a peg share only their end, which is therefore on neither in particular.
+    fn on_either_way(board: Board, to: Peg) -> Option<Self> {
+        let mut sources = board.pegs().filter(|&from| from != to && board.tower_peg() != Some(to));
+        sources.find_map(|from| Self::on_way(board, from, to))
+    }
+
+    fn on_way(board: Board, from: Peg, to: Peg) -> Option<Self> {
         // Each plate is on its call's source or its target, and that is one bit of the count.
         let (mut source, mut target, mut moves) = (from, to, 0);
         for plate in board.plates().rev() {
@@ -46,5 +62,10 @@ impl IdealPlace {
     /// The moves in the whole way.
     pub fn total(self) -> u128 {
         (1 << self.plates) - 1
+    }
+
+    /// The move of the way that leads here.
+    pub fn last_move(self) -> Option<Move> {
+        recursion::Stack::at(self).calls().last()?.carried().filter(|_| self.moves > 0)
     }
 }

@@ -17,14 +17,42 @@ impl Line {
     pub const ALL: [Self; 6] =
         [Self::Enter, Self::Test, Self::Clear, Self::Carry, Self::Rebuild, Self::Return];
 
+    pub fn tokens(self) -> &'static [Token] {
+        use Token::*;
+        const COMMA: Token = Code(", ");
+        match self {
+            Self::Enter => &[Code("move("), N, COMMA, From, COMMA, To, COMMA, Spare, Code("):")],
+            Self::Test => &[Code("if "), N, Code(" is 0: return")],
+            Self::Clear => &[Code("move("), Fewer, COMMA, From, COMMA, Spare, COMMA, To, Code(")")],
+            Self::Carry => &[Code("carry plate "), N, Code(": "), From, Code(" → "), To],
+            Self::Rebuild => {
+                &[Code("move("), Fewer, COMMA, Spare, COMMA, To, COMMA, From, Code(")")]
+            }
+            Self::Return => &[Code("return")],
+        }
+    }
+}
+
+/// A piece of a line: fixed code, or something that has a value in each call.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Token {
+    Code(&'static str),
+    N,
+    Fewer,
+    From,
+    To,
+    Spare,
+}
+
+impl Token {
     pub fn source(self) -> &'static str {
         match self {
-            Self::Enter => "move(n, from, to, through):",
-            Self::Test => "if n is 0: return",
-            Self::Clear => "move(n − 1, from, through, to)",
-            Self::Carry => "carry plate n: from → to",
-            Self::Rebuild => "move(n − 1, through, to, from)",
-            Self::Return => "return",
+            Self::Code(code) => code,
+            Self::N => "n",
+            Self::Fewer => "n − 1",
+            Self::From => "from",
+            Self::To => "to",
+            Self::Spare => "spare",
         }
     }
 }
@@ -36,12 +64,18 @@ pub struct Call {
     pub from: Peg,
     pub to: Peg,
     pub line: Line,
+    /// The call that its line made has returned, and it has yet to go on.
+    pub is_resuming: bool,
     /// The moves made before it opened.
     opened_at: u128,
 }
 
 impl Call {
-    pub fn through(self) -> Peg {
+    fn new(plates: u8, from: Peg, to: Peg, opened_at: u128) -> Self {
+        Self { plates, from, to, line: Line::Enter, is_resuming: false, opened_at }
+    }
+
+    pub fn spare(self) -> Peg {
         self.from.third(self.to)
     }
 
@@ -50,15 +84,30 @@ impl Call {
         self.opened_at + (1 << self.plates) - 1
     }
 
-    pub fn phase(self) -> String {
-        match self.line {
-            Line::Test if self.plates == 0 => "returning at once".to_owned(),
-            Line::Enter | Line::Test => "just called".to_owned(),
-            Line::Clear => "clearing the way".to_owned(),
-            Line::Carry => format!("carrying plate {}", self.plates),
-            Line::Rebuild => "rebuilding on top".to_owned(),
-            Line::Return => "returning".to_owned(),
+    /// Whether the two are one call, at whatever lines.
+    pub fn is(self, other: Self) -> bool {
+        let identity = |call: Self| (call.plates, call.from, call.to, call.opened_at);
+        identity(self) == identity(other)
+    }
+
+    /// The move that it makes itself.
+    pub fn carried(self) -> Option<Move> {
+        Some(Move::new(Plate::new(self.plates)?, self.from, self.to))
+    }
+
+    /// What `token` stands for on `line`, if this call ever gets there.
+    pub fn value(self, line: Line, token: Token) -> Option<String> {
+        if self.plates == 0 && !matches!(line, Line::Enter | Line::Test) {
+            return None;
         }
+        Some(match token {
+            Token::Code(_) => return None,
+            Token::N => self.plates.to_string(),
+            Token::Fewer => self.plates.checked_sub(1)?.to_string(),
+            Token::From => self.from.to_string(),
+            Token::To => self.to.to_string(),
+            Token::Spare => self.spare().to_string(),
+        })
     }
 
     /// The number of the move that carries its own plate.
@@ -69,16 +118,16 @@ impl Call {
     /// The call that its present line makes.
     fn inner(self) -> Option<Self> {
         let (from, to, opened_at) = match self.line {
-            Line::Clear => (self.from, self.through(), self.opened_at),
-            Line::Rebuild => (self.through(), self.to, self.carries_at()),
+            Line::Clear if !self.is_resuming => (self.from, self.spare(), self.opened_at),
+            Line::Rebuild => (self.spare(), self.to, self.carries_at()),
             _ => return None,
         };
-        Some(Self { plates: self.plates - 1, from, to, line: Line::Enter, opened_at })
+        Some(Self::new(self.plates - 1, from, to, opened_at))
     }
 }
 
 /// The calls in progress, outermost first. It is empty once the first call has returned.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stack(Vec<Call>);
 
 impl Stack {
@@ -86,7 +135,7 @@ impl Stack {
     pub fn at(place: IdealPlace) -> Self {
         let IdealPlace { plates, from, to, moves } = place;
         let mut calls = Vec::new();
-        let mut next = Some(Call { plates, from, to, line: Line::Enter, opened_at: 0 });
+        let mut next = Some(Call::new(plates, from, to, 0));
         while let Some(mut call) = next {
             call.line = match moves {
                 0 => Line::Enter,
@@ -118,21 +167,37 @@ impl Stack {
         match call.line {
             Line::Enter => call.line = Line::Test,
             Line::Test if call.plates > 0 => call.line = Line::Clear,
+            Line::Clear => {}
             Line::Carry => call.line = Line::Rebuild,
-            _ => return self.return_to_caller(),
+            _ => self.return_from(self.0.len() - 1),
         }
-        None
+        let caller = self.0.last_mut().filter(|call| call.is_resuming)?;
+        (caller.line, caller.is_resuming) = (Line::Carry, false);
+        caller.carried()
     }
 
-    fn return_to_caller(&mut self) -> Option<Move> {
-        self.0.pop();
-        let caller = self.0.last_mut()?;
-        if caller.line == Line::Rebuild {
-            caller.line = Line::Return;
-            return None;
+    /// Takes the call at `depth` off the stack, with those inside it. It must have made its
+    /// last move. Its caller stops short of making one.
+    pub fn return_from(&mut self, depth: usize) {
+        self.0.truncate(depth);
+        match self.0.last_mut() {
+            Some(caller) if caller.line == Line::Rebuild => caller.line = Line::Return,
+            Some(caller) => caller.is_resuming = true,
+            None => {}
         }
-        caller.line = Line::Carry;
-        Some(Move::new(Plate::new(caller.plates)?, caller.from, caller.to))
+    }
+
+    /// Each line that is reached with the board at `place`, in order.
+    pub fn all_at(place: IdealPlace) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(Self::at(place)), |stack| {
+            let mut next = stack.clone();
+            (next.step().is_none() && next != *stack).then_some(next)
+        })
+    }
+
+    /// One line earlier, unless that is before the move that led to `place`.
+    pub fn before(&self, place: IdealPlace) -> Option<Self> {
+        Self::all_at(place).take_while(|earlier| earlier != self).last()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use hanoi::{
+    game::{Action, Game},
     learn::{
         IdealPlace,
         counter::Half,
@@ -22,7 +23,7 @@ fn real_recursion(
     n: u8,
     from: Peg,
     to: Peg,
-    through: Peg,
+    spare: Peg,
     stack: &mut Frames,
     trace: &mut Vec<Frames>,
 ) {
@@ -30,15 +31,15 @@ fn real_recursion(
         stack.last_mut().unwrap().4 = line;
         trace.push(stack.clone());
     };
-    stack.push((n, from, to, through, Line::Enter));
+    stack.push((n, from, to, spare, Line::Enter));
     reach(Line::Enter, stack, trace);
     reach(Line::Test, stack, trace);
     if n > 0 {
         reach(Line::Clear, stack, trace);
-        real_recursion(n - 1, from, through, to, stack, trace);
+        real_recursion(n - 1, from, spare, to, stack, trace);
         reach(Line::Carry, stack, trace);
         reach(Line::Rebuild, stack, trace);
-        real_recursion(n - 1, through, to, from, stack, trace);
+        real_recursion(n - 1, spare, to, from, stack, trace);
         reach(Line::Return, stack, trace);
     }
     stack.pop();
@@ -48,7 +49,7 @@ fn frames(stack: &Stack) -> Frames {
     stack
         .calls()
         .iter()
-        .map(|call| (call.plates, call.from, call.to, call.through(), call.line))
+        .map(|call| (call.plates, call.from, call.to, call.spare(), call.line))
         .collect()
 }
 
@@ -64,13 +65,13 @@ fn place(puzzle: &Puzzle, moves: u128) -> IdealPlace {
 
 #[test]
 fn calls_and_lines_match_a_real_recursion() {
-    for (puzzle, through) in towers() {
+    for (puzzle, spare) in towers() {
         let mut trace = Vec::new();
         real_recursion(
             puzzle.start().plate_count(),
             Peg::A,
             puzzle.goal(),
-            through,
+            spare,
             &mut Vec::new(),
             &mut trace,
         );
@@ -193,4 +194,77 @@ fn every_edge_is_one_short_step_and_no_two_positions_share_a_point() {
         assert_eq!(distinct.len(), 3usize.pow(triangle.free_plates().into()));
     }
     assert_eq!(place_in_whole(Board::tower(64, 3).unwrap()), [1.0, 0.0, 0.0]);
+}
+
+#[test]
+fn stepping_back_retraces_every_line() {
+    let puzzle = Puzzle::classic(4).unwrap();
+    let mut stack = Stack::at(place(&puzzle, 0));
+    let (mut moves, mut lines) = (0, 0);
+    assert_eq!(stack.before(place(&puzzle, 0)), None);
+    while stack.line().is_some() {
+        let earlier = stack.clone();
+        match stack.step() {
+            None => assert_eq!(stack.before(place(&puzzle, moves)), Some(earlier)),
+            Some(step) => {
+                assert_eq!(Stack::all_at(place(&puzzle, moves)).last(), Some(earlier));
+                moves += 1;
+                assert_eq!(stack.before(place(&puzzle, moves)), None);
+                assert_eq!(place(&puzzle, moves).last_move(), Some(step));
+            }
+        }
+        lines += 1;
+    }
+    // Fifteen calls run six lines each, and sixteen run two.
+    assert_eq!((moves, lines), (15, 15 * 6 + 16 * 2));
+}
+
+#[test]
+fn a_finished_call_leaves_its_caller_to_make_the_next_move() {
+    let puzzle = Puzzle::classic(4).unwrap();
+    for moves in 1..=15 {
+        let at_move = Stack::at(place(&puzzle, moves));
+        for depth in (0..at_move.calls().len()).filter(|&at| at_move.calls()[at].ends_at() == moves)
+        {
+            let mut stack = at_move.clone();
+            stack.return_from(depth);
+            assert_eq!(stack.calls().len(), depth);
+            let before = stack.before(place(&puzzle, moves)).unwrap();
+            assert_eq!((before.calls().len(), before.line()), (depth + 1, Some(Line::Return)));
+            assert_eq!((0..8).find_map(|_| stack.step()), puzzle.solve().get(moves));
+        }
+    }
+}
+
+#[test]
+fn a_start_anywhere_on_the_procedures_way_is_known() {
+    let goal = |start| Puzzle::new(start, Peg::C, Rules::Classic).unwrap();
+    let mut on_a_way = HashSet::new();
+    for (tower, from) in [("4,3,2,1//", Peg::A), ("/4,3,2,1/", Peg::B)] {
+        let solution = goal(tower.parse().unwrap()).solve();
+        for moves in 0..15 {
+            let start = solution.board_after(moves).unwrap();
+            let expected = IdealPlace { plates: 4, from, to: Peg::C, moves };
+            assert_eq!(IdealPlace::of(&goal(start), start), Some(expected));
+            on_a_way.insert(start);
+        }
+    }
+    for start in Triangle::around(Board::tower(4, 3).unwrap()).positions() {
+        assert_eq!(IdealPlace::of(&goal(start), start).is_some(), on_a_way.contains(&start));
+    }
+}
+
+#[test]
+fn the_maps_way_ends_at_any_target_and_its_trail_has_each_move_once() {
+    let (start, target) = ("3,2,1//".parse().unwrap(), "1/3/2".parse().unwrap());
+    let puzzle = Puzzle::between(start, target, Rules::Classic).unwrap();
+    let (mut game, triangle) = (Game::new(puzzle), Triangle::around(start));
+    let way: Vec<_> = triangle.way_on(&game).collect();
+    assert_eq!((way[0].0, way[way.len() - 1].1), (start, target));
+    assert_eq!(way.len() as u128, puzzle.solve().len());
+
+    for (from, to) in [(Peg::A, Peg::B), (Peg::B, Peg::A)].repeat(50) {
+        game.apply(Action::Play(game.board().top_move(from, to).unwrap())).unwrap();
+    }
+    assert_eq!(triangle.trail(&game).count(), 2);
 }

@@ -1,0 +1,155 @@
+//! The Counter tab: the move number in binary, and the rule for solving by hand.
+
+use bevy::prelude::*;
+
+use super::{
+    lesson::Lesson,
+    panel::{gap, parting_note, prose},
+};
+use crate::{
+    app::theme::prelude::*,
+    learn::{IdealPlace, counter::Half},
+    puzzle::{Peg, Plate, Puzzle},
+};
+
+/// Up to this many bits fit on one line, each with its plate's number.
+const LARGE_BITS: u8 = 10;
+
+pub(super) fn counter(ui: &mut Builder, form: Form, puzzle: &Puzzle, is_ideal: bool) {
+    scrolling(ui, gap(form), |ui| {
+        parting_note(ui);
+        if is_ideal {
+            count(ui, form, puzzle);
+        } else {
+            ui.spawn(text(say!("learn-count-astray"), prose(form), Paint::Warning));
+        }
+        ui.spawn(column(gap(form) / 2.0)).with_children(|ui| {
+            let kind = if form == Form::Wide { Type::Body } else { Type::Small };
+            ui.spawn(text(say!("learn-by-hand"), kind, Paint::DimText));
+            rule_half(ui, form, Half::Smallest, circle);
+            rule_half(ui, form, Half::Other, |_| say!("learn-rule-other"));
+        });
+    });
+}
+
+fn from_place(words: fn(IdealPlace) -> Phrase) -> impl Fn(&Lesson) -> Phrase {
+    move |lesson| lesson.place.map(words).unwrap_or_default()
+}
+
+fn count(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
+    let heading = from_place(|place| say!("learn-count", number = place.moves));
+    let kind = if form == Form::Wide { Type::Subheading } else { Type::SmallStrong };
+    ui.spawn(text(heading, kind, Paint::Text));
+    let node =
+        Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, ..row(0.0) };
+    let digits = from_place(|place| Phrase::bare(format!("{:b}", place.moves)));
+    ui.spawn((node, group(digits))).with_children(|ui| {
+        puzzle.start().plates().rev().for_each(|plate| bit(ui, form, plate, puzzle.plate_count()));
+    });
+    let last = from_place(|place| match place.last_plate() {
+        Some(plate) => say!("learn-bit-last", plate = plate),
+        None => say!("learn-bit-names-plate"),
+    });
+    let next = from_place(|place| match place.next_plate() {
+        Some(plate) => say!("learn-bit-next", plate = plate),
+        None => say!("learn-bits-all-on"),
+    });
+    let kind = if form == Form::Short { Type::Small } else { prose(form) };
+    ui.spawn((
+        column(0.0),
+        children![text(last, kind, Paint::Text), text(next, kind, Paint::Text)],
+    ));
+}
+
+fn bit(ui: &mut Builder, form: Form, plate: Plate, plates: u8) {
+    let is_on = move |lesson: &Lesson| lesson.place.is_some_and(|place| place.bit(plate));
+    let is_latest =
+        move |lesson: &Lesson| lesson.place.and_then(IdealPlace::last_plate) == Some(plate);
+    let is_large = plates <= LARGE_BITS;
+    // Small bits go sixteen to a line, or twice that where height is short.
+    let (width, height, kind) = match (is_large, form) {
+        (true, Form::Wide) => (9.9, 62.0, Type::Title),
+        (true, Form::Narrow) => (9.9, 36.0, Type::Figure),
+        (true, Form::Short) => (9.9, 23.0, Type::Subheading),
+        (false, Form::Wide) => (6.2, 26.0, Type::Strong),
+        (false, Form::Narrow) => (6.2, 18.0, Type::SmallStrong),
+        (false, Form::Short) => (3.1, 17.0, Type::SmallStrong),
+    };
+    let line = if is_large && form == Form::Wide { 3.0 } else { 1.0 };
+    let frame = Node {
+        width: percent(width),
+        padding: px(line).all(),
+        border_radius: BorderRadius::all(px(3.0 + 3.0 * line)),
+        ..column(0.0)
+    };
+    let cell = Node {
+        min_height: px(height),
+        border: px(line).all(),
+        border_radius: BorderRadius::all(px(3.0 + 2.0 * line)),
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    let colour = Paint::Plate(plate, plates);
+    ui.spawn((frame, fill(either(is_latest, Paint::Text, Paint::Clear)))).with_children(|ui| {
+        let digit = move |lesson: &Lesson| Phrase::bare(u8::from(is_on(lesson)));
+        ui.spawn((cell, fill(either(is_on, colour, Paint::Clear)), Edge(colour))).with_child((
+            text(digit, kind, Paint::DimText),
+            ink(either(is_on, Paint::OnPlate, Paint::DimText)),
+            Decoration,
+        ));
+        if is_large {
+            let kind = if form == Form::Wide { Type::Body } else { Type::Small };
+            ui.spawn((
+                text(Phrase::bare(plate), kind, Paint::DimText),
+                ink(either(is_latest, Paint::Panel, Paint::DimText)),
+                centred(),
+                Decoration,
+            ));
+        }
+    });
+}
+
+fn circle(lesson: &Lesson) -> Phrase {
+    let place = lesson.place.or_else(|| IdealPlace::of(&lesson.puzzle, lesson.puzzle.start()));
+    let words = |[first, second, third]: [Peg; 3]| {
+        say!("learn-rule-smallest", first = first, second = second, third = third)
+    };
+    place.map(IdealPlace::circle).map(words).unwrap_or_default()
+}
+
+fn rule_half(ui: &mut Builder, form: Form, half: Half, words: fn(&Lesson) -> Phrase) {
+    let applies = move |lesson: &Lesson| lesson.place.and_then(IdealPlace::half) == Some(half);
+    let (kind, padding) = match form {
+        Form::Wide => (Type::Lead, 8),
+        Form::Narrow => (Type::Body, 4),
+        Form::Short => (Type::Small, 2),
+    };
+    let node = Node {
+        padding: UiRect::axes(px(8), px(padding)),
+        border_radius: BorderRadius::all(px(6)),
+        ..row(8.0)
+    };
+    let now = move |lesson: &Lesson| {
+        if applies(lesson) { say!("learn-rule-now") } else { Phrase::Nothing }
+    };
+    ui.spawn((
+        node,
+        fill(either(applies, Paint::Highlight, Paint::Clear)),
+        children![
+            (
+                text(words, kind, Paint::Text),
+                ink(either(applies, Paint::AccentText, Paint::Text)),
+                stretched(default())
+            ),
+            (text(now, kind, Paint::AccentText), shown_if(applies)),
+        ],
+    ));
+}
+
+fn either(
+    holds: impl Fn(&Lesson) -> bool,
+    then: Paint,
+    otherwise: Paint,
+) -> impl Fn(&Lesson) -> Paint {
+    move |lesson| if holds(lesson) { then } else { otherwise }
+}

@@ -1,0 +1,155 @@
+//! The Map tab: its legend, and keeping its drawing up to date.
+
+use bevy::prelude::*;
+
+use super::{chart::Chart, panel::gap};
+use crate::{
+    app::{
+        engine::{
+            canvas::{Layer, Meshes, Sketch},
+            window::world_rect,
+        },
+        gameplay::CurrentGame,
+        theme::prelude::*,
+    },
+    learn::map::{LOCAL_PLATES, Point, Triangle},
+    puzzle::{Board, Peg, Puzzle, Rules},
+};
+
+/// The UI node that keeps room for the map.
+#[derive(Component)]
+pub(super) struct MapArea;
+
+pub(super) fn map(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
+    // A share of the window that there is room for at the largest interface size. With more, a
+    // larger size would make the map smaller.
+    let (frame, area, beside) = match form {
+        Form::Narrow => (
+            column(gap(form)),
+            Node { max_height: vh(30), flex_grow: 2.5, ..stretched(default()) },
+            stretched(column(0.0)),
+        ),
+        _ => (
+            Node { align_items: AlignItems::Stretch, ..row(gap(form)) },
+            Node {
+                height: percent(100),
+                max_height: vh(46),
+                align_self: AlignSelf::Center,
+                ..stretched(default())
+            },
+            Node { width: percent(36), justify_content: JustifyContent::Center, ..column(0.0) },
+        ),
+    };
+    ui.spawn(stretched(frame)).with_children(|ui| {
+        ui.spawn((MapArea, area, group(say!("learn-map-picture"))));
+        ui.spawn(beside)
+            .with_children(|ui| scrolling(ui, gap(form), |ui| legend(ui, form, puzzle)));
+    });
+}
+
+fn legend(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
+    let end = if puzzle.tower_goal().is_some() {
+        say!("learn-map-goal")
+    } else {
+        say!("learn-map-target")
+    };
+    let signs = [
+        ("●", say!("learn-map-you"), Paint::Text),
+        ("□", say!("learn-map-start"), Paint::Text),
+        ("◇", end, Paint::AccentText),
+        ("—", say!("learn-map-trail"), Paint::Trail),
+        ("- -", say!("learn-map-way"), Paint::AccentText),
+    ];
+    let (sign_type, kind, key) = match form {
+        Form::Wide => (Type::Subheading, Type::Lead, column(4.0)),
+        _ => (Type::SmallStrong, Type::Small, Node { flex_wrap: FlexWrap::Wrap, ..row(10.0) }),
+    };
+    ui.spawn(key).with_children(|ui| {
+        for (sign, meaning, paint) in signs {
+            let room = Node {
+                min_width: px(if form == Form::Wide { 28 } else { 0 }),
+                flex_shrink: 0.0,
+                ..default()
+            };
+            ui.spawn((
+                Node { max_width: percent(100), ..row(4.0) },
+                children![
+                    (text(Phrase::bare(sign), sign_type, paint), room, centred(), Decoration),
+                    text(meaning, kind, Paint::Text),
+                ],
+            ));
+        }
+    });
+    let scope = match Triangle::around(puzzle.start()).is_whole() {
+        true => say!("learn-map-corners"),
+        false => say!("learn-map-part", last = LOCAL_PLATES),
+    };
+    let kind = if form == Form::Wide { Type::Body } else { Type::Small };
+    ui.spawn(text(Phrase::sentences([say!("learn-map-about"), scope]), kind, Paint::DimText));
+}
+
+/// What every part depends on: the room, the scale, the colours and the puzzle.
+type Frame = (Rect, f32, Theme, Puzzle);
+
+/// The parts change at different rates: at top speed the marks do so every frame.
+#[derive(Default)]
+pub(super) struct Parts {
+    graph: Sketch<(Frame, Option<[Point; 2]>)>,
+    letters: Sketch<(Frame, [Point; 2])>,
+    marks: Sketch<(Frame, Board, u128)>,
+}
+
+pub(super) fn draw_map(
+    window: Single<&Window>,
+    areas: Query<(&ComputedNode, &UiGlobalTransform), With<MapArea>>,
+    (game, theme, form, scale): (Res<CurrentGame>, Res<Theme>, Res<Form>, Res<UiScale>),
+    mut parts: Local<Parts>,
+    mut meshes: Meshes,
+    mut commands: Commands,
+) {
+    let rect = areas.single().ok().map(|(node, place)| world_rect(&window, node, place));
+    let Some(rect) = rect.filter(|rect| !rect.is_empty()) else {
+        parts.graph.update(&mut commands, None, |_, _| {});
+        parts.letters.update(&mut commands, None, |_, _| {});
+        return parts.marks.update(&mut commands, None, |_, _| {});
+    };
+    let triangle = Triangle::around(game.board());
+    let chart = Chart::new(rect, scale.0, &theme, triangle);
+    let frame = (rect, scale.0, *theme, *game.puzzle());
+    let way_up = [Peg::A, Peg::B].map(|peg| triangle.corner(peg)).map(triangle.points());
+    let rules = game.puzzle().rules();
+
+    // Under the classic rules the graph looks the same whichever way up it lies.
+    let graph = (frame, (rules != Rules::Classic).then_some(way_up));
+    parts.graph.update(&mut commands, Some(graph), |_, entity| {
+        let canvas = chart.graph(meshes.canvas(), rules);
+        entity.insert((Name::new("Map"), meshes.drawing(canvas), Layer::Map.at(Vec2::ZERO)));
+    });
+    parts.letters.update(&mut commands, Some((frame, way_up)), |_, entity| {
+        entity.insert((
+            Name::new("Map letters"),
+            Layer::MapMarks.at(Vec2::ZERO),
+            Visibility::default(),
+        ));
+        let size = if *form == Form::Wide { 15.0 } else { 12.0 };
+        let font = TextFont::from_font_size((size * scale.0).round())
+            .with_font_weight(FontWeight::SEMIBOLD);
+        for (peg, place) in chart.corner_letters() {
+            let place = Transform::from_translation(place.extend(0.0));
+            entity.with_child((
+                Text2d(peg.to_string()),
+                font.clone(),
+                TextColor(theme.dim_text),
+                place,
+            ));
+        }
+    });
+    parts.marks.update(&mut commands, Some((frame, game.board(), game.cursor())), |_, entity| {
+        let canvas = chart.marks(meshes.canvas(), &game);
+        entity.insert((
+            Name::new("Map marks"),
+            meshes.drawing(canvas),
+            Layer::MapMarks.at(Vec2::ZERO),
+        ));
+    });
+}
