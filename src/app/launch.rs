@@ -64,6 +64,8 @@ pub fn run(options: &Options) -> Result<ExitCode, String> {
 /// The app that [`run`] runs.
 pub fn windowed_app(options: &Options) -> Result<App, String> {
     let launch = from_options(options)?;
+    #[cfg(target_arch = "wasm32")]
+    let launch = super::web::adjust(launch);
     platform::check_for_a_screen()?;
     let mut app = App::new();
     app.add_plugins((engine_plugins(), HanoiPlugin(launch)));
@@ -81,6 +83,8 @@ pub fn windowed_app(options: &Options) -> Result<App, String> {
     ));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(logs::plugin);
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(super::web::WebPlugin);
     Ok(app)
 }
 

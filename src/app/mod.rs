@@ -22,6 +22,8 @@ pub mod autosave;
 pub mod learn;
 pub mod speech;
 pub mod title;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 pub mod window_memory;
 
 pub mod launch;

@@ -1,6 +1,7 @@
 //! Which screen and page are showing.
 
 use bevy::{prelude::*, state::state::FreelyMutableState};
+use serde::{Deserialize, Serialize};
 
 use super::Gesture;
 use crate::app::{engine::wake::Wake, theme::rebuild::rebuild_now};
@@ -9,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Page>().add_observer(show_page);
 }
 
-#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Screen {
     #[default]
     Menu,
@@ -18,7 +19,7 @@ pub enum Screen {
 }
 
 /// What lies over the screen, and blocks its keys.
-#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Page {
     #[default]
     None,

@@ -23,9 +23,11 @@ const ICONS: Handle<Font> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d12")
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words(Translator::new(Language::english())));
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    for (handle, bytes) in
-        [(Handle::default(), ttf_inter::REGULAR), (ICONS, lucide_icons::LUCIDE_FONT_BYTES)]
-    {
+    #[cfg(not(target_arch = "wasm32"))]
+    let [letters, icons] = [ttf_inter::REGULAR, lucide_icons::LUCIDE_FONT_BYTES];
+    #[cfg(target_arch = "wasm32")]
+    let [letters, icons] = crate::app::engine::platform::fonts();
+    for (handle, bytes) in [(Handle::default(), letters), (ICONS, icons)] {
         // `Font::from_bytes` would copy megabytes that are in memory already.
         let font = Font { data: Blob::new(Arc::new(bytes)), alias: String::new() };
         // Only a handle that counts references can be stale, and these are fixed ones.

@@ -1,7 +1,7 @@
 //! What a desktop and a web page each do in their own way. Both offer the same functions.
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
 mod this;
 
 use bevy::prelude::*;

@@ -1,0 +1,38 @@
+// Keeps one release whole, so that the game opens with no network.
+//
+// A new release is a new worker. The browser keeps it waiting until it has every file, and until
+// no tab is playing the old one.
+
+const RELEASE = "{{release}}";
+const FILES = "{{files}}".split(" ");
+
+// Other sites, and other copies of the game, may share the origin's caches.
+const PREFIX = `towers-of-hanoi ${registration.scope} `;
+const CACHE = PREFIX + RELEASE;
+
+async function install() {
+  const page = await fetch("./", { cache: "no-cache" });
+  // The server may be half way through an upload. The next visit tries again.
+  if (!page.ok || !(await page.clone().text()).includes(RELEASE)) throw new Error("the page is another release's");
+  const cache = await caches.open(CACHE);
+  // A release's folder is named after its contents, so any copy of a file in it is good.
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "force-cache" : "no-cache" })));
+  await cache.put("./", page);
+}
+
+async function dropOtherReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+async function serve(request) {
+  const address = new URL(request.url);
+  const file = address.origin + address.pathname.replace(/\/index\.html$/, "/");
+  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(serve(event.request)));
+// From the Reload button, after a failure.
+addEventListener("message", () => skipWaiting());

@@ -1,0 +1,70 @@
+//! The game that this tab last showed, for a reload and for Forward.
+//!
+//! The autosave is not enough: it leaves out watched and finished games, and other tabs write to it.
+
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::history::Place;
+use crate::{
+    app::{
+        engine::{Phase, platform::page},
+        gameplay::{CurrentGame, FirstScreen, Launch, Screen, Solver},
+    },
+    game::Game,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let last_game = LastGame(Arc::new(Mutex::new(page::ask("snapshot"))));
+    app.insert_resource(last_game.clone()).add_systems(Update, note.in_set(Phase::Report));
+    // A long list is megabytes of text, so it is written only when the tab is left.
+    page::offer("snapshot", move || serde_json::to_string(last_game.0.lock().ok()?.as_ref()?).ok());
+}
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot {
+    game: Game,
+    /// Moves a second, if the solver was on its way to the end.
+    playing_at: Option<f64>,
+}
+
+#[derive(Resource, Clone)]
+pub(super) struct LastGame(Arc<Mutex<Option<Snapshot>>>);
+
+impl LastGame {
+    pub(super) fn game(&self) -> Option<Game> {
+        Some(self.0.lock().ok()?.as_ref()?.game.clone())
+    }
+}
+
+/// A fresh visit begins as its address says, and a reload where the player was.
+pub fn adjust(launch: Launch) -> Launch {
+    let Some(place) = page::ask::<Place>("reloadedAt") else { return launch };
+    match page::ask("snapshot").filter(|_| place.screen == Screen::Game) {
+        Some(Snapshot { game, playing_at }) => Launch {
+            first: FirstScreen::Game(Box::new(game)),
+            watch: playing_at.is_some(),
+            speed: playing_at,
+            ..launch
+        },
+        // The history goes on from there.
+        None => Launch { first: FirstScreen::Menu, ..launch },
+    }
+}
+
+fn note(
+    screen: Res<State<Screen>>,
+    game: Res<CurrentGame>,
+    solver: Res<Solver>,
+    last_game: Res<LastGame>,
+) {
+    if *screen == Screen::Game
+        && (game.is_changed() || solver.is_changed())
+        && let Ok(mut snapshot) = last_game.0.lock()
+    {
+        let playing_at = (solver.is_playing() && solver.limit().is_none()).then(|| solver.rate());
+        *snapshot = Some(Snapshot { game: Game::clone(&game), playing_at });
+    }
+}

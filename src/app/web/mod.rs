@@ -1,0 +1,54 @@
+//! What makes the game an app in a browser: its address and history, reloading, and telling the
+//! page what only the game knows.
+
+mod address;
+mod history;
+mod keys;
+mod last_game;
+mod speech;
+
+use bevy::prelude::*;
+
+pub use self::last_game::adjust;
+use super::{
+    engine::{Phase, platform::page},
+    gameplay::Solver,
+    theme::{colours::Theme, text::Words},
+};
+
+pub struct WebPlugin;
+
+impl Plugin for WebPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            address::plugin,
+            history::plugin,
+            keys::plugin,
+            last_game::plugin,
+            speech::plugin,
+        ));
+        let reports = (
+            keep_screen_awake,
+            share_language.run_if(resource_changed::<Words>),
+            share_colours.run_if(resource_changed::<Theme>),
+        );
+        app.add_systems(Update, reports.in_set(Phase::Report));
+    }
+}
+
+fn keep_screen_awake(solver: Res<Solver>, mut was_playing: Local<bool>) {
+    if solver.is_playing() != *was_playing {
+        *was_playing = solver.is_playing();
+        page::post("keepAwake", *was_playing);
+    }
+}
+
+fn share_language(words: Res<Words>) {
+    page::post("language", words.language().tag);
+}
+
+/// For the browser's own bars, and for what the page shows over the game.
+fn share_colours(theme: Res<Theme>) {
+    let [.., zenith] = theme.sky;
+    page::post("colours", [zenith, theme.text].map(|colour| colour.to_srgba().to_hex()));
+}
