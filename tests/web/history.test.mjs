@@ -1,0 +1,156 @@
+// Reloading, the address, Back and Forward, and other tabs.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import {
+  addressed, frames, inMenu, loaded, press, profile, reload, stored, titled, until, use, visit, windowedProfile,
+} from "./player.mjs";
+
+const SIX_MOVES = "1 3 1 2 3 2 1 3 2 1 2 3";
+
+const savedCursors = async (page) => (await stored(page, "game.json")).games.map((game) => game.cursor);
+const movesShown = async (page) => Number((await page.title()).match(/([\d,]+) moves?/)[1].replaceAll(",", ""));
+const showing = (page, name) => until(() => page.evaluate((name) => history.state?.place.page === name, name));
+
+// Playwright's own would wait for a page to load.
+const go = (page, steps) => page.evaluate((steps) => history.go(steps), steps);
+
+test("a reload resumes the game on screen, and the same link opens afresh in a new tab", async (t) => {
+  const { play } = await profile(t);
+  const page = await play("?plates=5");
+  await press(page, SIX_MOVES);
+  await titled(page, "5 plates, 6 moves");
+  await reload(page);
+  await titled(page, "5 plates, 6 moves");
+  await addressed(page, "?plates=5");
+  await press(page, "1 3");
+  await titled(page, "7 moves");
+  assert.deepEqual(await savedCursors(page), ["7"]);
+
+  const other = await play("?plates=5");
+  await titled(other, "5 plates, 0 moves");
+  assert.deepEqual(await savedCursors(other), ["7"]);
+});
+
+test("a reload resumes a watch, paused or playing", async (t) => {
+  const page = await visit(t, "?plates=20&watch&speed=50");
+  await until(async () => (await movesShown(page)) > 0);
+  await press(page, "Space");
+  await frames(page);
+  const paused = await movesShown(page);
+  await reload(page);
+  await sleep(2000);
+  assert.equal(await movesShown(page), paused);
+
+  await press(page, "Space");
+  await until(async () => (await movesShown(page)) > paused);
+  await reload(page);
+  const resumed = await movesShown(page);
+  assert.ok(resumed > paused);
+  await until(async () => (await movesShown(page)) > resumed);
+});
+
+test("a tab that could keep nothing for itself resumes from the autosave", async (t) => {
+  const prepare = () => Object.defineProperty(window, "sessionStorage", { get: () => null });
+  const page = await visit(t, "?plates=5", { prepare });
+  await press(page, SIX_MOVES);
+  await titled(page, "6 moves");
+  await reload(page);
+  await titled(page, "5 plates, 6 moves");
+});
+
+test("the address follows the puzzle", async (t) => {
+  const page = await visit(t, "?level=2-1&from=a-friend");
+  await addressed(page, "?level=2-1");
+  await press(page, "Escape");
+  await addressed(page, "");
+  await press(page, "Equal Enter");
+  await addressed(page, "?plates=5");
+  await press(page, "Escape");
+  await use(page, "Today's puzzle");
+  await until(() => /\?daily=\d{4}-\d\d-\d\d$/.test(page.url()));
+});
+
+test("Back closes a page, then goes to the menu, and only then leaves; Forward returns", async (t) => {
+  const { context, site } = await profile(t);
+  const page = await context.newPage();
+  await page.goto(`${site.url}icon.svg`);
+  await page.goto(`${site.url}?plates=5`);
+  await loaded(page);
+  await press(page, "1 3 F1");
+  await showing(page, "Help");
+
+  await go(page, -1);
+  await showing(page, "None");
+  // The pegs' keys work only with no page open.
+  await frames(page);
+  await press(page, "1 2");
+  await titled(page, "5 plates, 2 moves");
+  await go(page, -1);
+  await inMenu(page);
+  await addressed(page, "");
+
+  await go(page, 1);
+  await titled(page, "5 plates, 2 moves");
+  await go(page, 1);
+  await showing(page, "Help");
+  await frames(page);
+  await press(page, "3 2");
+  await frames(page);
+  await titled(page, "5 plates, 2 moves");
+
+  // The game's own ways back leave no entries behind to be gone through.
+  await press(page, "Escape Escape");
+  await inMenu(page);
+  await addressed(page, "");
+  await page.goBack();
+  assert.equal(page.url(), `${site.url}icon.svg`);
+});
+
+test("a move that is still waiting for its frame when the tab closes is saved", async (t) => {
+  const prepare = () => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => request((time) => window.isBusy || draw(time));
+  };
+  const { play, open } = await profile(t, { prepare });
+  const page = await play("?plates=5");
+  await page.evaluate(() => (window.isBusy = true));
+  await press(page, "1 3");
+  await titled(page, "0 moves");
+  await page.close({ runBeforeUnload: true });
+
+  const other = await open("icon.svg");
+  await until(async () => (await stored(other, "game.json"))?.games[0].cursor === "1");
+});
+
+test("time in a hidden tab is not counted, and two tabs each keep their own game", async (t) => {
+  const { play } = await windowedProfile(t);
+  const clock = async (page) => (await stored(page, "game.json")).games.find((game) => game.cursor === "1").clock_ms;
+  const first = await play("?plates=5");
+  const began = Date.now();
+  await press(first, "1 3");
+  await titled(first, "1 move");
+
+  const opening = play("?plates=4");
+  await until(() => first.evaluate(() => document.hidden));
+  const hidden = Date.now();
+  const second = await opening;
+  await press(second, "1 2 1 3");
+  await titled(second, "4 plates, 2 moves");
+  await sleep(Math.max(0, hidden + 10_000 - Date.now()));
+
+  const returned = Date.now();
+  await first.bringToFront();
+  await frames(first);
+  await second.bringToFront();
+  await until(() => first.evaluate(() => document.hidden));
+  const inView = hidden - began + (Date.now() - returned);
+  assert.ok((await clock(second)) <= inView + 1500, `${await clock(second)} ms on the clock, ${inView} in view`);
+
+  await first.bringToFront();
+  await reload(first);
+  await titled(first, "5 plates, 1 move");
+  assert.deepEqual((await savedCursors(first)).sort(), ["1", "2"]);
+});
