@@ -261,6 +261,27 @@ list-solves = { PLURAL($n) ->
    *[other] The list solves it in { $n } moves; the minimum is { $minimum }
 }
 list-first-wasted = Move { $number } is the first wasted.
+list-lines = The list's own lines
+list-inferred = { PLURAL($n) ->
+    [one] { $n } plate, worked out from the list
+   *[other] { $n } plates, worked out from the list
+}
+# A button. The list fails on the open puzzle, but solves this other one.
+list-solves-instead = { PLURAL($n) ->
+    [one] It solves { $n } plate to { $goal }: open that
+   *[other] It solves { $n } plates to { $goal }: open that
+}
+list-unreadable = The list could not be read.
+list-bad-puzzle = The list names a puzzle that does not exist.
+list-too-many-moves = The list is too long. The most moves that can be replayed is { $n }.
+list-too-much-text = There is too much text here that is not moves.
+list-no-moves = No moves were found. Each needs the peg that it starts from and the peg that it ends on.
+list-broken-move = A line is nearly a move, but unlike the others.
+list-other-order = The list is legal only with its pegs, or its plates' numbers, in the opposite order.
+list-unknown-peg = A name in the list is not clearly one of the pegs.
+list-no-such-plate = The list names a plate that the puzzle does not have.
+list-bad-board = A board in the list does not follow from what came before it.
+list-see-line = See line { $line }.
 list-reading = Reading the list…
 list-unopenable = { $name } cannot be opened as a list of moves.
 copy-nothing = There are no moves to copy yet
