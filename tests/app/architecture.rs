@@ -41,9 +41,15 @@ pub fn files_under(folder: &Path) -> Vec<(PathBuf, String)> {
 
 /// The paths in a source file that begin at `crate` or `super`, made absolute, with braces opened.
 fn paths_named(source: &str, module: &[String]) -> Vec<Vec<String>> {
-    let code: String = source.lines().flat_map(|line| [line.split("//").next().unwrap(), " "]).collect();
+    let code: String =
+        source.lines().flat_map(|line| [line.split("//").next().unwrap(), " "]).collect();
     let code = code.split("#[cfg(test)]").next().unwrap().replace("::", " :: ");
-    let spaced: String = code.chars().flat_map(|c| if c.is_alphanumeric() || "_:".contains(c) { vec![c] } else { vec![' ', c, ' '] }).collect();
+    let spaced: String = code
+        .chars()
+        .flat_map(
+            |c| if c.is_alphanumeric() || "_:".contains(c) { vec![c] } else { vec![' ', c, ' '] },
+        )
+        .collect();
     let (mut paths, mut path, mut prefixes) = (Vec::new(), Vec::<String>::new(), Vec::new());
     let mut previous = "";
     for token in spaced.split_whitespace() {
@@ -69,7 +75,8 @@ fn paths_named(source: &str, module: &[String]) -> Vec<Vec<String>> {
 /// The modules of `src/app` that a file imports, and may not.
 fn upward_imports(file: &str, source: &str) -> Vec<String> {
     let file = file.trim_end_matches(".rs").trim_end_matches("/mod");
-    let module: Vec<String> = ["crate", "app"].into_iter().chain(file.split('/')).map(String::from).collect();
+    let module: Vec<String> =
+        ["crate", "app"].into_iter().chain(file.split('/')).map(String::from).collect();
     let rank = |name: &str| LAYERS.iter().position(|layer| *layer == name);
     let (own, own_rank) = (&module[2], rank(&module[2]).unwrap_or(LAYERS.len()));
     let mut named: Vec<String> = paths_named(source, &module)
@@ -116,11 +123,19 @@ fn no_two_of_the_games_systems_are_in_an_ambiguous_order() {
     app.add_plugins(HanoiPlugin(launch("", Arc::new(Folder::new(Some(data.path().into()))))));
     app.finish();
     app.world_mut().schedule_scope(Update, |world, schedule| {
-        schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
+        schedule.set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..default()
+        });
         if let Err(error) = schedule.initialize(world) {
             panic!("{}\nThe `dev` feature names them.", error.to_string(schedule.graph(), world));
         }
         assert!(schedule.systems_len() > 30);
+        let stray = |_: ResMut<hanoi::app::gameplay::Hand>| {};
+        assert!(
+            schedule.add_systems(stray).initialize(world).is_err(),
+            "the check must be able to fail"
+        );
     });
 }
 
@@ -135,7 +150,8 @@ fn the_game_runs_without_any_one_listener() {
     ];
     for remove in removals {
         let data = TempDir::new().unwrap();
-        let mut player = Player::with_plugins("", Arc::new(Folder::new(Some(data.path().into()))), remove);
+        let mut player =
+            Player::with_plugins("", Arc::new(Folder::new(Some(data.path().into()))), remove);
         player.keys("- - Enter 1 2 l").keys("l F1").keys("Esc Esc").click("Continue");
         player.keys("1 3 2 3").wait(1.0).sees("3 moves in").rests_at("//2,1");
     }
@@ -147,9 +163,11 @@ fn the_manual_lists_the_keys_that_help_lists() {
     let manual = fs::read_to_string(in_project("docs/playing.md")).unwrap();
     let table = manual.split("## Keys").nth(1).unwrap().split("\n## ").next().unwrap();
     let first_cells = table.lines().filter_map(|row| row.strip_prefix("| ")?.split(" |").next());
-    let mut listed: Vec<&str> = first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+    let mut listed: Vec<&str> =
+        first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
     let chords = player.get::<Bindings>().help().into_iter().flat_map(|(_, chords)| chords);
-    let mut bound: Vec<String> = chords.map(|chord| player.get::<Words>().say(&chord.name(false))).collect();
+    let mut bound: Vec<String> =
+        chords.map(|chord| player.get::<Words>().say(&chord.name(false))).collect();
     listed.sort_unstable();
     listed.dedup();
     bound.sort_unstable();

@@ -17,8 +17,13 @@ fn review_steps_from_slip_to_slip_and_returns_to_the_card() {
     player.keys(TWO_SLIPS).wait(1.0).click("Review").rests_at("3,2,1//");
     player.sees("Slip 1 of 2, at move 1").sees("Plate 1 went to B, and belonged on C.");
     player.sees("Plate 2 must reach B, so plate 1 goes to C first.");
-    assert_eq!(marks(&mut player), 2);
-    player.click("Next slip").sees("Slip 2 of 2, at move 8").rests_at("1//3,2").keys("Right").sees("Slip 2");
+    assert_eq!(marks(player.sees("9 moves · minimum 7").does_not_see("helped")), 2);
+    player
+        .click("Next slip")
+        .sees("Slip 2 of 2, at move 8")
+        .rests_at("1//3,2")
+        .keys("Right")
+        .sees("Slip 2");
     player.keys("Left").sees("Slip 1").slide("Timeline", 0.9).sees("Slip 2");
     player.click("Done").sees("New record").rests_at("//3,2,1");
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{CurrentGame, Page, Profile, Screen};
+use super::{CurrentGame, Page, Profile, Remark, Screen};
 use crate::app::engine::{wake::Wake, window::Presence};
 
 /// A running clock has a frame every second. A longer gap is a hidden tab or a laptop's sleep.
@@ -15,11 +15,16 @@ pub(super) struct Attention<'w> {
     screen: Res<'w, State<Screen>>,
     page: Res<'w, State<Page>>,
     presence: Res<'w, Presence>,
+    remark: Res<'w, Remark>,
 }
 
 impl Attention<'_> {
     fn is_on_the_board(&self) -> bool {
-        *self.screen == Screen::Game && *self.page == Page::None && self.presence.is_here()
+        let is_reviewing = matches!(*self.remark, Remark::Slip(_));
+        !is_reviewing
+            && *self.screen == Screen::Game
+            && *self.page == Page::None
+            && self.presence.is_here()
     }
 }
 

@@ -122,49 +122,55 @@ fn heading(footer: &Footer, game: &CurrentGame) -> Phrase {
 pub(super) fn panel_of_slips(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
     let node = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..row(sizes.gap) };
-    ui.spawn((panel(node, sizes.gap), group(say!("review")))).with_children(|ui| {
-        let place = |footer: &Footer, game: &CurrentGame| {
-            (fraction_played(game) + 1.0 / game.length().max(1) as f32, heading(footer, game))
-        };
-        let marks =
-            |footer: &Footer, game: &CurrentGame| mark_places(wasted(footer), game.length());
-        slider(
-            ui,
-            say!("timeline"),
-            Slider::new(ToSlip::Near, ToSlip::Previous, ToSlip::Next),
-            place,
-        )
-        .edit_node(|node| (node.width, node.height) = (percent(100), px(22)))
-        .with_child((
-            along_track(),
-            built_from(marks, |ui, _, places| {
-                places.iter().for_each(|&place| mark(ui, place, Vec2::new(4.0, 16.0)));
-            }),
-        ));
-        if form == Form::Narrow {
-            words(ui).edit_node(|node| node.flex_basis = percent(100));
-        }
-        button(say!("slip-previous"), ToSlip::Previous)
-            .icon(Icon::ChevronLeft)
-            .wordless()
-            .spawn(ui)
-            .insert(enabled_if(|footer: &Footer, game: &CurrentGame| position(footer, game).0 > 1));
-        button(say!("slip-next"), ToSlip::Next)
-            .icon(Icon::ChevronRight)
-            .wordless()
-            .spawn(ui)
-            .insert(enabled_if(|footer: &Footer, game: &CurrentGame| {
-                position(footer, game).0 < wasted(footer).len()
-            }));
-        if form != Form::Narrow {
-            words(ui);
-        }
-        button(say!("done"), EndReview::Done).quiet().spawn(ui);
-        let again = button(say!("try-from-here"), EndReview::TryFromHere).primary();
-        if form == Form::Wide { again.icon(Icon::RotateCcw) } else { again }
-            .spawn(ui)
-            .edit_node(move |node| node.flex_grow = if form == Form::Narrow { 1.0 } else { 0.0 });
-    });
+    ui.spawn((panel(node, sizes.gap), group(say!("review"))))
+        .edit_node(move |node| node.padding = UiRect::axes(px(sizes.space), px(sizes.gap)))
+        .with_children(|ui| {
+            let place = |footer: &Footer, game: &CurrentGame| {
+                (fraction_played(game) + 1.0 / game.length().max(1) as f32, heading(footer, game))
+            };
+            let marks =
+                |footer: &Footer, game: &CurrentGame| mark_places(wasted(footer), game.length());
+            slider(
+                ui,
+                say!("timeline"),
+                Slider::new(ToSlip::Near, ToSlip::Previous, ToSlip::Next),
+                place,
+            )
+            .edit_node(|node| (node.width, node.height) = (percent(100), px(22)))
+            .with_child((
+                along_track(),
+                built_from(marks, |ui, _, places| {
+                    places.iter().for_each(|&place| mark(ui, place, Vec2::new(4.0, 16.0)));
+                }),
+            ));
+            if form == Form::Narrow {
+                words(ui).edit_node(|node| node.flex_basis = percent(100));
+            }
+            button(say!("slip-previous"), ToSlip::Previous)
+                .icon(Icon::ChevronLeft)
+                .wordless()
+                .spawn(ui)
+                .insert(enabled_if(|footer: &Footer, game: &CurrentGame| {
+                    position(footer, game).0 > 1
+                }));
+            button(say!("slip-next"), ToSlip::Next)
+                .icon(Icon::ChevronRight)
+                .wordless()
+                .spawn(ui)
+                .insert(enabled_if(|footer: &Footer, game: &CurrentGame| {
+                    position(footer, game).0 < wasted(footer).len()
+                }));
+            if form != Form::Narrow {
+                words(ui);
+            }
+            button(say!("done"), EndReview::Done).quiet().spawn(ui);
+            let again = button(say!("try-from-here"), EndReview::TryFromHere).primary();
+            if form == Form::Wide { again.icon(Icon::RotateCcw) } else { again }
+                .spawn(ui)
+                .edit_node(move |node| {
+                    node.flex_grow = if form == Form::Narrow { 1.0 } else { 0.0 }
+                });
+        });
 }
 
 fn words<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {

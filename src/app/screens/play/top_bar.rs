@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ToolbarSlot, fading::fades};
+use super::{ToolbarSlot, fading::fades, footer::Footer};
 use crate::app::{
     gameplay::{CurrentGame, Open, Page, Preferences, Show, wording},
     theme::prelude::*,
@@ -50,16 +50,11 @@ fn score(ui: &mut Builder, form: Form) {
     };
     ui.spawn(node).with_children(|ui| {
         ui.spawn(centre(row(6.0))).with_children(|ui| {
-            let count = |game: &CurrentGame| say!("moves", n = Value::Brief(game.cursor()));
-            ui.spawn((text(count, Type::Figure, Paint::Text), centred()));
+            ui.spawn((text(headline, Type::Figure, Paint::Text), centred()));
             let badge = Node {
                 padding: UiRect::axes(px(7), px(1)),
                 border_radius: BorderRadius::MAX,
                 ..row(0.0)
-            };
-            let is_helped = |game: &CurrentGame| {
-                game.is_helped() && game.has_moves_by_hand() && !game.is_replay()
-                    || game.help().advice && !game.is_replay()
             };
             ui.spawn((badge, Fill(Paint::Control), shown_if(is_helped))).with_child((
                 text(say!("helped"), Type::Small, Paint::DimText),
@@ -70,11 +65,27 @@ fn score(ui: &mut Builder, form: Form) {
     });
 }
 
-fn facts(game: &CurrentGame, preferences: &Preferences) -> Phrase {
+fn headline(game: &CurrentGame, footer: &Footer) -> Phrase {
+    match footer {
+        Footer::Review(_) => say!("review"),
+        _ => say!("moves", n = Value::Brief(game.cursor())),
+    }
+}
+
+/// A watch is nobody's attempt, and after a win the card says how it went.
+fn is_helped(game: &CurrentGame, footer: &Footer) -> bool {
+    let is_attempt = !game.is_replay() && (game.has_moves_by_hand() || game.help().advice);
+    is_attempt && game.is_helped() && !game.is_won() && !matches!(footer, Footer::Review(_))
+}
+
+fn facts(game: &CurrentGame, preferences: &Preferences, footer: &Footer) -> Phrase {
     let minimum = game
         .minimum()
         .map_or(Phrase::bare('…'), |minimum| say!("minimum", n = Value::Brief(minimum)));
     let last = match game.followed_list() {
+        _ if matches!(footer, Footer::Review(_)) => {
+            return Phrase::facts([say!("moves", n = Value::Brief(game.length())), minimum]);
+        }
         Some(list) => say!("wasted-count", n = list.wasted().len()),
         None if game.is_replay() || !preferences.show_clock => Phrase::Nothing,
         None => Phrase::bare(game.clock()),
