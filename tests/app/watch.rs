@@ -47,7 +47,7 @@ fn top_speed_plays_64_plates_in_five_seconds_and_leaves_nothing_behind() {
     let mut player = Player::new("--plates 64");
     player.keys("Home").sees("292 billion years").slide("Speed", 1.0).keys("Space").wait(0.5);
     let entities = player.entity_count();
-    assert!(!player.wait(4.3).game().is_solved());
+    assert!(!player.wait(4.3).point(Vec2::ZERO).look().game().is_solved());
     assert_eq!(player.entity_count(), entities);
     player.wait(0.3);
     assert_eq!(

@@ -125,8 +125,9 @@ fn toast(ui: &mut Builder, words: &Phrase, lasts: bool) {
     .insert_if(Solid, || lasts)
     .with_children(|ui| {
         let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
-        let node = Node { min_width: px(0), margin: px(4).vertical(), ..default() };
-        ui.spawn((text(words.clone(), Type::Body, Paint::Text), layout, node));
+        let node =
+            Node { min_width: px(0), flex_shrink: 1.0, margin: px(4).vertical(), ..column(0.0) };
+        ui.spawn(node).with_child((text(words.clone(), Type::Body, Paint::Text), layout));
         if lasts {
             button(say!("dismiss"), Dismiss).icon(Icon::X).quiet().wordless().spawn(ui);
         }

@@ -83,7 +83,10 @@ fn screen(ui: &mut Builder, form: Form) {
             ..stretched(beside)
         })
         .with_children(|ui| {
-            ui.spawn((Node::default(), built_from(pattern, target)));
+            ui.spawn((
+                Node { flex_shrink: 0.0, justify_content: JustifyContent::Center, ..row(0.0) },
+                built_from(pattern, target),
+            ));
             let pegs = |game: &CurrentGame| game.board().pegs().collect::<Vec<_>>();
             ui.spawn((
                 Stage,
@@ -113,7 +116,7 @@ fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {
     let node = Node {
         width: px(width),
         height: px(height),
-        margin: auto().all(),
+        margin: px(8).horizontal(),
         align_items: AlignItems::Center,
         ..column(2.0)
     };
