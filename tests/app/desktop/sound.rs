@@ -99,6 +99,10 @@ impl Socket {
         self.0.lock().unwrap()
     }
 
+    fn tries(&self) -> usize {
+        self.card().tries
+    }
+
     fn open_streams(&self) -> usize {
         Arc::strong_count(&self.card().handle) - 1
     }
@@ -121,14 +125,14 @@ fn a_failed_stream_is_closed_and_sound_comes_back_with_the_device() {
     let socket = Socket::default();
     let mut player = socket.with_game();
     assert!(socket.listen(&mut player, 5) > 0.0);
-    assert_eq!((socket.card().tries, socket.open_streams()), (1, 1));
+    assert_eq!((socket.tries(), socket.open_streams()), (1, 1));
 
     socket.card().is_missing = true;
     let (_, fail) = socket.card().stream.take().unwrap();
     fail();
     player.wait(3.0);
     assert_eq!(socket.open_streams(), 0);
-    assert!(socket.card().tries <= 4, "a missing device is tried once a second");
+    assert!(socket.tries() <= 4, "a missing device is tried once a second");
 
     socket.card().is_missing = false;
     assert!(socket.listen(&mut player, 2) > 0.0);
@@ -146,7 +150,7 @@ fn on_a_device_that_plays_nothing_no_sounds_pile_up() {
 
     player.wait(4.0);
     assert_eq!(
-        (socket.card().tries, socket.open_streams()),
+        (socket.tries(), socket.open_streams()),
         (2, 1),
         "a stalled stream is replaced"
     );
