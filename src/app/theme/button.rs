@@ -10,7 +10,7 @@ use super::{
     form::Form,
     live::{Flag, Live, Source, live},
     nodes::{Builder, EditNode, row},
-    style::Fill,
+    style::{Edge, Fill},
     text::{Decoration, Says, Type, icon},
 };
 use crate::{app::engine::signal::Signal, language::Phrase};
@@ -148,10 +148,20 @@ pub fn radio_row<'a, T: Copy + PartialEq + Send + Sync + 'static, I, E: Into<Sig
     chosen: impl Source<T, I>,
     event: impl Fn(T) -> E,
 ) -> EntityCommands<'a> {
-    let node =
-        Node { flex_wrap: FlexWrap::Wrap, border_radius: BorderRadius::all(px(11)), ..row(0.0) };
+    let node = Node {
+        flex_wrap: FlexWrap::Wrap,
+        border: px(1).all(),
+        border_radius: BorderRadius::all(px(11)),
+        ..row(0.0)
+    };
     let chosen = live(chosen);
-    let mut frame = ui.spawn((node, Fill(Paint::Control), called(name), role(Role::RadioGroup)));
+    let mut frame = ui.spawn((
+        node,
+        Fill(Paint::Control),
+        Edge(Paint::Edge),
+        called(name),
+        role(Role::RadioGroup),
+    ));
     frame.with_children(|ui| {
         for (option, words) in options {
             let is_chosen =
