@@ -11,8 +11,9 @@ pub mod play;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((play::plugin, menu::plugin, levels::plugin, pages::plugin));
-    app.add_plugins((lists::plugin, notices::plugin, anywhere::plugin));
+    // Help lists the keys in this order.
+    app.add_plugins((play::plugin, pages::plugin, lists::plugin, notices::plugin));
+    app.add_plugins((menu::plugin, levels::plugin, anywhere::plugin));
 }
 
 /// What lies over what, above the screens.
