@@ -155,6 +155,20 @@ fn the_variations_fold_behind_a_control_that_shows_them() {
 }
 
 #[test]
+fn the_variations_leave_the_pegs_on_view_and_their_options_stay_put() {
+    for (width, height) in WINDOWS {
+        let mut player = Player::new("");
+        player.resize(width, height, 1.0).click("Variations");
+        let first = player.control("Adjacent");
+        for option in ["Scrambled", "Cyclic", "6"] {
+            assert_eq!(player.click(option).control("Adjacent"), first, "at {width}x{height}");
+        }
+        let page = player.control("Variations");
+        assert!((0..6).all(|peg| !page.contains(player.peg(peg))), "at {width}x{height}");
+    }
+}
+
+#[test]
 fn the_two_bests_are_shown_apart() {
     let mut player = Player::new("");
     player.keys("2 Enter 1 2").wait(4.0).keys("1 3 2 3");

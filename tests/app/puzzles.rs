@@ -44,12 +44,9 @@ fn changing_the_puzzle_drops_the_unfinished_table() {
 fn a_scramble_is_played_as_previewed_and_its_card_offers_another() {
     let mut player = Player::new("");
     let preview = player.keys("+ + + +").click("Variations").click("Scrambled").position();
-    player
-        .keys("Esc Enter")
-        .rests_at(&preview)
-        .keys("End Left n")
-        .wait(1.0)
-        .sees("Copy puzzle")
-        .click("Another scramble");
+    // A watch ends with no card, so the last move is by hand.
+    let last = player.keys("Esc Enter").rests_at(&preview).keys("End Left").game().upcoming(1)[0];
+    player.keys(&format!("{} 3", last.from().index() + 1));
+    player.wait(1.0).sees("Copy puzzle").click("Another scramble");
     assert!(player.position() != preview && !player.game().is_solved());
 }

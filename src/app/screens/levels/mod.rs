@@ -107,7 +107,7 @@ fn chapter(ui: &mut Builder, form: Form, number: u8, records: &Records) {
     let node = Node { padding: UiRect::new(px(0), px(4), px(4), px(4)), ..column(sizes.gap) };
     ui.spawn((node, Chapter(number), group(name.clone()))).with_children(|ui| {
         ui.spawn((
-            Node { flex_wrap: FlexWrap::Wrap, align_items: AlignItems::End, ..row(sizes.space) },
+            Node { flex_wrap: FlexWrap::Wrap, ..row(sizes.space) },
             children![
                 (text(name, Type::Subheading, Paint::Text), Decoration),
                 text(say!(format!("chapter-{number}-idea")), Type::Body, Paint::DimText),

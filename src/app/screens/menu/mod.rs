@@ -6,6 +6,7 @@ mod ways_in;
 
 use bevy::{input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*};
 
+pub(super) use self::summary::minimum;
 use crate::app::{
     board::Stage,
     engine::{environment::Environment, window::ToggleFullScreen},
@@ -45,10 +46,24 @@ fn spawn_menu(mut commands: Commands) {
     ));
 }
 
+/// The most that the panel of choices takes.
+pub(super) fn panel_width(form: Form) -> f32 {
+    match form {
+        Form::Wide => 420.0,
+        Form::Short => 312.0,
+        Form::Narrow => 480.0,
+    }
+}
+
+/// How much further than the usual margin the panel is from the window's left edge.
+pub(super) fn indent(form: Form) -> f32 {
+    if form == Form::Wide { 28.0 } else { 0.0 }
+}
+
 fn lay_out(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
     let (line, padding) = match form {
-        Form::Wide => (row(sizes.gap), UiRect::new(px(36), px(20), px(16), px(16))),
+        Form::Wide => (row(sizes.gap), UiRect::new(px(8), px(20), px(16), px(16))),
         Form::Short => (row(sizes.gap), px(sizes.margin).all()),
         Form::Narrow => (column(sizes.gap), px(sizes.margin).all()),
     };
@@ -56,14 +71,14 @@ fn lay_out(ui: &mut Builder, form: Form) {
     let rest = Node { align_self: AlignSelf::Stretch, ..stretched(column(sizes.gap)) };
     ui.spawn(whole).with_children(|ui| match form {
         Form::Wide => {
-            choices(ui, form, px(420));
+            choices(ui, form);
             ui.spawn(rest).with_children(|ui| {
                 page_buttons(ui, form);
-                preview(ui, Node { margin: vh(12).bottom(), ..stretched(default()) });
+                preview(ui, Node { margin: vh(8).bottom(), ..stretched(default()) });
             });
         }
         Form::Short => {
-            choices(ui, form, px(312));
+            choices(ui, form);
             ui.spawn(rest).with_children(|ui| {
                 heading(ui, form);
                 preview(ui, stretched(default()));
@@ -73,7 +88,7 @@ fn lay_out(ui: &mut Builder, form: Form) {
         Form::Narrow => {
             heading(ui, form);
             preview(ui, rest);
-            choices(ui, form, percent(100));
+            choices(ui, form);
             page_buttons(ui, form);
         }
     });
@@ -82,20 +97,23 @@ fn lay_out(ui: &mut Builder, form: Form) {
 fn heading(ui: &mut Builder, form: Form) {
     let justify = if form == Form::Wide { Justify::Left } else { Justify::Center };
     let layout = TextLayout { justify, ..default() };
-    ui.spawn(Node { padding: px(6).vertical(), ..column(4.0) }).with_children(|ui| {
-        ui.spawn((text(say!("game-title"), Type::Title, Paint::Text), layout));
-        let rules = Phrase::several("\n", [say!("rule-goal"), say!("rule-size")]);
-        ui.spawn((text(rules, Type::Body, Paint::DimText), layout));
-    });
+    ui.spawn(Node { padding: px(form.sizes().gap).vertical(), ..column(form.sizes().gap) })
+        .with_children(|ui| {
+            ui.spawn((text(say!("game-title"), Type::Title, Paint::Text), layout));
+            let rules = Phrase::several("\n", [say!("rule-goal"), say!("rule-size")]);
+            ui.spawn((text(rules, Type::Body, Paint::DimText), layout));
+        });
 }
 
 fn preview(ui: &mut Builder, node: Node) {
     ui.spawn((Stage, node)).observe(plate_count::follow_wheel);
 }
 
-fn choices(ui: &mut Builder, form: Form, width: Val) {
+fn choices(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
-    let node = Node { width, max_width: px(480), max_height: percent(100), ..column(0.0) };
+    let (width, margin) = (px(panel_width(form)), px(indent(form)).left());
+    let node =
+        Node { width, margin, max_width: percent(100), max_height: percent(100), ..column(0.0) };
     ui.spawn(panel(node, sizes.padding)).with_children(|ui| {
         scrolling(ui, sizes.gap, |ui| {
             if form == Form::Wide {

@@ -22,17 +22,20 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
     });
 }
 
-fn minimum_and_bests(game: &CurrentGame, profile: &Profile) -> Phrase {
-    let minimum = match game.minimum() {
+pub fn minimum(game: &CurrentGame) -> Phrase {
+    match game.minimum() {
         None => say!("minimum-pending"),
         // The 64 plates of the legend get their number in full.
         Some(moves) if moves <= u64::MAX.into() => say!("moves-at-best", n = moves),
         Some(moves) => say!("moves-at-best", n = Value::Brief(moves)),
-    };
+    }
+}
+
+fn minimum_and_bests(game: &CurrentGame, profile: &Profile) -> Phrase {
     let bests = profile.records().get(game.puzzle()).into_iter().flat_map(|record| {
         [say!("your-fewest-moves", n = record.moves), say!("your-best-time", time = record.time)]
     });
-    Phrase::several("\n", [minimum].into_iter().chain(bests))
+    Phrase::several("\n", [minimum(game)].into_iter().chain(bests))
 }
 
 fn chosen(preferences: &Preferences) -> Phrase {

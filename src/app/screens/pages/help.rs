@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{add_page, grid, variations::rule_sentence};
+use super::{Place, add_page, grid, variations::rule_sentence};
 use crate::{
     app::{
         engine::environment::Environment,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Help, say!("how-to-play"), 820.0, contents);
+    add_page(app, Page::Help, say!("how-to-play"), Place::Centre(860.0), contents);
 }
 
 fn contents(ui: &mut Builder, form: Form) {
@@ -76,7 +76,11 @@ fn keys(ui: &mut Builder, form: Form, lines: &[(&'static str, Vec<Chord>)]) {
         for part in lines.chunks(lines.len().div_ceil(columns.into()).max(1)) {
             ui.spawn(column(form.sizes().gap)).with_children(|ui| {
                 for (message, chords) in part {
-                    let caps = Node { width: percent(36), flex_shrink: 0.0, ..default() };
+                    let caps = Node {
+                        width: percent(if form == Form::Wide { 42 } else { 36 }),
+                        flex_shrink: 0.0,
+                        ..default()
+                    };
                     ui.spawn((
                         Node { align_items: AlignItems::Start, ..row(form.sizes().gap) },
                         children![

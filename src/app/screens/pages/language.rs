@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{add_page, grid};
+use super::{Place, add_page};
 use crate::{
     app::{
         gameplay::{Adjust, Page, Preferences, Show},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Language, say!("language"), 560.0, contents);
+    add_page(app, Page::Language, say!("language"), Place::Centre(560.0), contents);
     let back = Binding::new([Key::Escape], Show(Page::Settings)).over(Precedence::Page);
     app.bind(back.when(|page: &State<Page>| *page == Page::Language));
 }
@@ -27,7 +27,9 @@ fn contents(ui: &mut Builder, form: Form) {
     };
     let columns = if form == Form::Narrow { 2 } else { 3 };
     radio_row(ui, say!("language"), options, chosen, Adjust::language).edit_node(move |node| {
-        *node = Node { border_radius: node.border_radius, ..grid(columns, 0.0) }
+        node.display = Display::Grid;
+        node.align_items = AlignItems::Stretch;
+        node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     });
     ui.spawn(text(say!("language-caveat"), Type::Small, Paint::DimText));
     ui.spawn(row(0.0)).with_children(|ui| {

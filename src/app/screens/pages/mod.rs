@@ -11,7 +11,7 @@ mod variations;
 use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
-use super::Overlay;
+use super::{Overlay, menu};
 use crate::app::{
     gameplay::{Page, Show},
     theme::{
@@ -25,12 +25,36 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((records::plugin, settings::plugin, variations::plugin));
 }
 
-/// Adds a page: a heading, a way out, and contents that scroll. `width` is the most that it takes.
+#[derive(Clone, Copy)]
+enum Place {
+    /// With the most width that it takes.
+    Centre(f32),
+    /// Where the menu's panel is, which leaves the preview on view.
+    OverMenu,
+}
+
+impl Place {
+    fn node(self, form: Form) -> Node {
+        let (width, margin) = match (self, form) {
+            (Self::Centre(width), _) => (width, auto().all()),
+            (Self::OverMenu, Form::Narrow) => {
+                (menu::panel_width(form), auto().all().with_bottom(px(0)))
+            }
+            (Self::OverMenu, _) => {
+                (menu::panel_width(form), auto().all().with_left(px(menu::indent(form))))
+            }
+        };
+        let (max_width, max_height) = (percent(100), percent(100));
+        Node { width: px(width), max_width, max_height, margin, ..column(form.sizes().space) }
+    }
+}
+
+/// Adds a page: a heading, a way out, and contents that scroll.
 fn add_page(
     app: &mut App,
     page: Page,
     heading: Phrase,
-    width: f32,
+    place: Place,
     contents: fn(&mut Builder, Form),
 ) {
     app.add_systems(OnEnter(page), move |mut commands: Commands| {
@@ -38,14 +62,10 @@ fn add_page(
         commands.spawn((
             Name::new(format!("{page:?}")),
             DespawnOnExit(page),
-            whole_window(Node {
-                justify_content: JustifyContent::Center,
-                padding: px(8).all(),
-                ..row(0.0)
-            }),
+            whole_window(Node { padding: px(8).all(), ..row(0.0) }),
             GlobalZIndex::from(Overlay::Page),
             TabGroup::modal(),
-            built(move |ui, form| frame(ui, form, &heading, width, contents)),
+            built(move |ui, form| frame(ui, form, &heading, place, contents)),
         ));
     });
 }
@@ -54,7 +74,7 @@ fn frame(
     ui: &mut Builder,
     form: Form,
     heading: &Phrase,
-    width: f32,
+    place: Place,
     contents: fn(&mut Builder, Form),
 ) {
     let (close, sizes) = (Show(Page::None), form.sizes());
@@ -67,13 +87,7 @@ fn frame(
         ..default()
     };
     ui.spawn((scrim, Solid, Fill(Paint::Scrim), Control::Button(close.into())));
-    let node = Node {
-        width: px(width),
-        max_width: percent(100),
-        max_height: percent(100),
-        ..column(sizes.space)
-    };
-    ui.spawn((panel(node, sizes.padding), called(heading.clone()), role(Role::Dialog)))
+    ui.spawn((panel(place.node(form), sizes.padding), called(heading.clone()), role(Role::Dialog)))
         .with_children(|ui| {
             ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(sizes.gap) })
                 .with_children(|ui| {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::add_page;
+use super::{Place, add_page};
 use crate::{
     app::{
         gameplay::{Page, Profile, wording::puzzle_name},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Records, say!("records"), 560.0, |ui, form| {
+    add_page(app, Page::Records, say!("records"), Place::Centre(560.0), |ui, form| {
         let records = |profile: &Profile| profile.records().clone();
         ui.spawn((column(form.sizes().space), built_from(records, table)));
         ui.spawn(text(say!("records-terms"), Type::Small, Paint::DimText));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{add_page, from_the_left, grid, titled};
+use super::{Place, add_page, from_the_left, grid, titled};
 use crate::{
     app::{
         engine::environment::Environment,
@@ -15,7 +15,7 @@ use crate::{
 const VOLUME_STEP: u8 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Settings, say!("settings"), 520.0, contents);
+    add_page(app, Page::Settings, say!("settings"), Place::Centre(600.0), contents);
     app.add_observer(toggle_reduced_motion);
 }
 
@@ -28,8 +28,12 @@ fn contents(ui: &mut Builder, form: Form) {
     titled(ui, say!("volume"), |ui| volume(ui, form));
     titled(ui, say!("theme"), themes);
     titled(ui, say!("interface-size-title"), sizes);
-    ui.spawn(grid(if form == Form::Narrow { 1 } else { 2 }, form.sizes().gap))
-        .with_children(switches);
+    let columns = match form {
+        Form::Wide => 2,
+        Form::Short => 3,
+        Form::Narrow => 1,
+    };
+    ui.spawn(grid(columns, form.sizes().gap)).with_children(switches);
 }
 
 fn volume(ui: &mut Builder, form: Form) {

@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{add_page, from_the_left, titled};
+use super::{Place, add_page, from_the_left, titled};
 use crate::{
     app::{
         gameplay::{Adjust, Page, Preferences, Show, wording::rules_name},
+        screens::menu,
         theme::prelude::*,
     },
     puzzle::{MAX_PEGS, MIN_PEGS, Rules},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Variations, say!("variations"), 460.0, contents);
+    add_page(app, Page::Variations, say!("variations"), Place::OverMenu, contents);
 }
 
 /// Where a plate may go.
@@ -47,10 +48,20 @@ fn contents(ui: &mut Builder, form: Form) {
     let is_scrambled = |preferences: &Preferences| preferences.menu.scrambled;
     let toggle = Adjust::by(|settings| settings.menu.scrambled ^= true);
     checkbox(ui, say!("variations-scrambled"), is_scrambled, toggle).edit_node(from_the_left);
-    // Room for three lines, so that the options stay put as they are tried.
-    let room = Node { min_height: px(if form == Form::Wide { 56 } else { 48 }), ..default() };
+    // Room for the longest, so that the options stay put as they are tried.
+    let room = Node { min_height: px(if form == Form::Wide { 90 } else { 64 }), ..default() };
     ui.spawn((text(explanation, Type::Body, Paint::DimText), room));
-    button(say!("variations-done"), Show(Page::None)).primary().spawn(ui);
+    ui.spawn(row(form.sizes().gap)).with_children(|ui| {
+        ui.spawn(stretched(column(0.0))).with_child(text(
+            menu::minimum,
+            Type::Small,
+            Paint::DimText,
+        ));
+        button(say!("variations-done"), Show(Page::None))
+            .primary()
+            .spawn(ui)
+            .edit_node(|node| node.min_width = percent(40));
+    });
 }
 
 fn explanation(preferences: &Preferences) -> Phrase {
