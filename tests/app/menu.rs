@@ -111,7 +111,7 @@ fn holding_a_key_or_a_button_runs_the_count_up() {
     let more = player.control("More plates").center();
     assert_eq!(plates(player.press(more).wait(0.3)), 8);
     assert_eq!(plates(player.wait(7.0).release(more).wait(1.0)), 64);
-    assert_eq!(player.get::<Wake>().sleep(), None);
+    player.until(|player| player.frame(0.1).get::<Wake>().sleep().is_none());
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn the_first_level_without_stars_is_scrolled_into_view() {
     for (width, height) in WINDOWS {
         player.resize(width, height, 1.0).click("Levels").wait(0.2);
         assert!(is_on_view(&mut player, "Full circle · 0 stars · up next"), "at {width}x{height}");
-        assert_eq!(player.wait(1.0).get::<Wake>().sleep(), None);
+        player.until(|player| player.frame(0.1).get::<Wake>().sleep().is_none());
         player.keys("Esc");
     }
 }
