@@ -7,7 +7,10 @@ pub mod parting;
 pub mod reason;
 pub mod recursion;
 
-use crate::puzzle::{Board, MIN_PEGS, Move, Peg, Puzzle, Rules};
+use crate::{
+    game::Game,
+    puzzle::{Board, MIN_PEGS, Move, Peg, Puzzle, Rules},
+};
 
 /// Whether the textbook recursion and the binary counter describe this puzzle at all.
 pub fn is_textbook(puzzle: &Puzzle) -> bool {
@@ -37,6 +40,15 @@ impl IdealPlace {
             Some(start) => Self::on_way(board, start.from, to),
             None => Self::on_either_way(board, to),
         }
+    }
+
+    /// The same, but for a solved scramble: its last move tells which way it came by.
+    pub fn in_game(game: &Game) -> Option<Self> {
+        Self::of(game.puzzle(), game.board()).or_else(|| {
+            let last = game.last_move().filter(|_| game.is_solved())?;
+            let before = Self::of(game.puzzle(), game.board().after(last.reversed()))?;
+            Some(Self { moves: before.total(), ..before })
+        })
     }
 
     /// The two ways to a peg share only their end, which is therefore on neither in particular.

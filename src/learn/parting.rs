@@ -28,7 +28,7 @@ impl Parting {
     /// followed that is on that path, or began there.
     pub fn of(game: &Game) -> Option<Self> {
         let (list, puzzle) = (game.followed_list()?, game.puzzle());
-        let (place, cursor) = match IdealPlace::of(puzzle, game.board()) {
+        let (place, cursor) = match IdealPlace::in_game(game) {
             Some(place) => (place, game.cursor()),
             None => (IdealPlace::of(puzzle, puzzle.start())?, 0),
         };

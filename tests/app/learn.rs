@@ -372,3 +372,11 @@ fn the_board_keeps_its_room_and_the_panel_holds_its_text() {
         }
     }
 }
+
+#[test]
+fn a_scramble_that_joins_the_procedure_keeps_to_it_until_every_call_has_returned() {
+    let mut player = Player::new("--start 3/1/2");
+    player.keys("l").sees("From no tower does the procedure pass");
+    player.keys("n n n").sees("the procedure's move 3 of 7").click("3 plates");
+    player.click("Finish this call").wait(6.0).sees("Every call has returned");
+}

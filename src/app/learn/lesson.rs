@@ -47,7 +47,7 @@ pub(super) struct Choice {
 impl Lesson {
     pub(super) fn of(game: &Game) -> Self {
         let (puzzle, board) = (*game.puzzle(), game.board());
-        let place = IdealPlace::of(&puzzle, board);
+        let place = IdealPlace::in_game(game);
         let is_astray = place.is_none() && is_textbook(&puzzle);
         Self {
             puzzle,

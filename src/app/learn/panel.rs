@@ -9,7 +9,7 @@ use crate::{
         screens::play::{PanelSlot, ToolbarSlot},
         theme::prelude::*,
     },
-    learn::is_textbook,
+    learn::{is_textbook, parting::How},
     puzzle::Puzzle,
 };
 
@@ -114,8 +114,10 @@ pub(super) fn lower_buttons(row: &mut EntityWorldMut, form: Form) {
 
 /// In a replay, where the list and the procedure part.
 pub(super) fn parting_note(ui: &mut Builder) {
-    let paint =
-        |lesson: &Lesson| if lesson.playable() == 0 { Paint::Warning } else { Paint::DimText };
+    let paint = |lesson: &Lesson| match lesson.parting {
+        Some(parting) if parting.how != How::Never && lesson.playable() == 0 => Paint::Warning,
+        _ => Paint::DimText,
+    };
     ui.spawn((
         text(wording::parting, Type::Body, Paint::DimText),
         ink(paint),

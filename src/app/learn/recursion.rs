@@ -61,14 +61,13 @@ fn buttons(ui: &mut Builder, form: Form) {
         back.spawn(ui).insert(enabled_if(can_step_back));
         button(say!("learn-step"), Step).spawn(ui).insert(enabled_if(can_step)).growing();
         // Where a list parts from the procedure, the way on is to leave it.
-        let is_stuck = |lesson: &Lesson| lesson.is_at_parting() && !can_finish(lesson);
         button(say!("learn-finish-call"), FinishCall)
             .spawn(ui)
-            .insert((enabled_if(can_finish), shown_if(move |lesson: &Lesson| !is_stuck(lesson))))
+            .insert((enabled_if(can_finish), shown_if(|lesson: &Lesson| !lesson.is_at_parting())))
             .growing();
         button(say!("learn-leave-list"), Act(Action::LeaveList))
             .spawn(ui)
-            .insert(shown_if(is_stuck))
+            .insert(shown_if(Lesson::is_at_parting))
             .growing();
     });
     buttons.queue(move |mut row: EntityWorldMut| lower_buttons(&mut row, form));
