@@ -129,9 +129,14 @@ fn off_the_ideal_path_the_tabs_say_so_and_recover() {
 #[test]
 fn the_panel_is_help_and_leaves_nothing_behind() {
     let mut player = Player::new("--plates 2");
-    let entities = player.entity_count();
+    // Resources and cached systems are entities too, and the first key makes some.
+    let drawn = |player: &mut Player| {
+        let world = player.app.world_mut();
+        world.query_filtered::<(), Or<(With<Node>, With<Transform>)>>().iter(world).count()
+    };
+    let entities = drawn(player.keys("x"));
     player.keys("l").click("Map").sees("Each point is a position").keys("l").look();
-    assert_eq!(player.entity_count(), entities);
+    assert_eq!(drawn(&mut player), entities);
     player.keys("1 2 1 3 2 3").wait(1.0).sees("with help");
 }
 
@@ -143,7 +148,7 @@ fn a_tab_that_does_not_apply_says_so() {
         .sees("only the classic rules on three pegs")
         .click("Map")
         .sees("Only the positions of three pegs");
-    Player::new("--scramble 5")
+    Player::new("--start 4/1/3,2")
         .keys("l")
         .sees("must reach")
         .click("Counter")
@@ -295,8 +300,9 @@ fn the_game_runs_without_it() {
 #[test]
 fn under_auto_play_the_maps_graph_is_drawn_once() {
     let mut player = Player::new("--plates 64 --speed 1000");
-    let graph = entity_named(player.keys("l").click("Map").look(), "Map").unwrap();
-    assert!(player.keys("Space").wait(1.0).game().cursor() > 500);
+    player.keys("l").click("Map").keys("Space").wait(0.2);
+    let graph = entity_named(&mut player, "Map").unwrap();
+    assert!(player.wait(1.0).game().cursor() > 1000);
     assert_eq!(entity_named(&mut player, "Map"), Some(graph));
 }
 

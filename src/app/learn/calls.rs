@@ -173,6 +173,7 @@ fn spawn_row<'a>(
     row.insert((
         (number, node),
         shown_if(move |lesson: &Lesson| number.entry(lesson).is_some()),
+        enabled_if(move |lesson: &Lesson| !is_fold(lesson)),
         checked_if(move |lesson: &Lesson| number.is_lit(lesson)),
         children![
             (stripe, fill(colour)),

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{lesson::Lesson, panel::KeptInView};
+use super::{
+    lesson::Lesson,
+    panel::{KeptInView, either},
+};
 use crate::{
     app::theme::prelude::*,
     learn::recursion::{Line, Token},
@@ -19,21 +22,24 @@ fn code_line(ui: &mut Builder, form: Form, line: Line) {
     let unit = if form == Form::Wide { 4.0 } else { 2.0 };
     let indent = if line == Line::Enter { 2.0 } else { 7.0 };
     let node = Node {
-        min_height: px(if form == Form::Wide { 36 } else { 20 }),
+        min_height: px(match form {
+            Form::Wide => 36,
+            Form::Narrow => 20,
+            Form::Short => 17,
+        }),
         padding: px(indent * unit).left(),
         flex_wrap: FlexWrap::Wrap,
         align_content: AlignContent::Center,
         border_radius: BorderRadius::all(px(2.0 * unit)),
         ..row(0.0)
     };
-    let is_lit = move |lesson: &Lesson| lesson.lit_call().is_some_and(|call| call.line == line);
-    let paint = move |lit, unlit| move |lesson: &Lesson| if is_lit(lesson) { lit } else { unlit };
+
     ui.spawn((
         node,
-        fill(paint(Paint::Highlight, Paint::Clear)),
-        ink(paint(Paint::AccentText, Paint::Text)),
+        fill(either(is_lit(line), Paint::Highlight, Paint::Clear)),
+        ink(either(is_lit(line), Paint::AccentText, Paint::Text)),
         group(move |lesson: &Lesson| spoken(lesson, line)),
-        KeptInView::when(move |lesson| is_lit(lesson) && !lesson.is_at_parting()),
+        KeptInView::when(move |lesson| is_lit(line)(lesson) && !lesson.is_at_parting()),
     ))
     .with_children(|ui| {
         for &token in line.tokens() {
@@ -41,29 +47,34 @@ fn code_line(ui: &mut Builder, form: Form, line: Line) {
             let source = token.source().replace(' ', "\u{a0}");
             ui.spawn((Text(source), Type::Code, TextLayout::no_wrap(), Decoration));
             if !matches!(token, Token::Code(_)) {
-                value(ui, unit, line, token);
+                value(ui, form, unit, line, token);
             }
         }
     });
 }
 
-fn value(ui: &mut Builder, unit: f32, line: Line, token: Token) {
+fn is_lit(line: Line) -> impl Fn(&Lesson) -> bool {
+    move |lesson| lesson.lit_call().is_some_and(|call| call.line == line)
+}
+
+fn value(ui: &mut Builder, form: Form, unit: f32, line: Line, token: Token) {
     let value = move |lesson: &Lesson| lesson.lit_call()?.value(line, token);
     let chip = Node {
-        min_width: px(6.5 * unit),
-        margin: UiRect::new(px(unit), px(unit / 2.0), px(0), px(0)),
+        min_width: px(6.0 * unit),
+        margin: UiRect::new(px(1.5 * unit), px(unit / 2.0), px(0), px(0)),
         padding: px(unit * 0.75).horizontal(),
         justify_content: JustifyContent::Center,
         border_radius: BorderRadius::all(px(1.5 * unit)),
         ..row(0.0)
     };
+    let kind = if form == Form::Wide { Type::Subheading } else { Type::SmallStrong };
     let words = move |lesson: &Lesson| value(lesson).map(Phrase::bare).unwrap_or_default();
     ui.spawn((
         chip,
-        Fill(Paint::Control),
+        fill(either(is_lit(line), Paint::AccentText, Paint::Trail)),
         shown_if(move |lesson: &Lesson| value(lesson).is_some()),
     ))
-    .with_child((text(words, Type::Code, Paint::Trail), TextLayout::no_wrap(), Decoration));
+    .with_child((text(words, kind, Paint::Panel), TextLayout::no_wrap(), Decoration));
 }
 
 /// The line with values in place of names.

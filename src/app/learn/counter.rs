@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     lesson::Lesson,
-    panel::{gap, parting_note, prose},
+    panel::{either, gap, parting_note, prose},
 };
 use crate::{
     app::theme::prelude::*,
@@ -68,7 +68,7 @@ fn bit(ui: &mut Builder, form: Form, plate: Plate, plates: u8) {
     let is_large = plates <= LARGE_BITS;
     // Small bits go sixteen to a line, or twice that where height is short.
     let (width, height, kind) = match (is_large, form) {
-        (true, Form::Wide) => (9.9, 62.0, Type::Title),
+        (true, Form::Wide) => (9.9, 72.0, Type::Title),
         (true, Form::Narrow) => (9.9, 36.0, Type::Figure),
         (true, Form::Short) => (9.9, 23.0, Type::Subheading),
         (false, Form::Wide) => (6.2, 26.0, Type::Strong),
@@ -139,17 +139,9 @@ fn rule_half(ui: &mut Builder, form: Form, half: Half, words: fn(&Lesson) -> Phr
             (
                 text(words, kind, Paint::Text),
                 ink(either(applies, Paint::AccentText, Paint::Text)),
-                stretched(default())
+                Node { flex_grow: 1.0, ..default() }
             ),
-            (text(now, kind, Paint::AccentText), shown_if(applies)),
+            (text(now, kind, Paint::AccentText), shown_if(applies), row(0.0)),
         ],
     ));
-}
-
-fn either(
-    holds: impl Fn(&Lesson) -> bool,
-    then: Paint,
-    otherwise: Paint,
-) -> impl Fn(&Lesson) -> Paint {
-    move |lesson| if holds(lesson) { then } else { otherwise }
 }

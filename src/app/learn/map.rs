@@ -26,14 +26,14 @@ pub(super) fn map(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
     let (frame, area, beside) = match form {
         Form::Narrow => (
             column(gap(form)),
-            Node { max_height: vh(30), flex_grow: 2.5, ..stretched(default()) },
+            Node { max_height: vh(36), flex_grow: 3.0, ..stretched(default()) },
             stretched(column(0.0)),
         ),
         _ => (
             Node { align_items: AlignItems::Stretch, ..row(gap(form)) },
             Node {
                 height: percent(100),
-                max_height: vh(46),
+                max_height: vh(44),
                 align_self: AlignSelf::Center,
                 ..stretched(default())
             },
@@ -67,14 +67,19 @@ fn legend(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
     ui.spawn(key).with_children(|ui| {
         for (sign, meaning, paint) in signs {
             let room = Node {
-                min_width: px(if form == Form::Wide { 28 } else { 0 }),
+                width: if form == Form::Wide { px(28) } else { auto() },
                 flex_shrink: 0.0,
                 ..default()
             };
             ui.spawn((
                 Node { max_width: percent(100), ..row(4.0) },
                 children![
-                    (text(Phrase::bare(sign), sign_type, paint), room, centred(), Decoration),
+                    (
+                        text(Phrase::bare(sign), sign_type, paint),
+                        room,
+                        TextLayout::no_wrap(),
+                        Decoration
+                    ),
                     text(meaning, kind, Paint::Text),
                 ],
             ));

@@ -13,6 +13,9 @@ use crate::{
     puzzle::{Board, Peg, Plate},
 };
 
+/// In the interface's pixels.
+const THINNEST_OUTLINED: f32 = 12.0;
+
 #[derive(PartialEq)]
 pub(super) struct Marks {
     largest: Plate,
@@ -54,15 +57,38 @@ pub(super) fn draw_marks(
 
 impl Marks {
     fn draw(&self, mut canvas: Canvas) -> Canvas {
-        let Self { largest, to, board, layout, theme } = self;
-        let width = (layout.pitch * 0.2).min(2.2 * layout.unit);
-        let floor = board.level_on(*to, *largest);
-        for plate in Plate::up_to(largest.number()) {
-            let body = |centre| layout.silhouette(plate, centre);
-            let place = layout.slot(*to, floor + largest.number() - plate.number());
-            canvas.stroke(&body(layout.resting_place(*board, plate)), width, theme.text);
-            canvas.dashes(&body(place), width, 5.0 * layout.unit, theme.accent_text);
+        let &Self { largest, to, board, ref layout, ref theme } = self;
+        let (width, plates) = (2.0 * layout.unit, Plate::up_to(largest.number()));
+        for peg in board.pegs() {
+            let stack = plates.clone().filter(|&plate| board.peg_of(plate) == peg);
+            for path in
+                self.outlines(stack.map(|plate| (plate, layout.resting_place(board, plate))))
+            {
+                canvas.stroke(&path, width, theme.text);
+            }
+        }
+        let top = board.level_on(to, largest) + largest.number();
+        for path in
+            self.outlines(plates.map(|plate| (plate, layout.slot(to, top - plate.number()))))
+        {
+            canvas.dashes(&path, width, 5.0 * layout.unit, theme.accent_text);
         }
         canvas
+    }
+
+    /// Round each plate of a stack, given from the top, or round them all where so many lines
+    /// would hide them.
+    fn outlines(&self, stack: impl Iterator<Item = (Plate, Vec2)>) -> Vec<Vec<Vec2>> {
+        let layout = &self.layout;
+        if layout.pitch >= THINNEST_OUTLINED * layout.unit {
+            return stack.map(|(plate, centre)| layout.silhouette(plate, centre)).collect();
+        }
+        let body = |(plate, centre)| Rect::from_center_size(centre, layout.plate_size(plate));
+        let bodies: Vec<Rect> = stack.map(body).map(|body| body.inflate(layout.unit)).collect();
+        let (Some(top), Some(bottom)) = (bodies.first(), bodies.last()) else { return Vec::new() };
+        let left = bodies.iter().map(|body| body.max.with_x(body.min.x));
+        let right = bodies.iter().rev().map(|body| body.max);
+        let base = [bottom.min, bottom.min.with_x(bottom.max.x)];
+        vec![left.chain(base).chain(right).chain([top.max.with_x(top.min.x)]).collect()]
     }
 }

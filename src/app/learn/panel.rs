@@ -100,6 +100,14 @@ pub(super) fn prose(form: Form) -> Type {
     if form == Form::Wide { Type::Lead } else { Type::Body }
 }
 
+pub(super) fn either(
+    holds: impl Fn(&Lesson) -> bool,
+    then: Paint,
+    otherwise: Paint,
+) -> impl Fn(&Lesson) -> Paint {
+    move |lesson| if holds(lesson) { then } else { otherwise }
+}
+
 /// A small window has no height to spare for the usual buttons.
 pub(super) fn lower_buttons(row: &mut EntityWorldMut, form: Form) {
     let buttons = row.get::<Children>().map(|buttons| buttons.to_vec()).unwrap_or_default();

@@ -18,8 +18,14 @@ use crate::{
 pub(super) fn procedure(ui: &mut Builder, form: Form) {
     if form == Form::Narrow {
         slide(ui, form);
-        let node = Node { min_height: percent(30), ..stretched(column(0.0)) };
-        ui.spawn(node).with_children(|ui| call_list(ui, form));
+        let node = Node {
+            min_height: percent(30),
+            margin: px(2).top(),
+            padding: px(5).top(),
+            border: px(1).top(),
+            ..stretched(column(0.0))
+        };
+        ui.spawn((node, Edge(Paint::PanelEdge))).with_children(|ui| call_list(ui, form));
         return buttons(ui, form);
     }
     let sides = Node { align_items: AlignItems::Stretch, ..stretched(row(gap(form) + 4.0)) };
@@ -47,8 +53,10 @@ fn slide(ui: &mut Builder, form: Form) {
     scrolling(ui, gap(form), |ui| {
         parting_note(ui);
         code(ui, form);
-        ui.spawn(text(wording::narration, prose(form), Paint::Text));
-        ui.spawn(text(wording::whereabouts, Type::Body, Paint::DimText));
+        let [main, aside] =
+            if form == Form::Wide { [Type::Lead, Type::Body] } else { [Type::Small; 2] };
+        ui.spawn(text(wording::narration, main, Paint::Text));
+        ui.spawn(text(wording::whereabouts, aside, Paint::DimText));
     });
 }
 
