@@ -8,6 +8,8 @@ mod executors;
 pub mod frame_time;
 mod input_dispatch;
 mod low_power;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod minimised;
 pub mod modifiers;
 mod monitor;
 #[cfg(not(target_arch = "wasm32"))]

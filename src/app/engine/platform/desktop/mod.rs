@@ -22,7 +22,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Environment>().languages = sys_locale::get_locales().collect();
     app.add_plugins((clipboard::plugin, icon::plugin, placement::plugin));
-    app.add_plugins((fixes::alarm::plugin, fixes::no_screen::plugin));
+    app.add_plugins((fixes::alarm::plugin, fixes::minimised::plugin, fixes::no_screen::plugin));
 }
 
 /// It stays out of sight until it has been fitted to the screen.
