@@ -149,9 +149,5 @@ fn on_a_device_that_plays_nothing_no_sounds_pile_up() {
     assert!(backlog > 0.0 && backlog < one_second, "{backlog} against {one_second}");
 
     player.wait(4.0);
-    assert_eq!(
-        (socket.tries(), socket.open_streams()),
-        (2, 1),
-        "a stalled stream is replaced"
-    );
+    assert_eq!((socket.tries(), socket.open_streams()), (2, 1), "a stalled stream is replaced");
 }
