@@ -309,7 +309,7 @@ fn under_auto_play_the_maps_graph_is_drawn_once() {
 #[test]
 fn the_counters_last_line_is_on_view_in_the_smallest_windows() {
     for (plates, (width, height)) in
-        [4, 10, 64].into_iter().flat_map(|n| [(n, (640.0, 360.0)), (n, (360.0, 640.0))])
+        [4, 10, 32, 64].into_iter().flat_map(|n| [(n, (640.0, 360.0)), (n, (360.0, 640.0))])
     {
         let mut player = Player::new(&format!("--plates {plates}"));
         player

@@ -23,7 +23,7 @@ fn code_line(ui: &mut Builder, form: Form, line: Line) {
     let indent = if line == Line::Enter { 2.0 } else { 7.0 };
     let node = Node {
         min_height: px(match form {
-            Form::Wide => 36,
+            Form::Wide => 33,
             Form::Narrow => 20,
             Form::Short => 17,
         }),

@@ -66,14 +66,14 @@ fn bit(ui: &mut Builder, form: Form, plate: Plate, plates: u8) {
     let is_latest =
         move |lesson: &Lesson| lesson.place.and_then(IdealPlace::last_plate) == Some(plate);
     let is_large = plates <= LARGE_BITS;
-    // Small bits go sixteen to a line, or twice that where height is short.
+    // Small bits go sixteen to a line, or twice that where they would need too many lines.
     let (width, height, kind) = match (is_large, form) {
         (true, Form::Wide) => (9.9, 72.0, Type::Title),
         (true, Form::Narrow) => (9.9, 36.0, Type::Figure),
         (true, Form::Short) => (9.9, 23.0, Type::Subheading),
         (false, Form::Wide) => (6.2, 26.0, Type::Strong),
-        (false, Form::Narrow) => (6.2, 18.0, Type::SmallStrong),
-        (false, Form::Short) => (3.1, 17.0, Type::SmallStrong),
+        (false, Form::Short) if plates > 32 => (3.1, 17.0, Type::SmallStrong),
+        (false, _) => (6.2, 17.0, Type::SmallStrong),
     };
     let line = if is_large && form == Form::Wide { 3.0 } else { 1.0 };
     let frame = Node {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// In the interface's pixels.
-const THINNEST_OUTLINED: f32 = 12.0;
+const THINNEST_OUTLINED: f32 = 8.0;
 
 #[derive(PartialEq)]
 pub(super) struct Marks {
