@@ -42,7 +42,7 @@ pub(super) fn draw_marks(
         largest,
         to,
         board: game.board(),
-        layout: layout.clone(),
+        layout: *layout,
         theme: *theme,
     });
     sketch.update(&mut commands, marks, |marks, entity| {
