@@ -12,7 +12,7 @@ use crate::app::engine::canvas::{Canvas, blend, shade};
 /// On a plate fewer pixels thick than this, a shadow or a fine line could not be seen.
 const THINNEST_DETAILED: f32 = 9.0;
 /// A hole is drawn rounder than its plate, or it would be a mere line.
-const HOLE_SQUASH: f32 = 0.26;
+const HOLE_SQUASH: f32 = 0.3;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Disc {
@@ -33,7 +33,7 @@ pub(super) struct Glaze {
 
 impl Glaze {
     fn hole(self) -> Vec2 {
-        Vec2::new(1.0, HOLE_SQUASH) * self.bore * 0.68
+        Vec2::new(1.0, HOLE_SQUASH) * self.bore * 0.72
     }
 
     /// The top's colour, from -1 at its near edge to 1 at its far one.
@@ -129,7 +129,7 @@ impl Disc {
     pub(super) fn draw_front(self, canvas: &mut Canvas, glaze: Glaze) {
         let (top, pixel, hole) = (self.top(), canvas.pixel(), glaze.hole());
         let dark = |part: f32| blend(glaze.colour, Color::BLACK, part);
-        let lit = blend(glaze.colour, Color::WHITE, 0.1);
+        let lit = blend(glaze.colour, Color::WHITE, 0.14);
         let round = [
             (-1.0, dark(0.34)),
             (-0.72, dark(0.08)),
@@ -150,7 +150,7 @@ impl Disc {
             let foot = edge - Vec2::Y * self.thickness;
             let notch = top.y - hole.y * arc(across * self.radius / hole.x);
             let side = shade(&round, across);
-            let low = side.mix(&Srgba::BLACK, 0.1);
+            let low = side.mix(&Srgba::BLACK, 0.06);
             [
                 (foot - Vec2::Y * pixel / 2.0, low.with_alpha(0.0)),
                 (foot + Vec2::Y * fine / 2.0, low),
@@ -172,7 +172,7 @@ impl Disc {
 
         if self.is_detailed(canvas) {
             let notch: Vec<Vec2> = half_turn(hole.x).map(|turn| top - turn * hole).collect();
-            canvas.stroke(&notch, pixel, glaze.top(0.0).with_alpha(0.7).into());
+            canvas.stroke(&notch, pixel * 1.2, dark(0.55));
             if let Some(edge) = glaze.edge {
                 canvas.stroke(&self.underside(), pixel, edge);
             }

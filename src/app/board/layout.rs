@@ -85,7 +85,9 @@ impl Layout {
             if puzzle.rules() == Rules::Cyclic { (18.0 * unit).min(height * 0.1) } else { 0.0 };
         let margins = Margins {
             below: (height * 0.04).min(24.0 * unit).max(return_arrow),
-            face: (height * 0.075).clamp(16.0 * unit, 30.0 * unit).min(height * 0.2),
+            face: (height.min(stage.width() * 0.8) * 0.075)
+                .clamp(16.0 * unit, 30.0 * unit)
+                .min(height * 0.2),
             has_air: true,
         };
         Self::fitted(stage, puzzle.start(), unit, scale_factor, margins)

@@ -106,7 +106,7 @@ impl Pen<'_> {
                 let line = if theme.plate_edge.is_some() { theme.text } else { colour };
                 ghost.tint(&mut self.canvas, colour.with_alpha(0.26));
                 for path in [ghost.silhouette(), ghost.near_rim()] {
-                    self.canvas.dashes(&path, self.line(), 6.0 * layout.unit, line);
+                    self.canvas.dashes(&path, self.line(), self.line() * 3.5, line);
                 }
             }
             Mark::NoEntry(peg) => self.no_entry(peg),
@@ -114,7 +114,7 @@ impl Pen<'_> {
                 self.arrow(step, self.headroom() * 0.8, theme.accent_text, false);
                 let outline =
                     layout.silhouette(step.plate(), layout.resting_place(self.board, step.plate()));
-                self.canvas.stroke(&outline, self.line() * 1.3, theme.text);
+                self.canvas.stroke(&outline, self.line() * 1.5, theme.text);
             }
             Mark::Slip { played, best } => self.slip(played, best),
         }
@@ -191,6 +191,6 @@ impl Pen<'_> {
     }
 
     fn line(&self) -> f32 {
-        (self.layout.pitch * 0.2).clamp(self.layout.unit, 1.7 * self.layout.unit)
+        (self.layout.pitch * 0.07).clamp(self.layout.unit, 1.7 * self.layout.unit)
     }
 }

@@ -67,7 +67,7 @@ impl Scenery {
     fn draw(&self, canvas: &mut Canvas) {
         let Self { window, horizon, theme, .. } = *self;
         let height = (window.y - horizon).max(1.0);
-        let tallest = (height * 0.38).min(190.0 * self.unit);
+        let tallest = (height.min(window.x) * 0.38).min(190.0 * self.unit);
         let (summits, [glow, middle, zenith]) = (horizon + tallest * 1.1, theme.sky);
         let sky = [
             (horizon, glow),

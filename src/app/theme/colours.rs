@@ -105,7 +105,7 @@ const DARK: Theme = Theme {
     wood_top: [rgb(0x93623c), rgb(0x70482b)],
     on_wood: rgb(0xf6e8cf),
     goal_on_wood: rgb(0xfad360),
-    peg: rgb(0xd9c08e),
+    peg: rgb(0xe0c088),
     ghost: Color::srgba(1.0, 0.94, 0.8, 0.3),
     plate_edge: None,
 };
