@@ -14,6 +14,7 @@ pub mod modifiers;
 mod monitor;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod no_screen;
+mod slow_blit;
 mod trackpad;
 pub mod ui_colours;
 mod webgl_blending;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         executors::InTurn,
         modifiers::plugin,
         monitor::plugin,
+        slow_blit::plugin,
         trackpad::plugin,
         webgl_blending::plugin,
     ));
