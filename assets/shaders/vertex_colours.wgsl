@@ -9,6 +9,6 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let grain = fract(dot(mesh.position.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     return vec4(mesh.color.rgb + grain / 255.0, mesh.color.a);
 #else
-    return mesh.color;
+    return saturate(mesh.color);
 #endif
 }

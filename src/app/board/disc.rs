@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use crate::app::engine::canvas::{Canvas, blend, shade};
+use crate::app::engine::canvas::{Canvas, Vertex, blend, shade};
 
 /// On a plate fewer pixels thick than this, a shadow or a fine line could not be seen.
 const THINNEST_DETAILED: f32 = 9.0;
@@ -41,6 +41,10 @@ impl Glaze {
         blend(self.colour, Color::WHITE, 0.3 - 0.1 * depth).into()
     }
 
+    fn dark(self, part: f32) -> Color {
+        blend(self.colour, Color::BLACK, part)
+    }
+
     fn glint(self) -> Color {
         blend(self.colour, Color::WHITE, 0.58)
     }
@@ -50,6 +54,11 @@ impl Glaze {
 fn half_turn(radius: f32) -> impl DoubleEndedIterator<Item = Vec2> + Clone {
     let steps = (radius.sqrt() * 0.7).ceil().clamp(3.0, 16.0) * 2.0;
     (0..=steps as u8).map(move |step| Vec2::from_angle(PI - PI * f32::from(step) / steps))
+}
+
+/// The unit circle's height, so far across it.
+fn arc(across: f32) -> f32 {
+    (1.0 - across * across).max(0.0).sqrt()
 }
 
 impl Disc {
@@ -120,62 +129,97 @@ impl Disc {
                 (far + Vec2::new(turn.x.powi(15), 1.0) * pixel, colour.with_alpha(0.0)),
             ]
         }));
-        canvas.ellipse(top, glaze.hole(), blend(glaze.colour, Color::BLACK, 0.68));
+        canvas.ellipse(top, glaze.hole(), glaze.dark(0.68));
         if self.is_detailed(canvas) {
             canvas.stroke(&self.far_rim(), pixel, glaze.edge.unwrap_or(glaze.glint()));
         }
     }
 
-    pub(super) fn draw_front(self, canvas: &mut Canvas, glaze: Glaze) {
-        let (top, pixel, hole) = (self.top(), canvas.pixel(), glaze.hole());
-        let dark = |part: f32| blend(glaze.colour, Color::BLACK, part);
+    /// A column of the near side, from its foot up to the rim. `across` is from -1 to 1.
+    fn side(self, across: f32, glaze: Glaze, pixel: f32) -> [Vertex; 4] {
         let lit = blend(glaze.colour, Color::WHITE, 0.14);
         let round = [
-            (-1.0, dark(0.34)),
-            (-0.72, dark(0.08)),
+            (-1.0, glaze.dark(0.34)),
+            (-0.72, glaze.dark(0.08)),
             (-0.3, lit),
-            (0.35, dark(0.08)),
-            (1.0, dark(0.42)),
+            (0.35, glaze.dark(0.08)),
+            (1.0, glaze.dark(0.42)),
         ];
-        let glint = Srgba::from(glaze.glint());
-        let fine = pixel.min(self.thickness * 0.3);
+        let colour = shade(&round, across);
+        let low = colour.mix(&Srgba::BLACK, 0.06);
+        let rim = self.top() + Vec2::new(self.radius * across, -self.lip() * arc(across));
+        let (foot, fine) = (rim - Vec2::Y * self.thickness, pixel.min(self.thickness * 0.3));
+        [
+            (foot - Vec2::Y * pixel / 2.0, low.with_alpha(0.0)),
+            (foot + Vec2::Y * fine / 2.0, low),
+            (rim - Vec2::Y * fine, colour),
+            (rim, colour.mix(&glaze.glint().into(), 0.85)),
+        ]
+    }
 
+    /// Smooths the two upright edges.
+    fn draw_ends(self, canvas: &mut Canvas, glaze: Glaze) {
+        let pixel = canvas.pixel();
+        for end in [-1.0, 1.0] {
+            let [_, (_, colour), ..] = self.side(end, glaze, pixel);
+            canvas.ribbons([self.bottom(), self.top()].map(|middle| {
+                let at = |reach: f32| middle + Vec2::X * end * reach;
+                [(at(self.radius), colour), (at(self.radius + pixel), colour.with_alpha(0.0))]
+            }));
+        }
+    }
+
+    pub(super) fn draw_front(self, canvas: &mut Canvas, glaze: Glaze) {
+        let (top, pixel, hole) = (self.top(), canvas.pixel(), glaze.hole());
         let across_hole = [-1.0, -0.7, 0.7, 1.0].map(|part| part * hole.x / self.radius);
         let mut columns: Vec<f32> =
             self.turns(canvas).map(|turn| turn.x).chain(across_hole).collect();
         columns.sort_by(f32::total_cmp);
-        let arc = |across: f32| (1.0 - across * across).max(0.0).sqrt();
-        let column = |across: f32| {
-            let edge = top + Vec2::new(self.radius * across, -self.lip() * arc(across));
-            let foot = edge - Vec2::Y * self.thickness;
-            let notch = top.y - hole.y * arc(across * self.radius / hole.x);
-            let side = shade(&round, across);
-            let low = side.mix(&Srgba::BLACK, 0.06);
-            [
-                (foot - Vec2::Y * pixel / 2.0, low.with_alpha(0.0)),
-                (foot + Vec2::Y * fine / 2.0, low),
-                (edge - Vec2::Y * fine, side),
-                (edge, glint.mix(&side, 0.15)),
-                (
-                    edge.with_y((edge.y + fine * 1.5).min(notch).max(edge.y)),
-                    glaze.top(-arc(across)),
-                ),
-                (edge.with_y(notch.max(edge.y)), glaze.top(0.0)),
-            ]
-        };
-        let fringe = |side: f32| {
-            column(side)
-                .map(|(point, colour)| (point + Vec2::X * side * pixel, colour.with_alpha(0.0)))
-        };
-        let body = columns.into_iter().map(column);
-        canvas.ribbons([fringe(-1.0)].into_iter().chain(body).chain([fringe(1.0)]));
+        canvas.ribbons(columns.into_iter().map(|across| {
+            let [fringe, foot, side, rim] = self.side(across, glaze, pixel);
+            // The top runs back to the plate's middle, or to the hole.
+            let middle = (top.y - hole.y * arc(across * self.radius / hole.x)).max(rim.0.y);
+            let near = (rim.0.with_y((rim.0.y + pixel * 1.5).min(middle)), glaze.top(-arc(across)));
+            [fringe, foot, side, rim, near, (rim.0.with_y(middle), glaze.top(0.0))]
+        }));
+        self.draw_ends(canvas, glaze);
 
         if self.is_detailed(canvas) {
             let notch: Vec<Vec2> = half_turn(hole.x).map(|turn| top - turn * hole).collect();
-            canvas.stroke(&notch, pixel * 1.2, dark(0.55));
+            canvas.stroke(&notch, pixel * 1.2, glaze.dark(0.55));
             if let Some(edge) = glaze.edge {
                 canvas.stroke(&self.underside(), pixel, edge);
             }
+        }
+    }
+
+    /// In place of both parts, all that shows under a plate which leaves only a `ledge` bare.
+    /// Most of a tall tower is like this, and it is far quicker to draw.
+    pub(super) fn draw_covered(self, canvas: &mut Canvas, glaze: Glaze, ledge: f32) {
+        let (top, pixel) = (self.top(), canvas.pixel());
+        let inner = self.radius - ledge - pixel;
+        let columns = self.turns(canvas).map(|turn| (turn, self.side(turn.x, glaze, pixel)));
+        let columns: Vec<_> = columns.collect();
+        canvas.band(
+            columns
+                .iter()
+                .map(|&(_, [(foot, _), (_, low), (_, side), (rim, _)])| [(foot, low), (rim, side)]),
+        );
+        canvas.band(columns.iter().map(|&(turn, [.., (edge, _), (_, glint)])| {
+            let hidden = top + turn * Vec2::new(inner, pixel / 2.0 - inner * self.squash);
+            [(edge - Vec2::Y * pixel * 0.2, glint), (hidden, glaze.top(-turn.y))]
+        }));
+        self.draw_ends(canvas, glaze);
+        for end in [-1.0, 1.0] {
+            canvas.ribbons([self.radius, self.radius - ledge * 0.4, inner].map(|reach| {
+                let (middle, colour) = (top + Vec2::X * end * reach, glaze.top(0.0));
+                let far = middle + Vec2::Y * self.lip() * arc(reach / self.radius);
+                [
+                    (middle, colour),
+                    (far, colour),
+                    (far + Vec2::new(end, 1.0) * pixel * 0.7, colour.with_alpha(0.0)),
+                ]
+            }));
         }
     }
 

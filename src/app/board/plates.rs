@@ -19,12 +19,15 @@ const SMALLEST_NUMBER: f32 = 8.0;
 #[require(Transform, Visibility)]
 pub struct BoardPlate(pub Plate);
 
-/// A part of a plate that shows only while the plate is down.
-#[derive(Component, PartialEq)]
-pub(super) enum WhenDown {
-    Shadow,
-    /// It says that the plate need never move again.
-    HomeMark,
+/// When a part of a plate shows.
+#[derive(Component)]
+pub(super) enum Shown {
+    WhenDown,
+    /// Down, and never to move again.
+    WhenHome,
+    /// Right under the next smaller plate.
+    WhenCovered,
+    UnlessCovered,
 }
 
 pub(super) fn keep_plates(
@@ -68,17 +71,23 @@ pub(super) fn style_plates(
     for (entity, &BoardPlate(plate)) in plates {
         let (disc, glaze) = (layout.disc(plate, Vec2::ZERO), glaze(plate, &layout, &theme));
         let mut entity = commands.entity(entity);
-        entity.despawn_children().insert((
-            meshes.draw(|canvas| disc.draw_front(canvas, glaze)),
-            visible_if(layout.is_shown),
-        ));
-        entity.with_child((
+        entity.despawn_children().insert(visible_if(layout.is_shown));
+        let front = meshes.draw(|canvas| disc.draw_front(canvas, glaze));
+        let back = (
             meshes.draw(|canvas| disc.draw_back(canvas, glaze)),
             Layer::PlateBacks.within(Layer::Plates, Vec2::ZERO),
-        ));
+        );
         if disc.is_detailed(&meshes.canvas()) {
             let shadow = meshes.draw(|canvas| disc.draw_shadow(canvas, shadow_spread(&layout)));
-            entity.with_child((WhenDown::Shadow, shadow, Transform::from_xyz(0.0, 0.0, -0.01)));
+            entity.with_child(front).with_child(back);
+            entity.with_child((Shown::WhenDown, shadow, Transform::from_xyz(0.0, 0.0, -0.01)));
+        } else {
+            let covered =
+                meshes.draw(|canvas| disc.draw_covered(canvas, glaze, layout.widening() / 2.0));
+            entity
+                .with_child((Shown::UnlessCovered, front))
+                .with_child((Shown::UnlessCovered, back));
+            entity.with_child((Shown::WhenCovered, covered));
         }
 
         let digits = plate.to_string();
@@ -95,7 +104,7 @@ pub(super) fn style_plates(
             let place = middle + Vec2::X * beside.min(disc.radius - radius);
             entity.with_child((
                 Name::new("Home"),
-                WhenDown::HomeMark,
+                Shown::WhenHome,
                 meshes.draw(|canvas| draw_tick(canvas, radius, glaze.colour)),
                 Layer::Marks.within(Layer::Plates, place),
             ));
@@ -116,12 +125,15 @@ fn draw_tick(canvas: &mut Canvas, radius: f32, colour: Color) {
 pub(super) fn place_plates(
     layout: Res<Layout>,
     game: Res<CurrentGame>,
-    plates: Query<(&BoardPlate, &Tween, &mut Transform, &Children)>,
-    mut parts: Query<(&WhenDown, &mut Visibility)>,
+    mut plates: Query<(&BoardPlate, &Tween, &mut Transform, &Children)>,
+    mut parts: Query<(&Shown, &mut Visibility)>,
 ) {
     let smallest_home = game.puzzle().settled(game.board()).last();
+    let mut smaller: Option<Spot> = None;
+    let plates = plates.iter_mut().sort_by_key::<&BoardPlate, _>(|plate| plate.0);
     for (plate, tween, mut transform, children) in plates {
         let (spot, tilt) = tween.pose(plate.0, &layout);
+        let is_covered = smaller.replace(spot) == Some(spot.one_up()) && tween.is_down();
         let mut placed = Layer::Plates.at(layout.point(spot));
         // Seen from above, what is higher is in front.
         placed.translation.z += spot.altitude(&layout) * Layer::DEPTH / 2.0;
@@ -130,8 +142,12 @@ pub(super) fn place_plates(
         let is_home = smallest_home.is_some_and(|smallest| plate.0 >= smallest);
         let mut parts = parts.iter_many_mut(children);
         while let Some((part, mut visibility)) = parts.fetch_next() {
-            let is_due = *part == WhenDown::Shadow || is_home;
-            visibility.set_if_neq(visible_if(is_due && tween.is_down()));
+            visibility.set_if_neq(visible_if(match part {
+                Shown::WhenDown => tween.is_down(),
+                Shown::WhenHome => tween.is_down() && is_home,
+                Shown::WhenCovered => is_covered,
+                Shown::UnlessCovered => !is_covered,
+            }));
         }
     }
 }

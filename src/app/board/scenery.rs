@@ -55,7 +55,7 @@ pub(super) fn draw_scenery(
         if layout.is_shown { layout.base.max.y + layout.depth * 1.2 } else { window.y * 0.11 };
     let scenery = Scenery { window, horizon: horizon.round(), unit: layout.unit, theme: *theme };
     sketch.update(&mut commands, Some(scenery), |scenery, entity| {
-        // Most of the ground is the colour that the screen is cleared to, which costs nothing.
+        // The ground is the colour that the screen is cleared to, which costs nothing.
         clear_colour.0 = theme.ground;
         let mut canvas = meshes.canvas();
         scenery.draw(&mut canvas);
@@ -78,8 +78,6 @@ impl Scenery {
         let across =
             |(y, colour): (f32, Color)| [0.0, window.x].map(|x| (Vec2::new(x, y), colour.into()));
         canvas.ribbons(sky[1..].iter().copied().map(across));
-        let haze = blend(theme.hills[1], theme.ground, 0.3);
-        canvas.ribbons([(horizon - tallest * 0.7, theme.ground), (horizon, haze)].map(across));
 
         // A narrow window sees a part of the view, not all of it squeezed.
         let view = window.x.max(tallest * 4.5);
@@ -89,7 +87,7 @@ impl Scenery {
                 hills.iter().map(|(at, wide, tall)| tall * (-((along - at) / wide).powi(2)).exp());
             horizon + tallest * (0.04 + heights.map(|height| height * height).sum::<f32>().sqrt())
         };
-        let (rim, steps) = (canvas.pixel(), (window.x / view * 170.0).ceil());
+        let (rim, steps) = (canvas.pixel(), (window.x / view * 160.0).ceil());
         canvas.ribbons((0..=steps as u8).map(|step| {
             let x = f32::from(step) / steps * window.x;
             // On a slope an edge is as wide only if it is taller.
@@ -103,10 +101,12 @@ impl Scenery {
             let distant = |y: f32| {
                 air(y).mix(&theme.hills[0].into(), ((past_far - past_near) / rim).min(1.0) * 0.75)
             };
-            let close = Srgba::from(theme.hills[1]);
+            let close = |y: f32| {
+                blend(theme.ground, theme.hills[1], 0.5 + (y - horizon) / tallest * 0.6).into()
+            };
             [
-                (horizon, close),
-                (near, close),
+                (horizon, close(horizon)),
+                (near, close(near)),
                 (past_near, distant(past_near)),
                 (far, distant(far)),
                 (past_far, air(past_far)),

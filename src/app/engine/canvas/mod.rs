@@ -15,7 +15,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-pub use shapes::{Canvas, blend, by_distance, outline, shade};
+pub use shapes::{Canvas, Vertex, blend, by_distance, outline, shade};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d10");
 const BLENDED: Handle<VertexColours> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d11");

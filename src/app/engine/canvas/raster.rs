@@ -32,7 +32,7 @@ impl Canvas {
                     if to_b >= 0.0 && to_c >= 0.0 && to_b + to_c <= 1.0 {
                         let colour = at_a + (at_b - at_a) * to_b + (at_c - at_a) * to_c;
                         let pixel = &mut pixels[((size.y - 1 - y) * size.x + x) as usize];
-                        *pixel = pixel.lerp(colour.with_w(1.0), colour.w);
+                        *pixel = pixel.lerp(colour.with_w(1.0), colour.w.min(1.0));
                     }
                 }
             }

@@ -11,7 +11,7 @@ use bevy::{
 /// Colours along a shape, at fractions from 0 (its bottom) to 1, in order.
 pub type Shading<'a> = &'a [(f32, Color)];
 
-type Vertex = (Vec2, Srgba);
+pub type Vertex = (Vec2, Srgba);
 
 #[derive(Default)]
 pub struct Canvas {
@@ -42,7 +42,8 @@ impl Canvas {
     pub(super) fn into_mesh(mut self) -> Mesh {
         // The renderer takes no empty mesh.
         if self.indices.is_empty() {
-            self.ribbons([[(Vec2::ZERO, Srgba::NONE); 2]; 2]);
+            self.ribbons([[(Vec2::ZERO, Srgba::NONE)]]);
+            self.indices.extend([0; 3]);
         }
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
@@ -159,6 +160,15 @@ impl Canvas {
         self.ribbons([below].into_iter().chain(body).chain([above]));
     }
 
+    /// A strip whose first edge is smoothed with no rim: its alpha climbs by one a pixel, and is
+    /// cut off at one.
+    pub fn band(&mut self, sections: impl IntoIterator<Item = [Vertex; 2]>) {
+        let pixel = self.pixel;
+        self.ribbons(sections.into_iter().map(|[(edge, first), (end, last)]| {
+            [(edge, first.with_alpha(0.0)), (end, last.with_alpha(edge.distance(end) / pixel))]
+        }));
+    }
+
     /// Joins each cross-section to the next with quads.
     pub fn ribbons<const WIDTH: usize>(
         &mut self,
@@ -170,7 +180,13 @@ impl Canvas {
             self.colours.extend(section.map(|(_, colour)| colour.to_f32_array()));
             for far in (first + 1..first + WIDTH as u32).filter(|_| index > 0) {
                 let near = far - WIDTH as u32;
-                self.indices.extend([near - 1, near, far, near - 1, far, far - 1]);
+                for corners in [[near - 1, near, far], [near - 1, far, far - 1]] {
+                    // Without a GPU even a triangle with no area takes time.
+                    let [a, b, c] = corners.map(|corner| self.positions[corner as usize]);
+                    if a != b && b != c && c != a {
+                        self.indices.extend(corners);
+                    }
+                }
             }
         }
     }
