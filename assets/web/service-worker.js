@@ -15,8 +15,8 @@ async function install() {
   // The server may be half way through an upload. The next visit tries again.
   if (!page.ok || !(await page.clone().text()).includes(RELEASE)) throw new Error("the page is another release's");
   const cache = await caches.open(CACHE);
-  // A release's folder is named after its contents, so any copy of a file in it is good.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "force-cache" : "no-cache" })));
+  // The browser's own cache may still hold the 404 from such an upload.
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
   await cache.put("./", page);
 }
 
