@@ -76,7 +76,7 @@ test("the address follows the puzzle", async (t) => {
 test("Back closes a page, then goes to the menu, and only then leaves; Forward returns", async (t) => {
   const { context, site } = await profile(t);
   const page = await context.newPage();
-  await page.goto(`${site.url}icon.svg`);
+  await page.goto(`${site.url}elsewhere.html`);
   await page.goto(`${site.url}?plates=5`);
   await loaded(page);
   await press(page, "1 3 F1");
@@ -106,7 +106,7 @@ test("Back closes a page, then goes to the menu, and only then leaves; Forward r
   await inMenu(page);
   await addressed(page, "");
   await page.goBack();
-  assert.equal(page.url(), `${site.url}icon.svg`);
+  assert.equal(page.url(), `${site.url}elsewhere.html`);
 });
 
 test("a move that is still waiting for its frame when the tab closes is saved", async (t) => {
@@ -121,7 +121,7 @@ test("a move that is still waiting for its frame when the tab closes is saved", 
   await titled(page, "0 moves");
   await page.close({ runBeforeUnload: true });
 
-  const other = await open("icon.svg");
+  const other = await open("elsewhere.html");
   await until(async () => (await stored(other, "game.json"))?.games[0].cursor === "1");
 });
 

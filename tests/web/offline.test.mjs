@@ -58,7 +58,7 @@ test("a new release replaces the old one whole, and not while it is being played
 
   // The browser takes a moment to notice that the last tab has closed.
   await until(async () => {
-    const glance = await open("icon.svg");
+    const glance = await open("elsewhere.html");
     const names = await glance.evaluate(() => caches.keys());
     await glance.close();
     return names.length === 1;

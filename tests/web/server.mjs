@@ -12,6 +12,8 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 const SUB_PATH = "/class/games/hanoi/";
+// A page that is not the game. With no icon of its own the browser would ask for one.
+const ELSEWHERE = `<link rel="icon" href="data:,">`;
 
 export const SITE = process.env.HANOI_SITE;
 export const RELEASE = (await readdir(SITE)).find((name) => name.startsWith("release-"));
@@ -23,6 +25,7 @@ export async function serve(t) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(SUB_PATH.length) || "index.html";
+    if (name === "elsewhere.html") return response.writeHead(200, { "Content-Type": "text/html" }).end(ELSEWHERE);
     const isThere = path.startsWith(SUB_PATH) && (!name.startsWith("release-") || name.startsWith(site.release));
     let body = isThere && (await readFile(join(SITE, name.replace(site.release, RELEASE))).catch(() => null));
     if (!body) return response.writeHead(404).end();
