@@ -36,7 +36,7 @@ test("it can be installed, and after one visit opens with the server stopped", a
 });
 
 test("a new release replaces the old one whole, and not while it is being played", async (t) => {
-  const { site, play, open } = await profile(t);
+  const { context, site, play } = await profile(t);
   const page = await play("?plates=5");
   await isCached(page);
   await reload(page);
@@ -57,12 +57,8 @@ test("a new release replaces the old one whole, and not while it is being played
   await page.close();
 
   // The browser takes a moment to notice that the last tab has closed.
-  await until(async () => {
-    const glance = await open("elsewhere.html");
-    const names = await glance.evaluate(() => caches.keys());
-    await glance.close();
-    return names.length === 1;
-  });
+  const worker = context.serviceWorkers().at(-1);
+  await until(async () => (await worker.evaluate(() => caches.keys())).length === 1);
   const later = await play("?continue");
   assert.equal(await releaseOf(later), NEXT);
   await titled(later, "5 plates, 1 move");
