@@ -16,8 +16,8 @@ use crate::{
 };
 
 pub fn check(flags: &CheckFlags) -> ExitCode {
-    let request =
-        Request { flags: flags.puzzle.clone(), names: flags.names.clone(), ..Request::default() };
+    let (names, pattern) = (flags.names.clone(), flags.pattern.clone());
+    let request = Request { flags: flags.puzzle.clone(), names, pattern, ..Request::default() };
     let outcome = move_list::open(flags.file.as_deref().unwrap_or(Path::new("-")))
         .and_then(|input| Checker::new(input, request).finish());
 
@@ -52,6 +52,9 @@ fn write_words(output: &mut impl Write, report: &Report) -> io::Result<()> {
         let plates = counted(report.puzzle.plate_count(), "plate");
         writeln!(output, "The count of {plates} was inferred from the list; --plates sets it.")?;
     }
+    if let Some(pattern) = &report.pattern {
+        writeln!(output, "Moves were read as \"{pattern}\"; --pattern sets that.")?;
+    }
     report.notes.iter().try_for_each(|note| writeln!(output, "{note}"))?;
     if report.skipped_lines > 0 {
         writeln!(output, "Skipped {} with no move.", counted(report.skipped_lines, "line"))?;
@@ -77,7 +80,9 @@ fn write_unfinished(output: &mut impl Write, report: &Report) -> io::Result<()> 
     writeln!(output, "The shortest solution takes {shortest} in all. The board at the end:")?;
     write_board(output, report.board)?;
     match report.board.tower_peg() {
-        Some(peg) if report.board != report.puzzle.start() => {
+        Some(peg)
+            if report.board != report.puzzle.start() && report.puzzle.tower_goal().is_some() =>
+        {
             let goal = report.puzzle.goal();
             writeln!(
                 output,
@@ -89,7 +94,7 @@ fn write_unfinished(output: &mut impl Write, report: &Report) -> io::Result<()> 
 }
 
 fn write_illegal(output: &mut impl Write, report: &Report, illegal: &Illegal) -> io::Result<()> {
-    let Illegal { line, from, to, reason } = illegal;
+    let Illegal { line, from, to, reason, .. } = illegal;
     let number = grouped(report.moves.len() as u128 + 1);
     writeln!(output, "Illegal move on line {line}: move {number}, from {from} to {to}.")?;
     writeln!(output, "{reason}. The board at that moment:")?;
@@ -111,6 +116,12 @@ struct JsonReport<'a> {
     remaining: u128,
     first_wasted: Option<u32>,
     position: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tower: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pattern: Option<&'a str>,
     skipped_lines: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u64>,
@@ -134,6 +145,12 @@ impl<'a> From<&'a Report> for JsonReport<'a> {
             remaining: report.remaining(),
             first_wasted: report.wasted.first().copied(),
             position: report.board.to_string(),
+            tower: (report.board.tower_peg())
+                .filter(|_| report.board != report.puzzle.start())
+                .map(|peg| peg.to_string()),
+            game: report.game,
+            // A plain pair goes without saying.
+            pattern: report.pattern.as_deref().filter(|&pattern| pattern != "{from} {to}"),
             skipped_lines: report.skipped_lines,
             line: report.illegal.as_ref().map(|illegal| illegal.line),
             reason: report.illegal.as_ref().map(|illegal| illegal.reason.as_str()),

@@ -2,9 +2,7 @@
 
 use std::{io::Read, mem};
 
-use super::{
-    ListError, Report, Request, error::Problem, judge::Judge, reader::Reader, setup::Setup,
-};
+use super::{Game, ListError, Problem, Report, Request, Setup, judge::Judge, reader::Reader};
 use crate::puzzle::PlannerBuilder;
 
 /// Reads a list and judges it.
@@ -12,7 +10,8 @@ pub struct Checker(Phase);
 
 enum Phase {
     Reading(Box<Reader>),
-    Planning(Box<Setup>, PlannerBuilder),
+    Surveying(Box<Setup>),
+    Planning(Box<(Setup, (Game, bool))>, PlannerBuilder),
     Judging(Box<Judge>),
     Done(Result<Box<Report>, ListError>),
     /// The outcome has been handed over.
@@ -56,16 +55,21 @@ impl Phase {
     fn next(self) -> Result<Self, ListError> {
         Ok(match self {
             Self::Reading(reader) if reader.is_finished() => {
-                let setup = reader.into_setup()?;
-                let builder = PlannerBuilder::new(&setup.puzzle);
-                Self::Planning(Box::new(setup), builder)
+                Self::Surveying(Box::new(reader.into_setup()?))
             }
             Self::Reading(mut reader) => {
                 reader.advance()?;
                 Self::Reading(reader)
             }
+            Self::Surveying(mut setup) => match setup.advance()? {
+                Some(case) => {
+                    let builder = PlannerBuilder::new(&setup.puzzle);
+                    Self::Planning(Box::new((*setup, case)), builder)
+                }
+                None => Self::Surveying(setup),
+            },
             Self::Planning(setup, mut builder) => match builder.advance() {
-                Some(planner) => Self::Judging(Box::new(Judge::new(*setup, planner))),
+                Some(planner) => Self::Judging(Box::new(Judge::new(setup.0, setup.1, planner))),
                 None => Self::Planning(setup, builder),
             },
             Self::Judging(judge) if judge.is_finished() => {

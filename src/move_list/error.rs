@@ -4,6 +4,7 @@ use std::{fmt, path::PathBuf};
 
 use thiserror::Error;
 
+use super::token::printable;
 use crate::{
     options::OptionsError,
     puzzle::{Board, PuzzleError},
@@ -17,7 +18,48 @@ pub struct ListError {
     problem: Box<Problem>,
 }
 
+/// The cause of a [`ListError`], for wording it in other ways.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ListErrorKind {
+    /// The input cannot be opened or read.
+    Unreadable,
+    /// The request's flags, names or pattern, or the list's `# hanoi` line, make no puzzle.
+    BadPuzzle,
+    /// The list has more moves than this limit.
+    TooManyMoves(usize),
+    /// A word, or a stretch of text with no move, passes its limit.
+    TooMuchText,
+    NoMoves,
+    /// A line is nearly a move.
+    BrokenMove,
+    /// The moves are legal only with their pegs, or the plates' numbers, in another order.
+    OtherOrder,
+    /// A name is no peg of the puzzle, or could be more than one.
+    UnknownPeg,
+    NoSuchPlate,
+    /// A board is no position, or does not follow from the start, the moves or the last board.
+    BadBoard,
+}
+
 impl ListError {
+    pub fn kind(&self) -> ListErrorKind {
+        use {ListErrorKind as Kind, Problem::*};
+        match *self.problem {
+            Open { .. } | Read(_) | Spent => Kind::Unreadable,
+            Flags(_) | BadNames { .. } | BadPattern(_) | BadComment(_) => Kind::BadPuzzle,
+            TooManyMoves(limit) => Kind::TooManyMoves(limit),
+            LongToken | LongSilence => Kind::TooMuchText,
+            Empty | NoMove | OneBoard | NothingFits(_) | AlreadyThere(_) => Kind::NoMoves,
+            Fragment { .. } | MissingColumn => Kind::BrokenMove,
+            Backwards(_) | LargestFirst(_) | OtherOrder(_) => Kind::OtherOrder,
+            UnknownPeg(_) | NotAmongNames { .. } | UnclearPeg(_) | PegBeyond { .. } => {
+                Kind::UnknownPeg
+            }
+            NoSuchPlate(_) => Kind::NoSuchPlate,
+            BadState(_) | StateLeap | StateDisagrees { .. } | OtherStart { .. } => Kind::BadBoard,
+        }
+    }
+
     /// The line at fault, from 1, if one is.
     pub fn line(&self) -> Option<u64> {
         self.line
@@ -68,31 +110,44 @@ pub(super) enum Problem {
     Flags(OptionsError),
     #[error("--names takes a different name for each of the {pegs} pegs, not \"{names}\"")]
     BadNames { names: String, pegs: String },
+    #[error(
+        "--pattern takes {{from}} and {{to}}, or {{plate}} and {{to}}, each once, and optionally \
+         {{plate}}, {{step}} and {{}}; not \"{0}\""
+    )]
+    BadPattern(String),
     #[error("\"{0}\" names no puzzle; mend its flags, or give them on the command line")]
     BadComment(String),
     #[error("the list is longer than the limit of {}", counted(*.0 as u64, "move"))]
     TooManyMoves(usize),
     #[error("a word or number is longer than the limit of 4 KB")]
     LongToken,
+    #[error("no move found within the limit of 4 MB of text")]
+    LongSilence,
+    #[error("no move found: the list is empty")]
+    Empty,
     #[error(
-        "no move found; a move reads like \"Move plate 1 from A to C\", \"A -> C\" or \"1 3\", \
-         and other names for the pegs need --names"
+        "no move found: no line names two pegs, or a plate and its peg, and drawings hold no \
+         moves; print each move, as in \"A -> C\", or say how it is written with --pattern"
     )]
     NoMove,
-    #[error("\"{0}\" looks like part of a move; a whole one names two pegs, as in \"A to C\"")]
-    Fragment(String),
-    #[error("\"{0}\" may or may not be a move; write it as the other moves are, or leave it out")]
-    Unclear(String),
+    #[error("no move found: the list shows one board, and no moves")]
+    OneBoard,
+    #[error("no move found: no line fits the pattern \"{0}\"")]
+    NothingFits(String),
+    #[error("\"{text}\" looks like part of a move; move {number} should read like \"{pattern}\"")]
+    Fragment { text: String, number: usize, pattern: String },
+    #[error("the moves are legal only backwards; if they are written so, give --pattern {0}")]
+    Backwards(String),
     #[error(
-        "these numbers make no game as plate, from, to, but do as {0}; print the plate first, \
-         or print plain rows under the header \"{0}\""
+        "the plates seem to be numbered from the largest; make plate 1 the smallest, or leave \
+         their numbers unread with --pattern {0}"
     )]
-    OtherOrder(&'static str),
+    LargestFirst(String),
     #[error(
-        "these rows seem to name three pegs each; print only the two of each move, \
-         or print plain rows under a header such as \"from, via, to\""
+        "these numbers make no game as plate, from, to, but do as {0}; print them under the \
+         header \"{0}\", or give their order with --pattern"
     )]
-    ThreePegs,
+    OtherOrder(String),
     #[error(
         "the header leaves these rows short of a move; it needs the columns \"from\" and \"to\", \
          or \"plate\" and \"to\""
@@ -110,12 +165,14 @@ pub(super) enum Problem {
     #[error("it is not clear which peg \"{0}\" is; give the list's names in order with --names")]
     UnclearPeg(String),
     #[error("there is no peg \"{name}\" among {pegs} pegs from \"{first}\"; {remedy}")]
-    PegBeyond { name: String, pegs: u8, first: String, remedy: String },
+    PegBeyond { name: String, pegs: u8, first: &'static str, remedy: String },
     #[error("there is no plate {0}; the plates are numbered from 1 to at most 64")]
-    NoSuchPlate(u64),
+    NoSuchPlate(u32),
     #[error("this board {0}; a board lists every peg, and each plate once, in order of size")]
     BadState(&'static str),
-    #[error("this board is more than one move on from the one before; show every move")]
+    #[error(
+        "this board is more than one move on from the one before; print the moves, or every board"
+    )]
     StateLeap,
     #[error("the list shows {shown}, but the moves so far lead to {actual}")]
     StateDisagrees { shown: Board, actual: Board },
@@ -131,8 +188,18 @@ impl Problem {
 
 /// The start of some text, short and safe enough to quote in a terminal.
 pub(super) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let mut printable = text.trim().chars().filter(|character| !character.is_control());
-    let start: String = printable.by_ref().take(LONGEST).collect();
-    if printable.next().is_some() { start + "..." } else { start }
+    const LONGEST: usize = 100;
+    let mut text = printable(text);
+    if let Some((end, _)) = text.char_indices().nth(LONGEST) {
+        text.replace_range(end.., "...");
+    }
+    text
+}
+
+/// A pattern as a shell takes it in one piece, and runs none of it.
+pub(super) fn quoted(pattern: &str) -> String {
+    if pattern.contains(['"', '$', '`', '\\', '!']) {
+        return format!("'{}'", pattern.replace('\'', "'\\''"));
+    }
+    format!("\"{pattern}\"")
 }

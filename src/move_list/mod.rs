@@ -1,26 +1,33 @@
 //! Reads a list of moves from text and judges it, for the terminal and the window alike.
 //!
-//! Text becomes tokens (`text`), tokens become clauses (`grammar`), and clauses are written
-//! down (`transcript`). Only the whole list tells what its pegs and numbers mean, so that is
-//! settled afterwards (`setup`), and then the moves are played (`judge`).
+//! Text becomes tokens (`lexer`). The opening shows how the list writes a move (`learn`), and
+//! the rest is matched against that (`template`, `scan`) and written down (`transcript`). Only
+//! the whole list tells what its pegs mean (`legend`) and which games it holds (`survey`). Then
+//! the puzzle is settled (`setup`), and one game is played and measured (`judge`).
 
 mod checker;
 mod comment;
+mod decoder;
 mod error;
-mod grammar;
+mod inference;
 mod judge;
-mod label;
-mod memo;
+mod learn;
+mod legend;
+mod lexer;
 mod naming;
-mod numbering;
-mod order;
+mod playback;
 mod reader;
 mod report;
+mod scan;
 mod setup;
+mod stacks;
 mod states;
+mod survey;
 mod tape;
-mod text;
+mod template;
+mod token;
 mod transcript;
+mod vocabulary;
 
 use std::{
     fs::File,
@@ -29,14 +36,29 @@ use std::{
 };
 
 pub use checker::Checker;
-pub use error::ListError;
-pub use report::{Illegal, Report, Verdict};
+pub use error::{ListError, ListErrorKind};
+pub use report::{Illegal, ListLine, Origin, Report, Verdict};
 
 use crate::{
     options::PuzzleFlags,
     puzzle::{Move, Puzzle},
 };
-use error::Problem;
+use {
+    error::{Problem, excerpt},
+    legend::Legend,
+    lexer::Passage,
+    naming::Label,
+    playback::{Playback, Stop},
+    scan::{Hit, Scan},
+    setup::Setup,
+    stacks::Style,
+    survey::Game,
+    tape::{Cursor, Entry},
+    template::{Part, Template, core},
+    token::{Kind, Token, mentions, printable},
+    transcript::Transcript,
+    vocabulary::{Meaning, Place, Way},
+};
 
 /// What is known of a list before it is read.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,11 +69,24 @@ pub struct Request {
     pub names: Vec<String>,
     /// A longer list is refused.
     pub move_limit: usize,
+    /// How a move is written, if that is not to be learned from the list.
+    pub pattern: Option<String>,
+    /// The puzzle to judge against, unless the flags or the list name one.
+    pub open_puzzle: Option<Puzzle>,
+    /// Whether the report gives each move's text, which takes far more memory.
+    pub keep_lines: bool,
 }
 
 impl Default for Request {
     fn default() -> Self {
-        Self { flags: PuzzleFlags::default(), names: Vec::new(), move_limit: 1 << 25 }
+        Self {
+            flags: PuzzleFlags::default(),
+            names: Vec::new(),
+            move_limit: 1 << 25,
+            pattern: None,
+            open_puzzle: None,
+            keep_lines: false,
+        }
     }
 }
 

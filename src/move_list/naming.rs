@@ -1,20 +1,31 @@
-//! Decides which peg each of a list's labels is.
+//! Decides which peg each of a list's names is.
 
-use super::{
-    ListError,
-    error::{Problem, excerpt},
-    label::{Label, LabelId, Labels, PegWord},
-};
+use super::{ListError, Place, Problem, Way, excerpt, vocabulary};
 use crate::puzzle::{MAX_PEGS, MIN_PEGS, Peg};
 
 const ALPHABET: &str = "ABCDEF";
 
-/// Other letters that programs give three pegs, mostly the initials of the usual words.
-const INITIALS: [&str; 11] =
-    ["XYZ", "PQR", "LMR", "LCR", "SAD", "SHD", "STD", "SID", "SAT", "SHT", "SME"];
+/// Other letters that programs give their pegs: the starts of alphabets, and the initials of
+/// the usual words. A `?` is any letter that is neither of the others.
+const OTHER_LETTERS: &str = "XYZ PQR IJK UVW АБВГДЕ АВС ΑΒΓΔ אבגד أبج ابج कखग กขค 가나다 ＡＢＣ \
+    L?R S?D S?T S?E O?D Q?Z";
+
+/// A peg as the list writes it, and the line where it first does.
+pub(super) struct Label {
+    pub text: String,
+    pub number: Option<u32>,
+    pub line: u64,
+}
+
+impl Label {
+    fn letter(&self) -> Option<char> {
+        let mut letters = self.text.chars().flat_map(char::to_uppercase);
+        letters.next().filter(|_| letters.next().is_none() && self.number.is_none())
+    }
+}
 
 /// What is known of the pegs from elsewhere.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Scheme<'a> {
     pub names: &'a [String],
     pub pegs: u8,
@@ -22,137 +33,114 @@ pub(super) struct Scheme<'a> {
     pub pegs_given: bool,
     /// Digits count from 0 even if the list never names a peg 0.
     pub from_zero: bool,
-}
-
-/// The peg for each label of a list.
-#[derive(Debug)]
-pub(super) struct Naming(Vec<(Label, Peg)>);
-
-impl Naming {
-    pub(super) fn new(labels: &Labels, scheme: Scheme<'_>) -> Result<Self, ListError> {
-        let uses = labels.uses();
-        let names_zero = uses.iter().any(|&(label, _)| label == Label::Digit(0));
-        let scheme = Scheme { from_zero: scheme.from_zero || names_zero, ..scheme };
-        let alphabets = alphabets_for(labels, scheme.pegs);
-        let mut pegs: Vec<(Label, Peg)> = Vec::new();
-        for &(label, line) in uses {
-            let peg = scheme.peg(label, &alphabets).map_err(|problem| problem.at(line))?;
-            // With "A" and "1" in one list, one of them is likelier a stray than a peg.
-            let clashes =
-                |&(other, its_peg): &(Label, Peg)| its_peg == peg || !other.is_like(label);
-            if scheme.names.is_empty() && pegs.iter().any(clashes) {
-                return Err(Problem::UnclearPeg(label.to_string()).at(line));
-            }
-            pegs.push((label, peg));
-        }
-        Ok(Self(pegs))
-    }
-
-    pub(super) fn peg(&self, id: LabelId) -> Peg {
-        self.0[id.index()].1
-    }
-
-    /// The index of the label that stands for `peg`.
-    pub(super) fn label_index(&self, peg: Peg) -> Option<usize> {
-        self.0.iter().position(|&(_, named)| named == peg)
-    }
-
-    /// Says how the labels were read, unless that goes without saying.
-    pub(super) fn note(&self) -> Option<String> {
-        let mut pegs = self.0.clone();
-        pegs.retain(|&(label, peg)| {
-            !matches!(label, Label::Own(_) | Label::Place(_))
-                && label.to_string() != peg.to_string()
-        });
-        pegs.sort_by_key(|&(_, peg)| peg);
-        let readings: Vec<_> =
-            pegs.iter().map(|(label, peg)| format!("{label} as {peg}")).collect();
-        (!readings.is_empty()).then(|| format!("Pegs were read so: {}.", readings.join(", ")))
-    }
+    /// The labels that play begins and ends on, and the goal, if unknown names may go by those.
+    pub ends: Option<(u8, u8, Peg)>,
+    /// The list is in English, whose usual names for pegs are all known.
+    pub is_english: bool,
 }
 
 impl Scheme<'_> {
-    fn peg(self, label: Label, alphabets: &[&str]) -> Result<Peg, Problem> {
-        let unclear = || Problem::UnclearPeg(label.to_string());
-        let place = match label {
-            Label::Own(place) | Label::Place(place) => place,
-            _ if !self.names.is_empty() => self.place_among_names(label)?,
-            Label::Digit(digit) => digit - u8::from(!self.from_zero),
-            Label::Letter(letter) => place_of_letter(letter, alphabets).ok_or_else(unclear)?,
-            Label::Word(PegWord::Source | PegWord::Left) => 0,
-            Label::Word(PegWord::Spare | PegWord::Middle) if self.pegs == MIN_PEGS => 1,
-            Label::Word(PegWord::Spare | PegWord::Middle) => return Err(unclear()),
-            Label::Word(PegWord::Target | PegWord::Right) => self.pegs - 1,
-            Label::Word(PegWord::Ordinal(place)) => place,
-        };
-        Peg::new(place.into())
-            .filter(|_| place < self.pegs || self.pegs_given)
-            .ok_or_else(|| self.beyond(label, place))
+    /// The peg for each label, and whether any was told only by how the list uses it.
+    pub fn name_pegs(mut self, labels: &[Label]) -> Result<(Vec<Peg>, bool), ListError> {
+        self.from_zero |= labels.iter().any(|label| label.number == Some(0));
+        let mut places: Vec<_> = labels.iter().map(|label| self.place(label, labels)).collect();
+        let is_guessed = places.contains(&None) && self.guess(labels, &mut places).is_some();
+        let mut pegs = Vec::new();
+        for (label, place) in labels.iter().zip(places) {
+            let (name, names) = (excerpt(&label.text), excerpt(&self.names.join(",")));
+            // Only words in several grammatical cases give one peg more than one name.
+            let is_akin = |it: &&Label| it.text.chars().take(3).eq(label.text.chars().take(3));
+            let is_many = labels.len() > self.pegs.into() && label.letter().is_none();
+            let is_inflected = is_many || labels.iter().filter(is_akin).count() > 1;
+            let peg = place.filter(|&place| place < self.pegs.into() || self.pegs_given);
+            let peg = match (peg.and_then(|place| Peg::new(place as usize)), place) {
+                (Some(peg), _) if is_inflected || !pegs.contains(&peg) => Ok(peg),
+                (None, Some(place)) => Err(self.beyond(label, place)),
+                (None, None) if !names.is_empty() => Err(Problem::NotAmongNames { name, names }),
+                (None, None) if label.letter().is_none() => Err(Problem::UnknownPeg(name)),
+                _ => Err(Problem::UnclearPeg(name)),
+            };
+            pegs.push(peg.map_err(|problem| problem.at(label.line))?);
+        }
+        Ok((pegs, is_guessed))
     }
 
-    fn place_among_names(self, label: Label) -> Result<u8, Problem> {
-        let name = label.to_string();
-        let place = (0..).zip(self.names).find(|(_, given)| **given == name);
-        let (place, _) =
-            place.ok_or_else(|| Problem::NotAmongNames { name, names: self.names.join(",") })?;
-        Ok(place)
+    fn place(self, label: &Label, labels: &[Label]) -> Option<u32> {
+        if !self.names.is_empty() {
+            let place = self.names.iter().position(|name| name.eq_ignore_ascii_case(&label.text));
+            return place.map(|place| place as u32);
+        }
+        let letters: Vec<_> = labels.iter().filter_map(Label::letter).collect();
+        // An I is a numeral only beside II and III.
+        let is_word = label.text.len() > 1 || letters.len() < labels.len();
+        let place = match (label.number, vocabulary::place(&label.text).filter(|_| is_word)) {
+            (Some(number), _) => return Some(number - u32::from(!self.from_zero)),
+            (_, None) => return place_of_letter(label.letter()?, &letters),
+            (_, Some(Place::Role(Way::From))) => 0,
+            (_, Some(Place::Role(Way::Via) | Place::Middle)) => {
+                (self.pegs == MIN_PEGS).then_some(1)?
+            }
+            (_, Some(Place::Role(Way::To) | Place::Last)) => self.pegs - 1,
+            (_, Some(Place::Nth(place))) => place,
+        };
+        Some(place.into())
     }
 
-    fn beyond(self, label: Label, place: u8) -> Problem {
-        let first = match label {
-            Label::Digit(_) => Label::Digit(u8::from(!self.from_zero)),
-            _ => Label::Letter(b'A'),
+    /// Play begins on the first peg and ends on the goal, which leaves one for the third name.
+    fn guess(self, labels: &[Label], places: &mut [Option<u32>]) -> Option<()> {
+        let (first, last, goal) = self.ends.filter(|_| self.names.is_empty())?;
+        let letters: Vec<_> = labels.iter().filter_map(Label::letter).collect();
+        let is_mistyped = letters.iter().filter(|&&letter| "ABC".contains(letter)).count() > 1;
+        let is_arbitrary = self.is_english && letters.len() < labels.len();
+        (labels.len() == 3 && self.pegs == MIN_PEGS && !is_mistyped && !is_arbitrary)
+            .then_some(())?;
+        let rest = (0..3).flat_map(|label| (0..3).map(move |place| (label, place)));
+        for (label, place) in [(first, 0), (last, goal.index() as u32)].into_iter().chain(rest) {
+            if !places.contains(&Some(place)) {
+                places[usize::from(label)].get_or_insert(place);
+            }
+        }
+        Some(())
+    }
+
+    fn beyond(self, label: &Label, place: u32) -> Problem {
+        let first = label.number.map_or("A", |_| if self.from_zero { "0" } else { "1" });
+        let digits = &"1,2,3,4,5,6"[..2 * usize::from(self.pegs) - 1];
+        let names = match first == "0" && place == u32::from(self.pegs) {
+            true => format!("--names {digits} if they count from 1"),
+            false => "the list's names in order with --names".to_owned(),
         };
-        let names = if first == Label::Digit(0) && place == self.pegs {
-            let digits: Vec<_> = (1..=self.pegs).map(|digit| digit.to_string()).collect();
-            format!("--names {} if they count from 1", digits.join(","))
-        } else {
-            "the list's names in order with --names".to_owned()
-        };
-        let remedy = if place < MAX_PEGS {
-            format!("give --pegs if there are more, or {names}")
-        } else {
-            format!("give {names}")
-        };
-        let (name, first) = (label.to_string(), first.to_string());
+        let more = if place < MAX_PEGS.into() { "--pegs if there are more, or " } else { "" };
+        let (name, remedy) = (excerpt(&label.text), format!("give {more}{names}"));
         Problem::PegBeyond { name, pegs: self.pegs, first, remedy }
     }
 }
 
-/// Refuses digits that could count from 0 or from 1.
-///
-/// It is for lists that name no pegs to leave, and so may never name the first peg.
-pub(super) fn check_first_digit(labels: &Labels, scheme: Scheme<'_>) -> Result<(), ListError> {
-    let settles = |&(label, _): &(Label, u64)| !matches!(label, Label::Digit(digit) if (1..scheme.pegs).contains(&digit));
-    match labels.uses() {
-        uses @ [(label, line), ..] if scheme.names.is_empty() && !uses.iter().any(settles) => {
-            Err(Problem::UnclearPeg(label.to_string()).at(*line))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The alphabets that hold every letter of the list. A to F wins if it does.
-fn alphabets_for(labels: &Labels, pegs: u8) -> Vec<&'static str> {
+/// The letter's place, if all the alphabets that hold the list's letters agree on it.
+fn place_of_letter(letter: char, letters: &[char]) -> Option<u32> {
+    let place = |alphabet: &str, letter| alphabet.chars().position(|its| its == letter);
     let holds_all = |alphabet: &&str| {
-        labels.uses().iter().all(|&(label, _)| match label {
-            Label::Letter(letter) => alphabet.as_bytes().contains(&letter),
-            _ => true,
-        })
+        let has_gap = alphabet.contains('?') && alphabet.starts_with(letters);
+        letters.iter().filter(|&&it| !alphabet.contains(it)).count() <= usize::from(has_gap)
     };
-    let initials: Vec<_> = INITIALS.into_iter().filter(holds_all).collect();
-    if pegs > MIN_PEGS || initials.is_empty() || holds_all(&ALPHABET) {
-        vec![ALPHABET]
-    } else {
-        initials
+    let mut alphabets: Vec<_> = OTHER_LETTERS.split(' ').filter(holds_all).collect();
+    if alphabets.is_empty() && letters.len() > MIN_PEGS.into() || holds_all(&ALPHABET) {
+        alphabets = vec![ALPHABET];
     }
+    let mut places = alphabets.iter().map(|it| place(it, letter).or(place(it, '?')));
+    let first = places.next()??;
+    places.all(|place| place == Some(first)).then_some(first as u32)
 }
 
-/// The letter's place, if all the alphabets agree on it.
-fn place_of_letter(letter: u8, alphabets: &[&str]) -> Option<u8> {
-    let mut places = alphabets.iter().map(|alphabet| alphabet.find(char::from(letter)));
-    let first = places.next()??;
-    places.all(|place| place == Some(first)).then_some(first as u8)
+/// Says how the labels were read, unless that goes without saying.
+pub(super) fn note(labels: &[Label], pegs: &[Peg], is_guessed: bool) -> Option<String> {
+    let mut named: Vec<_> =
+        pegs.iter().zip(labels).map(|(peg, it)| (peg, excerpt(&it.text))).collect();
+    named.retain(|(peg, name)| !name.eq_ignore_ascii_case(&peg.to_string()));
+    named.sort();
+    let readings: Vec<_> = named.iter().map(|(peg, name)| format!("{name} as {peg}")).collect();
+    let how = if is_guessed { "by where play begins and ends" } else { "so" };
+    (!readings.is_empty()).then(|| format!("Pegs were read {how}: {}.", readings.join(", ")))
 }
 
 /// Refuses `--names` unless it is absent, or names each peg differently.

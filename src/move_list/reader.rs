@@ -1,169 +1,159 @@
-//! Drives the text through the lexer and the grammar, into a transcript.
+//! Drives the text through the lexer and the templates, into a transcript.
 
-use std::io::Read;
+use std::{io, mem};
 
 use super::{
-    ListError, Request, comment,
-    error::Problem,
-    grammar::{Clause, Doubt, Grammar, LOOKAHEAD},
-    memo::{Memo, Reading},
-    naming,
-    setup::{self, Setup},
-    text::{Decoder, Lexer},
-    transcript::{Source, Transcript},
+    Hit, ListError, Passage, Problem, Request, Scan, Setup, Template, Transcript, comment,
+    decoder::{Input, decode},
+    learn::{Context, OPENING, learn},
+    naming, setup,
 };
 use crate::options::PuzzleFlags;
 
+/// The bytes that one call reads, in well under a millisecond even for the densest list.
+const STRIDE: usize = 4096;
+
+/// The text that is always at hand, so that no opening, passage or token runs off its end.
+const LOOKAHEAD: usize = 2 * OPENING + STRIDE;
+
+/// The most text with no move in it.
+const LONGEST_SILENCE: usize = 4 << 20;
+
+/// How often the text is searched for a new wording, once one is known.
+const MOST_LESSONS: usize = 16;
+
+#[derive(Default)]
 pub(super) struct Reader {
-    decoder: Decoder,
-    lexer: Lexer,
-    grammar: Grammar,
-    transcript: Transcript,
-    memo: Memo,
-    /// The clauses of the line in hand, if it is one for the memo.
-    reading: Option<Reading>,
+    /// None once all of it is in `text`.
+    input: Option<Input>,
+    text: String,
+    at: usize,
+    line: u64,
+    list: Transcript,
     request: Request,
-    /// Nothing but blank lines has been read.
-    at_start: bool,
-    /// The passage in hand has held a move or a board.
-    passage_used: bool,
-    finished: bool,
+    names_its_puzzle: bool,
+    /// The passage goes on from an earlier piece, which held a move or a board, or not.
+    piece_used: Option<bool>,
+    /// The stretch of `text` that was last learned from, without any header.
+    lesson: [usize; 2],
+    lessons: usize,
+    /// The bytes since the last move.
+    silence: usize,
 }
 
 impl Reader {
-    pub(super) fn new(
-        input: Box<dyn Read + Send + Sync>,
-        mut request: Request,
-    ) -> Result<Self, ListError> {
+    pub fn new(input: Input, mut request: Request) -> Result<Self, ListError> {
         request.names = request.names.iter().map(|name| name.trim().to_owned()).collect();
         naming::check_names(&request.names, None)?;
-        // Flags that settle the whole puzzle can be refused before any waiting for input.
-        if request.flags.plates.is_some() || request.flags.start.is_some() {
-            setup::with_named_pegs(&request).puzzle()?;
+        // Flags that make no puzzle can be refused before any waiting for input.
+        setup::sized(&setup::flags_of(&request), 1)?;
+        let mut list = Transcript::new(&request);
+        let parse = |pattern| Template::parse(pattern, &request.names);
+        list.templates.extend(request.pattern.as_deref().map(parse).transpose()?);
+        Ok(Self { input: Some(input), line: 1, list, request, ..Self::default() })
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.input.is_none() && self.at == self.text.len()
+    }
+
+    pub fn into_setup(self) -> Result<Setup, ListError> {
+        let list = self.list.finish(self.request.pattern.is_some())?;
+        Setup::new(list, &self.request, self.names_its_puzzle)
+    }
+
+    pub fn advance(&mut self) -> Result<(), ListError> {
+        self.fill().map_err(|error| Problem::Read(error.to_string()))?;
+        if self.lessons == 0 {
+            self.read_comment()?;
         }
-        Ok(Self {
-            decoder: Decoder::new(input),
-            lexer: Lexer::new(&request.names),
-            grammar: Grammar::default(),
-            transcript: Transcript::new(request.move_limit),
-            memo: Memo::default(),
-            reading: None,
-            request,
-            at_start: true,
-            passage_used: false,
-            finished: false,
-        })
+        if self.lessons == 0 || self.read_stride()? { self.learn() } else { Ok(()) }
     }
 
-    pub(super) fn is_finished(&self) -> bool {
-        self.finished
-    }
-
-    pub(super) fn into_setup(self) -> Result<Setup, ListError> {
-        Setup::new(self.transcript.finish()?, &self.request)
-    }
-
-    /// Reads one chunk of the input.
-    pub(super) fn advance(&mut self) -> Result<(), ListError> {
-        let chunk = self.decoder.next_chunk().map_err(|error| Problem::Read(error.to_string()))?;
-        let Some(chunk) = chunk else {
-            self.finished = true;
-            self.lexer.push('\n')?;
-            return self.end_passage();
-        };
-        chunk.split_inclusive('\n').try_for_each(|line| self.read_line(line))
-    }
-
-    /// Reads a line, or as much of one as the chunk holds.
-    fn read_line(&mut self, line: &str) -> Result<(), ListError> {
-        let number = self.lexer.line();
-        if !self.at_start && self.lexer.is_at_rest() && line.ends_with('\n') {
-            if let Some(reading) = self.memo.recall(line, &self.grammar) {
-                self.lexer.pass_line();
-                if !reading.iter().any(|(clause, _)| clause.is_move_or_board()) {
-                    self.transcript.skip_lines(1);
+    fn fill(&mut self) -> io::Result<()> {
+        if self.lessons == 0 {
+            self.input = self.input.take().map(decode).transpose()?;
+        }
+        while let Some(input) = &mut self.input
+            && self.text.len() - self.at < LOOKAHEAD
+        {
+            self.lesson = self.lesson.map(|at| at.saturating_sub(self.at));
+            self.text.drain(..mem::take(&mut self.at));
+            let mut chunk = [0; OPENING];
+            match input.read(&mut chunk) {
+                Ok(0) => self.input = None,
+                Ok(length) => {
+                    self.text += str::from_utf8(&chunk[..length]).map_err(io::Error::other)?
                 }
-                return reading.iter().try_for_each(|(clause, text)| {
-                    self.transcript.record(clause, Source { line: number, text })
-                });
-            }
-            self.reading = self.memo.has_room_for(line).then(Reading::new);
-        }
-        self.read_text(line)?;
-        let stands_alone = self.lexer.passage_has_ended();
-        if stands_alone {
-            self.end_passage()?;
-        }
-        // A lone carriage return makes several lines of it.
-        let is_one_line = stands_alone && self.lexer.line() == number + 1;
-        if let Some(reading) = self.reading.take().filter(|_| is_one_line) {
-            self.memo.keep(line, reading, &self.grammar);
-        }
-        Ok(())
-    }
-
-    fn read_text(&mut self, mut text: &str) -> Result<(), ListError> {
-        while let Some(character) = text.chars().next() {
-            if self.lexer.passage_ends_before(character) {
-                self.reading = None;
-                self.end_passage()?;
-            }
-            self.lexer.push(character)?;
-            text = self.lexer.extend_run(&text[character.len_utf8()..])?;
-            // A list may be one endless line, so it cannot wait for the line's end.
-            if self.lexer.tokens().len() > 2 * LOOKAHEAD {
-                let used = self.read_clauses(LOOKAHEAD)?;
-                self.lexer.discard(used);
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
             }
         }
         Ok(())
     }
 
-    fn end_passage(&mut self) -> Result<(), ListError> {
-        let comment = if self.at_start { comment::read(self.lexer.text()) } else { None };
-        match comment {
-            // A program under test must not be able to choose its own puzzle.
-            Some(_) if self.request.flags != PuzzleFlags::default() => {}
-            Some(flags) => {
-                self.request.flags =
-                    flags.map_err(|problem| problem.at(self.lexer.first_line()))?;
-                self.passage_used = true;
-            }
-            None => _ = self.read_clauses(0)?,
+    fn read_comment(&mut self) -> Result<(), ListError> {
+        let blank = self.text.len() - self.text.trim_start().len();
+        let line = self.text[blank..].split(['\r', '\n']).next().unwrap_or_default();
+        let Some(flags) = comment::read(line) else { return Ok(()) };
+        self.line += self.text[..blank].matches('\n').count() as u64;
+        self.at = blank + line.len();
+        // A program under test must not be able to choose its own puzzle.
+        self.names_its_puzzle = self.request.flags == PuzzleFlags::default();
+        if self.names_its_puzzle {
+            self.request.flags = flags.map_err(|problem| problem.at(self.line))?;
         }
-        if !self.passage_used {
-            self.transcript.skip_lines(self.lexer.filled_lines());
-        }
-        (self.at_start, self.passage_used) = (false, false);
-        self.grammar.end_passage();
-        self.lexer.start_passage();
+        self.list.skipped_lines += u64::from(!self.names_its_puzzle);
         Ok(())
     }
 
-    /// Reads clauses until at most `reserve` tokens are left, and gives how many it took.
-    fn read_clauses(&mut self, reserve: usize) -> Result<usize, ListError> {
-        self.at_start = false;
-        let tokens = self.lexer.tokens();
-        let mut used = 0;
-        while tokens.len() - used > reserve {
-            let start = used;
-            let (clause, length) = self.grammar.clause(&tokens[start..]);
-            used += length;
-            if matches!(clause, Clause::Punctuation) {
-                continue;
-            }
-            self.passage_used |= clause.is_move_or_board();
-            let text = self.lexer.text_of(match clause {
-                Clause::Doubtful(Doubt::UnknownPeg { token, .. }) => {
-                    start + token..start + token + 1
-                }
-                _ => start..used,
-            });
-            self.transcript.record(&clause, Source { line: self.lexer.line_of(start), text })?;
-            if let Some(reading) = &mut self.reading {
-                reading.push((clause, text.into()));
-            }
+    fn learn(&mut self) -> Result<(), ListError> {
+        let Self { text, list, request, .. } = self;
+        let context = Context { text, request, known: &list.templates };
+        let lesson = learn(context, self.at, self.line)?;
+        self.lesson = [lesson.start, lesson.end.max(self.at + 1)];
+        self.lessons = if list.templates.is_empty() { 1 } else { self.lessons + 1 };
+        list.templates.extend(lesson.templates);
+        if let Some(style) = lesson.style.filter(|_| list.length() == 0) {
+            list.states.skips_boards = !list.templates.is_empty() && !style.is_steady();
+            list.states.style = Some(style);
         }
-        Ok(used)
+        Ok(())
+    }
+
+    /// Reads some passages. It gives true, and stops, at one that may begin a new wording.
+    fn read_stride(&mut self) -> Result<bool, ListError> {
+        let Self { text, list, request, .. } = self;
+        let may_learn = self.lessons < MOST_LESSONS
+            && request.pattern.is_none()
+            && (list.states.style.is_none() || !list.templates.is_empty());
+        let (mut passage, mut hits) = (Passage::default(), Vec::new());
+        let end = text.len().min(self.at + STRIDE);
+        while self.at < end {
+            let read = passage.read(text, self.at, &request.names);
+            read.map_err(|problem| problem.at(self.line + u64::from(passage.lines)))?;
+            let tokens = if self.at < self.lesson[0] { &[] } else { &passage.tokens[..] };
+            let is_piece = passage.is_cut || self.piece_used.is_some();
+            let scan = Scan { text, tokens, line: self.line, is_piece };
+            let reached = scan.find(list, passage.sure_tokens().min(tokens.len()), &mut hits);
+            if hits.is_empty() && tokens.len() > 1 && self.at >= self.lesson[1] && may_learn {
+                return Ok(true);
+            }
+            let is_used = self.piece_used == Some(true) || !hits.iter().all(Hit::is_chatter);
+            let length = list.length();
+            scan.record(list, &mut hits, reached)?;
+
+            let next = tokens.get(reached).map(|token| (token.at as usize, token.line));
+            let (next, lines) = next.unwrap_or((passage.end, passage.lines));
+            let filled = passage.filled_lines.min(lines + u32::from(!passage.is_cut));
+            list.skipped_lines += if is_used { 0 } else { filled.into() };
+            self.silence = if list.length() > length { 0 } else { self.silence + next - self.at };
+            if self.silence > LONGEST_SILENCE {
+                return Err(Problem::LongSilence.at(self.line));
+            }
+            (self.at, self.line) = (next, self.line + u64::from(lines));
+            self.piece_used = passage.is_cut.then_some(is_used);
+        }
+        Ok(false)
     }
 }

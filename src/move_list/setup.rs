@@ -1,157 +1,167 @@
-//! Settles the puzzle and the meaning of a list's pegs and numbers, once all of it is read.
+//! Settles the puzzle that a list is judged on, and which of its games is reported.
 
 use super::{
-    ListError, Request,
-    error::Problem,
-    naming::{self, Naming, Scheme},
-    numbering::Numbering,
-    states::FirstState,
-    tape::{Entry, Tape},
-    transcript::Transcript,
+    Game, Legend, ListError, Origin, Request, Stop, Transcript,
+    inference::Evidence,
+    naming::{self, Scheme},
+    playback::single_move,
+    survey::{Ground, Survey},
 };
 use crate::{
-    options::PuzzleFlags,
-    puzzle::{Board, MIN_PEGS, Peg, Puzzle, plate_limit},
+    options::{Goal, OptionsError, PuzzleFlags},
+    puzzle::{Board, MIN_PEGS, Peg, Planner, Puzzle},
 };
 
-/// The moves tried on each scramble, to tell its plate count.
-const TRIAL_MOVES: usize = 256;
-
-/// Everything that the judge needs.
 pub(super) struct Setup {
+    pub list: Transcript,
+    pub legend: Legend,
+    /// Until the survey is done, only the games can tell its plate count, unless `is_sized`.
     pub puzzle: Puzzle,
-    pub plates_inferred: bool,
-    pub tape: Tape,
-    /// How many moves the tape names. With none, its boards are the moves.
-    pub named_moves: usize,
-    pub board_changes: usize,
-    pub move_pegs: Naming,
-    pub board_pegs: Naming,
-    pub numbering: Numbering,
-    /// The first board that the list shows.
-    pub shown: Option<Board>,
-    pub fault: Option<ListError>,
-    pub skipped_lines: u64,
+    pub origin: Origin,
     pub notes: Vec<String>,
-    /// A note that matters only if a move turns out to be illegal.
-    pub order_note: Option<String>,
+    /// For an open puzzle: the tower that the list solves, whatever its size and goal.
+    pub offer: Option<Option<Puzzle>>,
+    is_sized: bool,
+    survey: Survey,
+    free_survey: Option<Survey>,
 }
 
-impl Setup {
-    pub(super) fn new(mut list: Transcript, request: &Request) -> Result<Self, ListError> {
-        let mut flags = with_named_pegs(request);
-        let plates_inferred = flags.plates.is_none() && flags.start.is_none();
-        let first = list.states.first.take();
-        // Once the flags size the puzzle, a list cannot make it easier by showing another.
-        if plates_inferred && let Some(first) = &first {
-            flags.pegs.get_or_insert(first.pegs);
-        }
-        let given_pegs = flags.start.map(|start| start.peg_count()).or(flags.pegs);
-        let pegs = given_pegs.unwrap_or(MIN_PEGS);
-        naming::check_names(&request.names, Some(pegs))?;
-
-        let names = &request.names;
-        let scheme = Scheme { names, pegs, pegs_given: given_pegs.is_some(), from_zero: false };
-        if list.has_deliveries() {
-            naming::check_first_digit(&list.labels, scheme)?;
-        }
-        let move_pegs =
-            Naming::new(&list.labels, Scheme { from_zero: list.has_json_triples, ..scheme })?;
-        let scheme = Scheme { pegs_given: false, ..scheme };
-        let board_pegs = Naming::new(&list.states.labels, scheme).or_else(|error| {
-            // A program may name its pegs in moves, and number them in boards.
-            Naming::new(&list.states.labels, Scheme { names: &[], ..scheme }).map_err(|_| error)
-        })?;
-        let shown = first.as_ref().map(|first| board_of(first, &board_pegs, pegs)).transpose()?;
-        let numbering = list.numbers.settle()?;
-
-        let mut notes: Vec<_> = move_pegs.note().into_iter().chain(numbering.notes()).collect();
-        match shown {
-            _ if !plates_inferred => {}
-            Some(board)
-                if flags.scramble.is_none() && first.is_some_and(|first| first.is_start) =>
-            {
-                flags.start = Some(board);
-                if board.tower_peg() != Some(Peg::A) {
-                    notes.push(format!("The start, {board}, is the list's first board."));
-                }
-            }
-            Some(board) => flags.plates = Some(board.plate_count()),
-            None => flags.plates = Some(infer_plates(&list, &flags, &move_pegs, numbering)),
-        }
-        Ok(Self {
-            puzzle: flags.puzzle()?,
-            plates_inferred,
-            tape: list.tape,
-            named_moves: list.moves,
-            board_changes: list.states.changes,
-            move_pegs,
-            board_pegs,
-            numbering,
-            shown,
-            fault: list.states.fault,
-            skipped_lines: list.skipped_lines,
-            notes,
-            order_note: list.first_rows.note(),
-        })
-    }
+/// Whether the flags set the start, other than by its plate count.
+fn sets_start(flags: &PuzzleFlags) -> bool {
+    let PuzzleFlags { plates, goal, pegs, rules, scramble, .. } = *flags;
+    *flags != PuzzleFlags { plates, goal, pegs, rules, scramble, ..PuzzleFlags::default() }
 }
 
 /// The flags, with a peg for each name if they give no peg count.
-pub(super) fn with_named_pegs(request: &Request) -> PuzzleFlags {
-    let mut flags = request.flags.clone();
-    if flags.start.is_none() && !request.names.is_empty() {
-        flags.pegs = flags.pegs.or(request.names.len().try_into().ok());
-    }
-    flags
+pub(super) fn flags_of(request: &Request) -> PuzzleFlags {
+    let named = u8::try_from(request.names.len()).ok();
+    let named = named.filter(|&pegs| pegs > 0 && !sets_start(&request.flags));
+    PuzzleFlags { pegs: request.flags.pegs.or(named), ..request.flags.clone() }
 }
 
-fn board_of(first: &FirstState, naming: &Naming, pegs: u8) -> Result<Board, ListError> {
-    let tower = Board::tower(first.places.len() as u8, pegs)?;
-    if first.pegs != pegs {
-        return Err(Problem::BadState("has another number of pegs than --pegs").at(first.line));
+/// The flags' puzzle, with `plates` if they give no count. Any goal is the usual one for now.
+pub(super) fn sized(flags: &PuzzleFlags, plates: u8) -> Result<Puzzle, OptionsError> {
+    let plates = flags.plates.or((!sets_start(flags)).then_some(plates));
+    let with_goal = |goal| PuzzleFlags { plates, goal, ..flags.clone() }.puzzle();
+    match flags.goal {
+        Some(Goal::Any) => with_goal(Some(Goal::Peg(with_goal(None)?.goal()))),
+        goal => with_goal(goal),
     }
-    Ok(tower.rearranged(|plate| naming.peg(first.places[usize::from(plate.number() - 1)])))
 }
 
-/// The fewest plates that the moves can be about.
-fn infer_plates(list: &Transcript, flags: &PuzzleFlags, pegs: &Naming, numbering: Numbering) -> u8 {
-    let named = numbering.largest.map_or(1, |plate| plate.number());
-    let limit = plate_limit(flags.pegs.unwrap_or(MIN_PEGS));
-    if flags.scramble.is_some() {
-        if list.moves > TRIAL_MOVES && numbering.names_every_plate {
-            return named;
+/// Whether the same puzzle exists for every plate count.
+fn is_tower(puzzle: &Puzzle) -> bool {
+    let start = puzzle.start().tower_peg();
+    start == Some(Peg::A) && puzzle.tower_goal().is_some() && puzzle.seed().is_none()
+}
+
+fn resized(puzzle: &Puzzle, plates: u8, goal: Peg) -> Result<Puzzle, ListError> {
+    Ok(Puzzle::new(Board::tower(plates, puzzle.peg_count())?, goal, puzzle.rules())?)
+}
+
+impl Setup {
+    pub fn new(list: Transcript, request: &Request, is_named: bool) -> Result<Self, ListError> {
+        let (mut flags, names, first) = (flags_of(request), &request.names, &list.states.first);
+        let shown_pegs =
+            first.as_ref().and(list.states.style.as_ref()).map(|it| it.peg_count() as u8);
+        let open = request.open_puzzle.filter(|_| request.flags == PuzzleFlags::default());
+        let mut open = open.filter(|open| shown_pegs.is_none_or(|pegs| pegs == open.peg_count()));
+        // Once the flags size the puzzle, a list cannot make it easier by showing another.
+        let is_given = flags.plates.is_some() || sets_start(&flags) || open.is_some();
+        flags.pegs = flags.pegs.or(shown_pegs.filter(|_| !is_given));
+        let mut puzzle = open.map_or_else(|| sized(&flags, 1), Ok)?;
+        let (pegs, goal, rules) = (puzzle.peg_count(), puzzle.goal(), puzzle.rules());
+        naming::check_names(names, Some(pegs))?;
+
+        let pegs_given = flags.pegs.is_some() || sets_start(&flags) || pegs > MIN_PEGS;
+        let ends =
+            list.ends.filter(|_| is_tower(&puzzle)).map(|[[from, _], [_, to]]| (from, to, goal));
+        let legend =
+            Legend::new(&list, Scheme { names, pegs, pegs_given, ends, ..Scheme::default() })?;
+        let note = naming::note(&list.labels, &legend.move_pegs, legend.is_guessed);
+        let mut notes = Vec::from_iter(note.filter(|_| names.is_empty()));
+        if legend.plates_from_zero {
+            notes.push("The list counts plates from 0; here the smallest is plate 1.".to_owned());
         }
-        // Each count scrambles differently, so see which one the moves fit best.
-        let fit = |&plates: &u8| {
-            let puzzle = PuzzleFlags { plates: Some(plates), ..flags.clone() }.puzzle().ok()?;
-            Some(trial(&puzzle, &list.tape, pegs, numbering))
-        };
-        return (named..=limit).rev().max_by_key(fit).unwrap_or(named);
+
+        let mut origin = if is_given { Origin::Given } else { Origin::Inferred };
+        origin = if is_named && is_given { Origin::Named } else { origin };
+        let start = legend.shown.filter(|_| first.as_ref().is_some_and(|first| first.is_start));
+        // Boards that are the moves may begin after the first move.
+        let follows =
+            |start| start == puzzle.start() || single_move(puzzle.start(), start).is_some();
+        if let Some(start) = start.filter(|&start| open.is_some() && !follows(start)) {
+            (puzzle, open, origin) =
+                (Puzzle::new(start, start.last_peg(), rules)?, None, Origin::Named);
+        } else if let Some(start) = start.filter(|_| !is_given && flags.scramble.is_none()) {
+            puzzle = Puzzle::new(start, goal, rules)?;
+            let note = format!("The start, {start}, is the list's first board.");
+            notes.extend((!is_tower(&puzzle)).then_some(note));
+        } else if let Some(shown) = legend.shown.filter(|_| !is_given) {
+            puzzle = sized(&flags, shown.plate_count())?;
+        } else if !is_given && flags.scramble.is_some() {
+            let evidence =
+                Evidence { list: &list, legend: &legend, sized: &|n| sized(&flags, n).ok() };
+            puzzle = sized(&flags, evidence.scrambled_plates())?;
+        }
+
+        let (has_boards, is_tower) = (list.states.are_heeded(), is_tower(&puzzle));
+        let tower = start.filter(|it| it.tower_peg() == Some(Peg::A) && is_tower);
+        let start = (has_boards || !is_tower).then_some(tower.unwrap_or(puzzle.start()));
+        let target = (flags.goal != Some(Goal::Any)).then_some(puzzle.target());
+        let ground = Ground { start, pegs, rules, target };
+        let sized = &|plates| resized(&puzzle, plates, goal).ok();
+        let begins =
+            Evidence { list: &list, legend: &legend, sized }.after_title(goal).unwrap_or_default();
+        let survey = Survey::new(ground, is_given.then_some(puzzle.plate_count()), begins, &legend);
+        let free = Ground { start: None, target: None, ..ground };
+        let free_survey =
+            open.filter(|_| !has_boards).map(|_| Survey::new(free, None, begins, &legend));
+        let (is_sized, offer) = (is_given || legend.shown.is_some(), open.map(|_| None));
+        Ok(Self { list, legend, puzzle, origin, notes, offer, is_sized, survey, free_survey })
     }
-    if numbering.names_every_plate {
-        return named;
+
+    /// In the end it settles the puzzle, and gives the game to judge, and whether there are more.
+    pub fn advance(&mut self) -> Result<Option<(Game, bool)>, ListError> {
+        let (list, legend, model) = (&self.list, &self.legend, self.puzzle);
+        if let Some(survey) = &mut self.free_survey {
+            let Some((game, _)) = survey.advance(list, legend) else { return Ok(None) };
+            let goal = game.tower().filter(|_| game.stray().is_none());
+            self.offer = Some(goal.and_then(|goal| resized(&model, game.plates, goal).ok()));
+            self.free_survey = None;
+        }
+        let Some((game, has_others)) = self.survey.advance(list, legend) else { return Ok(None) };
+        game.stray().map_or(Ok(()), |stray| Err(list.strays[usize::from(stray)].clone()))?;
+        let evidence = Evidence { list, legend, sized: &|n| resized(&model, n, model.goal()).ok() };
+        if matches!(game.stop, Some(Stop::Illegal { .. })) {
+            if game.number == 1 && game.play.moves < 3 {
+                evidence.refuse_other_readings(&game, model.goal())?;
+            }
+            self.notes.extend(evidence.order_note().map(str::to_owned));
+        }
+        let is_own_size = has_others && (self.origin == Origin::Inferred || !game.is_solved());
+        if is_tower(&model) && (is_own_size || !self.is_sized) {
+            let is_plain = game.ground.start.is_some() || game.tower().is_some();
+            let meant = || evidence.meant_plates(&game, model.plate_count());
+            self.puzzle =
+                resized(&model, if is_plain { game.plates } else { meant() }, model.goal())?;
+            self.origin = if self.puzzle == model { self.origin } else { Origin::Inferred };
+        }
+        if game.ground.target.is_none() {
+            self.puzzle = with_nearest_goal(self.puzzle, game.play.board);
+        }
+        let note = format!("The list holds more than one game, and this is game {}.", game.number);
+        self.notes.extend(has_others.then_some(note));
+        Ok(Some((game, has_others)))
     }
-    let drawn = pegs.label_index(Peg::A).map_or(0, |index| list.draws[index].deepest);
-    named.max(drawn.clamp(1, limit.into()) as u8)
 }
 
-/// How many of the first moves are legal, and whether they solve the puzzle.
-fn trial(puzzle: &Puzzle, tape: &Tape, pegs: &Naming, numbering: Numbering) -> (usize, bool) {
-    let mut board = puzzle.start();
-    let is_legal = |entry: &Entry| {
-        let (number, from, to) = match *entry {
-            Entry::Move { number, from, to } => (number, pegs.peg(from), to),
-            Entry::Delivery { number, to } => {
-                (number, numbering.plate(number).map_or(Peg::A, |plate| board.peg_of(plate)), to)
-            }
-            _ => return true,
-        };
-        board.top_move(from, pegs.peg(to)).is_ok_and(|step| {
-            numbering.plate(number).is_none_or(|plate| plate == step.plate())
-                && board.apply(step, puzzle.rules()).is_ok()
-        })
-    };
-    let legal = tape.entries().take(TRIAL_MOVES).take_while(is_legal).count();
-    (legal, puzzle.is_solved(board))
+/// The puzzle with the goal, of all but the peg that it starts on, that `board` is nearest to.
+fn with_nearest_goal(puzzle: Puzzle, board: Board) -> Puzzle {
+    let start = puzzle.start();
+    let board = start.rearranged(|plate| board.peg_of(plate));
+    let goals = start.pegs().rev().filter(|&peg| Some(peg) != start.tower_peg());
+    let puzzles = goals.filter_map(|goal| Puzzle::new(start, goal, puzzle.rules()).ok());
+    let distance = |it: &Puzzle| Planner::immediate(it).map(|planner| planner.distance(board));
+    puzzles.min_by_key(|it| (distance(it), !board.set_on(it.goal()))).unwrap_or(puzzle)
 }

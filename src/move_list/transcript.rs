@@ -1,218 +1,165 @@
-//! Writes down a list's clauses, and decides which doubtful ones may be skipped.
+//! Writes down a list's moves as they are found, and what the whole list must settle.
+
+use std::mem;
 
 use super::{
-    ListError,
-    error::{Problem, excerpt},
-    grammar::{Clause, Doubt, Link, Written},
-    label::{Label, Labels},
-    numbering::Numbers,
-    order::FirstRows,
-    states::States,
-    tape::{Entry, Tape},
+    Entry, Label, ListError, Part, Place, Problem, Request, Template, Token, excerpt,
+    states::States, tape::Tape, vocabulary,
 };
-use crate::puzzle::MAX_PEGS;
+use crate::puzzle::MAX_PLATES;
 
-/// Where a clause comes from.
-#[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
-    pub line: u64,
-    /// What to quote if it is at fault.
-    pub text: &'a str,
-}
+/// Six pegs, each in a few grammatical cases.
+const MOST_LABELS: usize = 32;
 
-/// How many plates a peg has given up, less those that it got back.
-#[derive(Debug, Default, Clone, Copy)]
-pub(super) struct Draw {
-    now: i64,
-    pub deepest: i64,
-}
+/// The tokens for a move's plate, from and to. A line that only lifts a plate has no `to`.
+type Slots<'a> = [Option<&'a Token<'a>>; 3];
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Transcript {
     pub tape: Tape,
-    pub labels: Labels,
-    pub numbers: Numbers,
     pub states: States,
-    pub first_rows: FirstRows,
-    /// For each label.
-    pub draws: Vec<Draw>,
+    /// The main one first.
+    pub templates: Vec<Template>,
+    pub labels: Vec<Label>,
     pub moves: usize,
-    pub has_json_triples: bool,
+    /// The labels of the first move and of the last.
+    pub ends: Option<[[u8; 2]; 2]>,
+    /// The smallest and the largest number that a plate was given.
+    pub plates: Option<(u8, u8)>,
+    /// The fewest lines from one move to the next.
+    pub least_gap: u64,
     pub skipped_lines: u64,
-    move_limit: usize,
-    last: Option<Written>,
-    /// A first move that may be a title, with its line. The next move tells.
-    held: Option<(Written, u64)>,
+    /// What each [`Entry::Stray`] is, if it falls within a game.
+    pub strays: Vec<ListError>,
     /// The error to give if no move is ever found.
-    stranger: Option<ListError>,
-    /// The error to give if the first move names no peg to leave, and a later one does.
-    half_move: Option<ListError>,
-    /// The error to give if another move is.
-    premature_total: Option<ListError>,
+    pub stranger: Option<ListError>,
+    move_limit: usize,
+    plate_names: Vec<String>,
+    /// The line of the last move, and how many lines were skipped before it.
+    last: (u64, u64),
+    moves_after_text: usize,
+    stray_since_move: bool,
+    /// The plate and the peg of a move that the next line will finish, and the error if not.
+    lifted: Option<(Option<u8>, u8, ListError)>,
 }
 
 impl Transcript {
-    pub(super) fn new(move_limit: usize) -> Self {
+    pub fn new(request: &Request) -> Self {
         // Wasted moves are numbered in 32 bits.
-        Self { move_limit: move_limit.min(u32::MAX as usize), ..Self::default() }
+        let move_limit = request.move_limit.min(u32::MAX as usize);
+        let mut transcript = Self { move_limit, least_gap: u64::MAX, ..Self::default() };
+        transcript.tape.texts = request.keep_lines.then(Vec::new);
+        transcript
     }
 
-    pub(super) fn skip_lines(&mut self, lines: u64) {
-        self.skipped_lines += lines;
+    pub fn length(&self) -> usize {
+        self.moves.max(self.states.changes)
     }
 
-    pub(super) fn record(&mut self, clause: &Clause, source: Source<'_>) -> Result<(), ListError> {
-        let line = source.line;
-        match *clause {
-            Clause::Move(written) => self.add_move(written, source)?,
-            Clause::Stack(label, ref plates) => {
-                self.release_held();
-                self.states.add_stack(label, plates, line, &mut self.tape);
+    pub fn check_length(&self, line: u64) -> Result<(), ListError> {
+        let limit = self.move_limit;
+        if self.length() > limit { Err(Problem::TooManyMoves(limit).at(line)) } else { Ok(()) }
+    }
+
+    /// Whether most moves have other text between them, so that no line there is a surprise.
+    pub fn is_chatty(&self) -> bool {
+        self.moves_after_text > 1 && 2 * self.moves_after_text >= self.moves
+    }
+
+    pub fn pattern(&self) -> &str {
+        self.templates.first().map_or("{from} -> {to}", |main| &main.pattern)
+    }
+
+    pub fn fragment(&self, text: &str, line: u64) -> ListError {
+        let (text, number) = (excerpt(text), self.moves + 1);
+        Problem::Fragment { text, number, pattern: excerpt(self.pattern()) }.at(line)
+    }
+
+    pub fn add_stray(&mut self, text: &str, line: u64) {
+        let is_first = !mem::replace(&mut self.stray_since_move, true);
+        if let Some(number) = self.strays.len().try_into().ok().filter(|_| is_first) {
+            self.strays.push(self.fragment(text, line));
+            self.tape.push(Entry::Stray(number), line, String::new);
+        }
+    }
+
+    pub fn add_move(&mut self, slots: Slots, text: &str, line: u64) -> Result<(), ListError> {
+        let mut plate = slots[0].map(|plate| self.plate(plate, line)).transpose()?;
+        let mut from = slots[1].map(|from| self.label(from, line)).transpose()?;
+        match (self.lifted.take(), from) {
+            (Some((.., unfinished)), Some(_)) => return Err(unfinished),
+            (Some((lifted, peg, _)), None) if plate.or(lifted) == lifted.or(plate) => {
+                (plate, from) = (plate.or(lifted), Some(peg));
             }
-            Clause::Board(ref stacks) => {
-                self.release_held();
-                for (place, plates) in (0..).zip(stacks) {
-                    self.states.add_stack(Label::Place(place), plates, line, &mut self.tape);
-                }
+            (_, None) if self.templates[0].has(&Part::From) => {
+                return Err(self.fragment(text, line));
             }
-            Clause::Doubtful(doubt) => self.weigh(doubt, source)?,
-            Clause::Remark | Clause::Punctuation => {}
+            _ => {}
         }
-        self.check_length().map_err(|problem| problem.at(line))
-    }
-
-    pub(super) fn finish(mut self) -> Result<Self, ListError> {
-        self.release_held();
-        self.states.end_board(&mut self.tape);
-        self.check_length()?;
-        self.first_rows.check()?;
-        self.skipped_lines += self.states.skipped_lines;
-        if self.moves > 0 {
-            return Ok(self);
-        }
-        match self.states.first_partial {
-            Some(line) if self.states.first.is_some() => {
-                Err(Problem::BadState("lacks a peg").at(line))
-            }
-            _ if self.states.changes > 0 => Ok(self),
-            _ => Err((self.states.fault.or(self.stranger)).unwrap_or(Problem::NoMove.into())),
-        }
-    }
-
-    /// Whether the list's moves name their plates, and no pegs to leave.
-    pub(super) fn has_deliveries(&self) -> bool {
-        self.half_move.is_some()
-    }
-
-    fn check_length(&self) -> Result<(), Problem> {
-        if self.moves.max(self.states.changes) > self.move_limit {
-            return Err(Problem::TooManyMoves(self.move_limit));
-        }
-        Ok(())
-    }
-
-    fn add_move(&mut self, written: Written, source: Source<'_>) -> Result<(), ListError> {
-        self.premature_total.take().map_or(Ok(()), Err)?;
-        self.first_rows.add(written, source.line)?;
-        let fragment = || Problem::Fragment(excerpt(source.text)).at(source.line);
-        // A title such as `Solving from A to C` may head a list that names no pegs to leave.
-        if written.from.is_none() && self.held.take_if(|held| held.1 < source.line).is_some() {
-            self.skipped_lines += 1;
-            self.last = None;
-        }
-        let Some(last) = self.last.replace(written) else {
-            self.half_move = written.from.is_none().then(fragment);
-            if written.may_be_title() {
-                self.held = Some((written, source.line));
-            } else {
-                self.tape_move(written, source.line);
-            }
+        let Some(to) = slots[2].map(|to| self.label(to, line)).transpose()? else {
+            self.lifted = from.map(|from| (plate, from, self.fragment(text, line)));
             return Ok(());
         };
-        // Among moves that name both pegs, one that does not has been cut short.
-        if last.from.is_some() != written.from.is_some() {
-            return Err(self.half_move.take().unwrap_or_else(fragment));
+        self.states.add_move();
+        self.tape.push(Entry::Move { plate, from, to }, line, || excerpt(text));
+        self.ends = from.map(|from| [self.ends.map_or([from, to], |ends| ends[0]), [from, to]]);
+        let (last_line, skipped) = mem::replace(&mut self.last, (line, self.skipped_lines));
+        if self.moves > 0 {
+            self.least_gap = self.least_gap.min(line - last_line);
+            self.moves_after_text += usize::from(self.skipped_lines > skipped);
         }
-        let is_alike = || last.form == written.form && last.to.is_like(written.to);
-        match self.held.take() {
-            Some((_, line)) if !is_alike() && line < source.line => self.skipped_lines += 1,
-            Some((first, line)) => self.tape_move(first, line),
-            None if written.is_unclear_after(last) => {
-                return Err(Problem::Unclear(excerpt(source.text)).at(source.line));
-            }
-            None => {}
-        }
-        self.tape_move(written, source.line);
+        (self.moves, self.stray_since_move) = (self.moves + 1, false);
         Ok(())
     }
 
-    fn release_held(&mut self) {
-        if let Some((written, line)) = self.held.take() {
-            self.tape_move(written, line);
-        }
+    fn label(&mut self, token: &Token, line: u64) -> Result<u8, ListError> {
+        let known = self.labels.iter().position(|it| it.text.eq_ignore_ascii_case(token.text));
+        let place = known.unwrap_or_else(|| {
+            self.labels.push(Label { text: token.text.to_owned(), number: token.number(), line });
+            self.labels.len() - 1
+        });
+        let unknown = || Problem::UnknownPeg(excerpt(token.text)).at(line);
+        if place < MOST_LABELS { Ok(place as u8) } else { Err(unknown()) }
     }
 
-    fn tape_move(&mut self, written: Written, line: u64) {
-        self.states.add_move(&mut self.tape);
-        let from = written.from.map(|from| self.labels.id(from, line));
-        let to = self.labels.id(written.to, line);
-        let number = self.numbers.add(written, line);
-        self.moves += 1;
-        let Some(from) = from else { return self.tape.push(Entry::Delivery { number, to }, line) };
-        self.tape.push(Entry::Move { number, from, to }, line);
-        self.has_json_triples |= written.form.link == Link::JsonTriple;
-
-        if self.draws.len() < self.labels.uses().len() {
-            self.draws.resize(self.labels.uses().len(), Draw::default());
+    fn plate(&mut self, token: &Token, line: u64) -> Result<u8, ListError> {
+        let number = token.number().unwrap_or_else(|| self.named_plate(token.text));
+        let plate = u8::try_from(number).unwrap_or(u8::MAX);
+        let (least, most) = self.plates.get_or_insert((plate, plate));
+        (*least, *most) = (plate.min(*least), plate.max(*most));
+        if *most > MAX_PLATES - u8::from(*least == 0) {
+            return Err(Problem::NoSuchPlate(number.max((*most).into())).at(line));
         }
-        let draw = &mut self.draws[from.index()];
-        draw.now += 1;
-        draw.deepest = draw.deepest.max(draw.now);
-        self.draws[to.index()].now -= 1;
+        Ok(plate)
     }
 
-    /// A scrap is a broken move if it resembles the list's own moves, and else a remark.
-    fn weigh(&mut self, doubt: Doubt, source: Source<'_>) -> Result<(), ListError> {
-        let moves = self.moves as u64 + u64::from(self.held.is_some());
-        let last = self.last;
-        let last_was = |test: &dyn Fn(Written) -> bool| last.is_some_and(test);
-        let is_broken = match doubt {
-            Doubt::Fragment | Doubt::Unclear | Doubt::UnknownPeg { sure: true, .. } => true,
-            Doubt::MissingColumn => true,
-            Doubt::Count(count) if count == moves => {
-                // A total that could be a peg is a total only if the list ends there.
-                if count <= MAX_PEGS.into() && last_was(&|last| last.form.is_terse()) {
-                    self.premature_total =
-                        Some(Problem::Fragment(excerpt(source.text)).at(source.line));
-                }
-                false
-            }
-            Doubt::Count(_) | Doubt::Scrap => last_was(&|last| last.form.is_terse()),
-            Doubt::UnknownPeg { .. } => last_was(&|last| last.form.link == Link::Arrow),
-            Doubt::Chatter => last_was(&|last| last.amid_prose),
-            Doubt::PegWord => last_was(&|last| last.to.is_word()),
-            Doubt::Opening(step) => {
-                let heads_next_move = step == Some(moves) || step == Some(moves + 1);
-                last_was(&|last| {
-                    !last.form.is_terse() && (last.leading.is_some() || !heads_next_move)
-                })
-            }
+    /// From a tower, plates first move in order of size, which numbers names that say nothing.
+    fn named_plate(&mut self, name: &str) -> u32 {
+        let place = self.plate_names.iter().position(|known| known == name).unwrap_or_else(|| {
+            self.plate_names.push(name.to_owned());
+            self.plate_names.len() - 1
+        });
+        let told = |name: &str| match (name.as_bytes(), vocabulary::place(name)) {
+            (&[letter @ (b'A'..=b'H' | b'a'..=b'h')], _) => Some(letter % 32 - 1),
+            (_, Some(Place::Nth(place))) => Some(place).filter(|_| self.plate_names[0].len() > 1),
+            _ => None,
         };
-        let error = || {
-            match doubt {
-                Doubt::UnknownPeg { .. } => Problem::UnknownPeg(excerpt(source.text)),
-                Doubt::MissingColumn => Problem::MissingColumn,
-                Doubt::Unclear => Problem::Unclear(excerpt(source.text)),
-                _ => Problem::Fragment(excerpt(source.text)),
-            }
-            .at(source.line)
+        told(&self.plate_names[0]).and(told(name)).map_or(place as u32, u32::from) + 1
+    }
+
+    pub fn finish(mut self, has_pattern: bool) -> Result<Self, ListError> {
+        self.states.skip_rows();
+        self.skipped_lines += self.states.skipped_lines;
+        self.lifted.take().map_or(Ok(()), |(.., unfinished)| Err(unfinished))?;
+        let problem = match (&self.states.first, self.states.first_partial) {
+            _ if self.moves > 0 => return Ok(self),
+            _ if has_pattern => Problem::NothingFits(excerpt(self.pattern())),
+            (Some(_), Some(line)) => return Err(Problem::BadState("lacks a peg").at(line)),
+            (Some(_), None) if self.states.boards > 1 => return Ok(self),
+            (Some(_), None) => Problem::OneBoard,
+            (None, _) if self.skipped_lines == 0 => Problem::Empty,
+            (None, _) => Problem::NoMove,
         };
-        if is_broken {
-            return Err(error());
-        }
-        if self.stranger.is_none() && matches!(doubt, Doubt::UnknownPeg { .. }) {
-            self.stranger = Some(error());
-        }
-        Ok(())
+        Err(self.states.fault.or(self.stranger).unwrap_or(problem.into()))
     }
 }

@@ -27,6 +27,7 @@ fn endless_input_is_refused_by_the_limit_it_passes() {
         ("A B\nB A\n", "1,000 moves"),
         ("1 2 2 1 ", "1,000 moves"),
         ("1//\n/1/\n", "1,000 moves"),
+        ("Thinking very hard about the next move...\n", "4 MB"),
         ("x", "4 KB"),
         ("7", "4 KB"),
         ("\0", "4 KB"),

@@ -1,12 +1,15 @@
 //! Tests of `hanoi solve` and `hanoi check`, through the real binary and through the library.
 
 mod check;
+mod games;
 #[cfg(unix)]
 mod grade;
+mod languages;
 mod limits;
 mod properties;
 mod refusals;
 mod samples;
 mod solve;
 mod support;
+mod window;
 mod wordings;

@@ -1,11 +1,15 @@
 //! What holds for every game and for every input.
 
-use hanoi::puzzle::{Move, Peg, Puzzle};
+use hanoi::{
+    move_list::Verdict,
+    puzzle::{Move, Peg, Puzzle},
+};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{
+    languages::FOREIGN,
     support::{judge, request, seeded},
-    wordings::{WORDINGS, written},
+    wordings::{WORDINGS, solution, written},
 };
 
 const FRAGMENTS: &str = "move|disk|disks|from|to|via|peg|step|of|enter|source|left|Oak|A|b|C|D|AC|\
@@ -54,6 +58,29 @@ proptest! {
         let text = written(wording, &names, &moves, line_end);
         let report = judge(&arguments, encoded(&text, encoding));
         prop_assert_eq!(report.map(|report| (report.moves, report.illegal)), Ok((moves, None)));
+    }
+
+    #[test]
+    fn a_spoilt_solution_never_passes(
+        plates in 2..=5u8,
+        wording in select([WORDINGS, FOREIGN].concat()),
+        names in select(&[["A", "B", "C"], ["1", "2", "3"], ["А", "Б", "В"], ["左", "中", "右"]][..]),
+        prompt in select(&["", "Height: ", "盘子数？", "Hanoi\n\n"][..]),
+        place in any::<proptest::sample::Index>(),
+        fault in 0..4,
+    ) {
+        let mut moves = solution(plates);
+        let at = place.index(moves.len() - 1);
+        let reversed = |step: &Move| Move::new(step.plate(), step.to(), step.from());
+        match fault {
+            0 => drop(moves.remove(at)),
+            1 => moves.swap(at, at + 1),
+            2 => moves[at] = reversed(&moves[at]),
+            _ => moves = moves.iter().map(reversed).collect(),
+        }
+        let list = format!("{prompt}{}", written(wording, &names, &moves, "\n"));
+        let report = judge(&format!("--plates {plates}"), list.as_str());
+        prop_assert!(!report.is_ok_and(|report| report.verdict() == Verdict::Solved), "{list}");
     }
 
     #[test]

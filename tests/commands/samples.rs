@@ -5,7 +5,7 @@ use crate::support::hanoi;
 #[test]
 fn every_sample_gets_its_expected_verdict() {
     let rows: Vec<_> = include_str!("move-lists/expected.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 27);
+    assert_eq!(rows.len(), 59);
     for row in rows {
         let cells: Vec<_> = row.split('\t').collect();
         let [file, arguments, verdict, moves, _note] = cells[..] else { panic!("{row}") };

@@ -28,10 +28,20 @@ impl Run {
     }
 }
 
+/// Splits arguments at spaces, except within double quotes.
+fn words(arguments: &str) -> Vec<&str> {
+    let parts = arguments.split('"').enumerate();
+    let words = |(index, part): (usize, _)| match index % 2 {
+        0 => str::split_whitespace(part).collect(),
+        _ => vec![part],
+    };
+    parts.flat_map(words).collect()
+}
+
 /// Runs the binary among the sample lists, with `input` on its standard input.
 pub fn hanoi(arguments: &str, input: &str) -> Run {
     let mut child = Command::new(HANOI)
-        .args(arguments.split_whitespace())
+        .args(words(arguments))
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/commands/move-lists"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -50,10 +60,14 @@ pub fn hanoi(arguments: &str, input: &str) -> Run {
 
 /// What `hanoi check` asks of the reader, given these arguments.
 pub fn request(arguments: &str) -> Request {
-    let options =
-        Options::parse_from(["hanoi", "check"].into_iter().chain(arguments.split_whitespace()));
+    let options = Options::parse_from(["hanoi", "check"].into_iter().chain(words(arguments)));
     let Some(options::Command::Check(flags)) = options.command else { panic!("{arguments}") };
-    Request { flags: flags.puzzle, names: flags.names, ..Request::default() }
+    Request {
+        flags: flags.puzzle,
+        names: flags.names,
+        pattern: flags.pattern,
+        ..Request::default()
+    }
 }
 
 /// Checks a list through the library.

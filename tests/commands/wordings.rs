@@ -86,7 +86,7 @@ pub fn solution(plates: u8) -> Vec<Move> {
 }
 
 /// Fails with every list that does not read as the shortest solution for so many plates.
-fn assert_all_solve(plates: u8, arguments: &str, lists: impl IntoIterator<Item = String>) {
+pub fn assert_all_solve(plates: u8, arguments: &str, lists: impl IntoIterator<Item = String>) {
     let misread = |list: String| match judge(arguments, list.as_str()) {
         Ok(report) if report.moves == solution(plates) && report.illegal.is_none() => None,
         Ok(report) => {

@@ -1,0 +1,67 @@
+//! Learns how a list is written, from its opening.
+//!
+//! A program prints its moves with one statement, or a few, so their lines share a shape. Lines
+//! are cut into rows (`rows`), the rows of one shape show which of its slots are the pegs and
+//! the plate (`roles`), and the shapes that make up the game are chosen (`choice`).
+
+mod choice;
+mod column;
+mod header;
+mod roles;
+mod rows;
+
+use super::{ListError, Passage, Request, Style, Template, Token, stacks};
+
+/// The bytes that are learned from at a time.
+pub(super) const OPENING: usize = 1 << 14;
+
+pub(super) struct Lesson {
+    pub templates: Vec<Template>,
+    pub style: Option<Style>,
+    /// Where the templates begin to hold, which is after a table's header.
+    pub start: usize,
+    /// Where the text that was learned from ends.
+    pub end: usize,
+}
+
+/// Some tokens that may be one move.
+struct Row<'a> {
+    tokens: Vec<Token<'a>>,
+    line: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub text: &'a str,
+    pub request: &'a Request,
+    /// The templates of earlier text.
+    pub known: &'a [Template],
+}
+
+pub(super) fn learn(context: Context, start: usize, mut line: u64) -> Result<Lesson, ListError> {
+    let (text, names) = (context.text, &context.request.names);
+    let (mut lines, mut end, mut passage) = (Vec::new(), start, Passage::default());
+    let limit = text.len().min(start + OPENING);
+    while end < limit && !passage.is_cut && passage.read(text, end, names).is_ok() {
+        if passage.tokens.iter().any(|token| token.is_content() || token.opens()) {
+            lines.push(Row { tokens: passage.tokens.clone(), line });
+        }
+        (end, line) = (passage.end, line + u64::from(passage.lines));
+    }
+    if context.known.is_empty()
+        && let Some((template, start)) = header::find(&lines, names)?
+    {
+        return Ok(Lesson { templates: vec![template], style: None, start, end });
+    }
+    let style = Style::learn(lines.iter().map(|line| &line.tokens[..]));
+    let (mut pieces, mut stacks) = (Vec::new(), 0);
+    for Row { tokens, line } in lines.iter().filter(|_| context.request.pattern.is_none()) {
+        let around = stacks::around(style.as_ref(), tokens);
+        stacks += around.len() - 1;
+        pieces.extend(around.into_iter().map(|piece| Row { tokens: piece.to_vec(), line: *line }));
+    }
+    let boards = stacks / if matches!(style, Some(Style::Row(_))) { 1 } else { 3 };
+    let is_whole = end == text.len() || lines.len() < 3 && !passage.is_cut;
+    let templates = choice::choose(&rows::cut(pieces, is_whole), context, is_whole, boards)?;
+    Ok(Lesson { templates, style, start, end })
+}

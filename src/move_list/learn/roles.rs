@@ -1,0 +1,170 @@
+//! Finds the pegs and the plate among the slots of one shape.
+
+use super::{
+    Context, Row,
+    column::{Column, alternates, columns},
+};
+use crate::move_list::{Kind, Meaning, Part, Template, Token, Way, mentions, printable};
+
+/// Enough rows to tell the slots apart.
+const SAMPLE: usize = 63;
+
+/// A shape that may be a way of writing moves.
+#[derive(Default)]
+pub(super) struct Shape<'a> {
+    pub template: Template,
+    /// The places of its rows among all rows.
+    pub rows: Vec<usize>,
+    pub first: &'a [Token<'a>],
+    /// It names two pegs, and not just one.
+    pub is_pair: bool,
+    /// Its pegs are not the same in every row.
+    pub varies: bool,
+    /// Its rows are a game by themselves, read one way or the other.
+    pub is_game: bool,
+    pub is_trace: bool,
+    /// What the words say of the peg in its `{to}`.
+    pub way: Option<Way>,
+    /// The header that its bare numbers need, if they are in an unusual order.
+    pub header: Option<String>,
+}
+
+pub(super) fn shape<'a>(all: &'a [Row], rows: Vec<usize>, context: Context) -> Option<Shape<'a>> {
+    let sample: Vec<_> = rows.iter().take(SAMPLE).map(|&row| &all[row].tokens[..]).collect();
+    let (first, columns) = (sample[0], columns(&sample));
+    let pegs: Vec<_> =
+        columns.iter().filter(|it| it.could_be_pegs(&context.request.names)).collect();
+    let (from, to) = match best_pair(&pegs, first).filter(|&pair| !is_plate_and_peg(pair)) {
+        Some((a, b)) if (a.way, b.way) == (Some(Way::To), Some(Way::From)) => (Some(b), a),
+        Some((a, b)) => (Some(a), b),
+        None => (None, *pegs.iter().max_by_key(|it| fitness(it))?),
+    };
+    let ends = [from.unwrap_or(to), to];
+    let is_peg = |it: &Column| ends.iter().any(|end| end.at == it.at);
+    let is_name = |text: &&str| ends.iter().any(|end| end.texts.contains(text));
+    let is_third = |it: &Column| ends.iter().all(|end| it.clashes(end) == 0);
+    let is_via = |it: &Column| {
+        it.way == Some(Way::Via) || from.is_some() && is_third(it) && it.texts.iter().all(is_name)
+    };
+    let others: Vec<_> = columns.iter().filter(|it| !is_peg(it) && !is_via(it)).collect();
+    let plate = plate_among(&others, first, from.is_none());
+
+    let mut shape = Shape { rows, first, is_pair: from.is_some(), way: to.way, ..Shape::default() };
+    let template = &mut shape.template;
+    template.parts = first.iter().map(Part::fixed).collect();
+    let mut header = Vec::new();
+    for column in &columns {
+        let (part, name) = match column {
+            _ if column.at == to.at => (Part::To, "to"),
+            _ if is_peg(column) => (Part::From, "from"),
+            _ if plate.is_some_and(|plate| plate.at == column.at) => (Part::Plate, "plate"),
+            _ if is_via(column) && column.doubt < 2 => (Part::Spare, "via"),
+            _ if column.counts() => (Part::Step, "step"),
+            _ if column.is_constant && !column.is_numeric() => continue,
+            _ => (Part::Spare, "other"),
+        };
+        template.parts[column.at] = part;
+        header.push(name);
+    }
+    template.pattern = pattern(context.text, first, &template.parts);
+    sample.iter().for_each(|row| ends.iter().for_each(|end| template.pegs.admit(&row[end.at])));
+    template.plates_are_words = plate.is_some_and(|plate| !plate.is_numeric());
+    template.way_is_assumed = ends[0].way != Some(Way::From) && to.way != Some(Way::To);
+    let (is_bare, is_assumed) = (template.is_bare(), template.way_is_assumed);
+
+    let is_unusual = is_bare && to.is_numeric() && !header.ends_with(&["from", "to"]);
+    shape.header = (is_unusual && shape.is_pair).then(|| header.join(", "));
+    shape.varies = ends.iter().any(|end| !end.is_constant);
+    let alternates = plate.is_some_and(|plate| alternates(&plate.texts));
+    shape.is_game = from.map_or(alternates, |from| from.makes_game(to));
+    shape.is_trace = others.iter().any(|it| it.descends());
+
+    let is_rival = |it: &&&Column| !it.is_numeric() && !is_peg(it) && it.doubt == 0;
+    let rivals = pegs.iter().filter(is_rival).filter(|it| it.way != Some(Way::Via));
+    let has_two_moves = rivals.clone().filter(|it| it.way.is_some() && !it.is_constant).count() > 1;
+    let is_title = !shape.varies && sample.len() < 5 && mentions(first, Meaning::Summary);
+    // With nothing to tell their parts, two values are a move only where they look like one.
+    let has_third = rivals.count() > usize::from(shape.template.plates_are_words);
+    let spans_board = to.numbers.first() == ends[0].numbers.first().map(|from| from + 2).as_ref();
+    let is_prose = sample.len() < 3 && !is_bare && (to.doubt > 0 || !shape.varies && !spans_board);
+    let stays = sample.len() != 2 && 3 * ends[0].clashes(to) >= sample.len();
+    let is_unfounded = is_assumed && !shape.is_game && (has_third || is_prose || stays);
+    let is_other = is_title && !plate.is_some_and(Column::names_plate) || has_two_moves;
+    (!is_other && (!shape.is_pair || !is_unfounded)).then_some(shape)
+}
+
+/// How much a column looks like a peg's.
+fn fitness(column: &Column) -> i32 {
+    let way = column.way.map_or(0, |way| if way == Way::Via { -8 } else { 5 });
+    let noun = column.noun.map_or(0, |noun| if noun == Meaning::PegNoun { 2 } else { -4 });
+    let rests = column.is_constant && column.texts.len() > 3;
+    way + noun + 2 * i32::from(!column.is_numeric()) - 4 * i32::from(rests) - column.doubt
+}
+
+type Pair<'a, 'b> = (&'a Column<'b>, &'a Column<'b>);
+
+/// The two columns that are likeliest to be a move's pegs, in the printed order.
+fn best_pair<'a, 'b>(pegs: &[&'a Column<'b>], row: &[Token]) -> Option<Pair<'a, 'b>> {
+    let form = |it: &Column| (row[it.at].kind, it.texts[0].starts_with(char::is_uppercase));
+    let score = |&(a, b): &Pair| {
+        let is_mixed = form(a) != form(b) || a.clashes(b) == a.texts.len();
+        // In a few sentences, the plate and a peg may make a game by chance.
+        let is_split = pegs.iter().any(|it| it.is_numeric() && a.at < it.at && it.at < b.at);
+        let is_chance = is_split && a.texts.len() < 5 && row.iter().any(|it| it.kind == Kind::Word);
+        let points = fitness(a) + fitness(b) + 4 * i32::from(!is_chance && a.makes_game(b))
+            - 5 * i32::from(a.way.is_some() && a.way == b.way)
+            - 6 * i32::from(is_mixed && !a.is_numeric());
+        // Numbers are pegs at the end of a row, after its step and plate, and names at the start.
+        (points, (a.at + b.at) as i32 * if a.is_numeric() { 1 } else { -1 })
+    };
+    let is_prose = |it: &Column| it.doubt > 0 && it.texts.len() > 2;
+    let is_possible = |&(a, b): &Pair| {
+        let are_marked = a.way.is_some() && b.way.is_some() && form(a) == form(b);
+        a.is_numeric() == b.is_numeric() && (are_marked || !is_prose(a) && !is_prose(b))
+    };
+    let pairs = (0..pegs.len()).flat_map(|b| (0..b).map(move |a| (pegs[a], pegs[b])));
+    pairs.filter(is_possible).max_by_key(score)
+}
+
+/// Whether two numbers read as in `disk 1 to 3`, where the first is no peg.
+fn is_plate_and_peg((a, b): Pair) -> bool {
+    let is_named = a.names_plate() && b.way == Some(Way::To) && !a.makes_game(b);
+    let follows_plates = a.texts.len() > 4 && alternates(&a.texts) && a.clashes(b) > 0;
+    a.is_numeric() && (is_named || follows_plates && a.way != Some(Way::From))
+}
+
+fn plate_among<'a, 'b>(
+    all: &[&'a Column<'b>],
+    row: &[Token],
+    is_needed: bool,
+) -> Option<&'a Column<'b>> {
+    let numeric = || all.iter().filter(|it| it.is_numeric());
+    let fitness = |column: &&Column| {
+        let next = row.get(column.at + 1).unwrap_or(&row[column.at]);
+        let is_noun = next.kind == Kind::Word && !next.means(Meaning::Before(Way::From));
+        let is_sole = || numeric().all(|it| it.at == column.at || it.counts());
+        match column.numbers.iter().max() {
+            None if column.is_constant => 0,
+            _ if column.names_plate() => 4,
+            most if column.counts() || most > Some(&64) => 0,
+            _ if alternates(&column.texts) => 3,
+            None => 0,
+            Some(_) if !column.is_constant => 2 * u8::from(is_sole()),
+            // `Move 1 disk` counts its plates, and the 2 of `A2C` is "to".
+            Some(1) if !is_needed && (is_noun || next.is_mark(".")) => 0,
+            Some(2) if row[column.at].touches(next) && next.is_value() => 0,
+            Some(_) => u8::from(is_needed || numeric().count() == 1),
+        }
+    };
+    all.iter().copied().filter(|column| fitness(column) > 0).max_by_key(fitness)
+}
+
+/// A row's own text, with each slot's name in its place.
+fn pattern(text: &str, row: &[Token], parts: &[Part]) -> String {
+    let (mut pattern, mut end) = (String::new(), row[0].at as usize);
+    for (token, part) in row.iter().zip(parts) {
+        pattern.extend([&text[end..token.at as usize], part.slot().unwrap_or(token.text)]);
+        end = token.end();
+    }
+    printable(&pattern)
+}

@@ -1,0 +1,186 @@
+//! Finds the moves and stacks in a passage, and weighs whatever is left over.
+
+use std::ops::Range;
+
+use super::{
+    Entry, Kind, ListError, Meaning, Problem, Template, Token, Transcript, Way, core, excerpt,
+    mentions,
+    stacks::Stacks,
+    template::{Fit, Likeness},
+};
+
+pub(super) enum Hit {
+    /// With the place of its template.
+    Move(usize, Fit),
+    Chatter(Fit),
+    Stacks(Stacks),
+}
+
+impl Hit {
+    fn range(&self) -> Range<usize> {
+        match self {
+            Self::Move(_, fit) | Self::Chatter(fit) => fit.start..fit.end,
+            Self::Stacks(stacks) => stacks.range.clone(),
+        }
+    }
+
+    fn is_move(&self) -> bool {
+        matches!(self, Self::Move(..))
+    }
+
+    pub fn is_chatter(&self) -> bool {
+        matches!(self, Self::Chatter(_))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scan<'a> {
+    pub text: &'a str,
+    pub tokens: &'a [Token<'a>],
+    pub line: u64,
+    /// It is a piece of a longer passage.
+    pub is_piece: bool,
+}
+
+/// Where left-over text stands.
+#[derive(PartialEq)]
+enum Spot {
+    Alone,
+    BesideMoves,
+    BetweenMoves,
+}
+
+type Outcome = Result<(), ListError>;
+
+impl<'a> Scan<'a> {
+    /// Finds what begins before the token at `stop`, and gives the place that it got to.
+    pub fn find(self, list: &Transcript, stop: usize, hits: &mut Vec<Hit>) -> usize {
+        let (tokens, mut taken, mut at) = (self.tokens, 0, 0);
+        while at < stop {
+            let templates = list.templates.iter().enumerate().rev();
+            let fits = templates.filter_map(|(index, it)| Some((index, it.fit(tokens, at)?)));
+            let stacks = || list.states.style.as_ref()?.find(tokens, taken, at);
+            let hit = match fits.max_by_key(|(_, fit)| fit.end) {
+                Some((index, fit)) if list.templates[index].is_chatter => Some(Hit::Chatter(fit)),
+                Some((index, fit)) => Some(Hit::Move(index, fit)),
+                None => stacks().map(Hit::Stacks),
+            };
+            taken = hit.as_ref().map_or(taken, |hit| hit.range().end);
+            at = taken.max(at + 1);
+            hits.extend(hit);
+        }
+        let is_run = self.is_run(hits);
+        let is_sound = |(index, hit): (usize, &Hit)| {
+            let Hit::Move(template, fit) = *hit else { return true };
+            let template = &list.templates[template];
+            let start = index.checked_sub(1).map_or(0, |last| hits[last].range().end);
+            let end = if index + 1 < hits.len() { fit.end } else { tokens.len() };
+            let (before, after) = (&tokens[start..fit.start], &tokens[fit.end..end]);
+            match is_run {
+                true => template.shares_lines || !template.is_bare(),
+                false => stands_alone(before, template, after, list.moves == 0),
+            }
+        };
+        if !hits.iter().enumerate().all(is_sound) {
+            hits.retain(|hit| !hit.is_move());
+        }
+        at
+    }
+
+    fn is_run(self, hits: &[Hit]) -> bool {
+        hits.iter().filter(|hit| hit.is_move()).nth(usize::from(!self.is_piece)).is_some()
+    }
+
+    /// Writes down the hits, and what is left over of the tokens up to `end`.
+    pub fn record(self, list: &mut Transcript, hits: &mut Vec<Hit>, end: usize) -> Outcome {
+        let (is_run, mut taken, mut follows_move) = (self.is_run(hits), 0, false);
+        for hit in hits.drain(..) {
+            let (range, is_move) = (hit.range(), hit.is_move());
+            let (before, tokens) = (&self.tokens[taken..range.start], &self.tokens[range.clone()]);
+            let (line, is_headed) = (self.line_of(tokens), before.iter().any(Token::is_content));
+            if let Hit::Move(_, fit) = hit {
+                if is_headed && is_run {
+                    let spot = if follows_move { Spot::BetweenMoves } else { Spot::BesideMoves };
+                    self.weigh(list, before, spot)?;
+                }
+                if is_headed && taken == 0 {
+                    list.tape.push(Entry::Heading, line, String::new);
+                }
+                let slots = [fit.plate, fit.from, fit.to].map(|at| Some(&self.tokens[at?]));
+                list.add_move(slots, self.source(if is_run { tokens } else { self.tokens }), line)?;
+            } else if let Hit::Stacks(Stacks { peg, stacks, .. }) = hit {
+                for (place, plates) in stacks.into_iter().enumerate() {
+                    list.states.add_stack(peg.map(|peg| peg + place), plates, line, &mut list.tape);
+                }
+            }
+            list.check_length(line)?;
+            (taken, follows_move) = (range.end, is_move);
+        }
+        let rest = &self.tokens[taken.min(end)..end];
+        if (is_run || taken == 0) && rest.iter().any(Token::is_content) {
+            self.weigh(list, rest, if is_run { Spot::BesideMoves } else { Spot::Alone })?;
+        }
+        Ok(())
+    }
+
+    fn source(self, tokens: &[Token]) -> &'a str {
+        let ends = tokens.first().zip(tokens.last());
+        ends.map_or("", |(first, last)| &self.text[first.at as usize..last.end()])
+    }
+
+    fn line_of(self, tokens: &[Token]) -> u64 {
+        let first = tokens.iter().find(|token| token.is_content()).or(tokens.first());
+        self.line + first.map_or(0, |token| token.line.into())
+    }
+
+    /// Text that nearly fits a template is an error, at once or if it turns out to be in a game.
+    fn weigh(self, list: &mut Transcript, tokens: &[Token], spot: Spot) -> Outcome {
+        let (text, line) =
+            (self.source(tokens).trim_matches([',', ';', ' ']), self.line_of(tokens));
+        let templates = list.templates.iter().filter(|template| !template.is_chatter);
+        let values = tokens.iter().filter(|token| token.is_value()).count();
+        let is_slight = spot == Spot::Alone || spot == Spot::BesideMoves && values < 2;
+        match templates.map(|template| template.likeness(tokens)).max() {
+            None if list.stranger.is_none() => list.stranger = stranger(list, tokens, text, line),
+            None => {}
+            Some(Likeness::None) if spot != Spot::BetweenMoves || values == 0 => {}
+            Some(Likeness::Some) if is_slight => list.add_stray(text, line),
+            Some(_) => return Err(list.fragment(text, line)),
+        }
+        Ok(())
+    }
+}
+
+/// Whether the only move on a line is one, given the text on either side of it.
+fn stands_alone(before: &[Token], template: &Template, after: &[Token], is_first: bool) -> bool {
+    let is_link = |token: &Token| matches!(token.meaning(), Some(Meaning::Before(_)));
+    let last = before.last().filter(|_| before.iter().any(Token::is_content));
+    let goes_on = core(after).first().is_some_and(|next| {
+        // The fewer fixed words a template has, the likelier other text is to hold it.
+        let needs = if last.is_some() { 3 } else { 1 + usize::from(next.is_value()) };
+        next.is_arrow() || is_link(next) || template.anchors() < needs
+    });
+    let is_led_in = last.is_some_and(|last| {
+        let (is_summary, pauses) = (mentions(before, Meaning::Summary), last.is_mark(":?"));
+        let is_prompt = pauses && !is_summary || mentions(before, Meaning::Prompt);
+        let is_title = is_link(last) || is_summary && !pauses && template.anchors() < 3;
+        last.is_value() && template.is_bare() || !is_prompt && (!is_first || is_title)
+    });
+    !goes_on
+        && !is_led_in
+        && !mentions(before, Meaning::Denial)
+        && !mentions(after, Meaning::Denial)
+}
+
+/// Why a line such as `Oak -> Ash` or `from A to` is no move, in a list that has no template.
+fn stranger(list: &Transcript, tokens: &[Token], text: &str, line: u64) -> Option<ListError> {
+    let leads = |token: &Token| token.is_arrow() || token.means(Meaning::Before(Way::To));
+    let name = match core(tokens)[..] {
+        [.., peg, last] if peg.is_value() && leads(last) => return Some(list.fragment(text, line)),
+        [name, arrow, _] if arrow.is_arrow() => name,
+        [.., from, name, to, _] if from.means(Meaning::Before(Way::From)) && leads(to) => name,
+        _ => return None,
+    };
+    let is_unknown = name.kind == Kind::Word && name.meaning().is_none();
+    is_unknown.then(|| Problem::UnknownPeg(excerpt(name.text)).at(line))
+}

@@ -1,0 +1,109 @@
+//! The pieces that a line is cut into.
+
+use super::vocabulary::{self, Meaning};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+    /// Where it begins in the text that was cut.
+    pub at: u32,
+    /// How many lines of its passage come before it.
+    pub line: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Kind {
+    /// It saturates, far past any step or plate.
+    Number(u32),
+    Letter,
+    Word,
+    /// A word that was found to name a peg or a plate. Only learning makes these.
+    Name,
+    /// One of `--names`.
+    OwnName,
+    /// What grammar adds to a number or a letter, as in `2nd` and `A'dan`.
+    Ending,
+    Arrow,
+    BackArrow,
+    Dash,
+    /// A dash that leans on what follows, as in `-2` and `A --2--> C`.
+    Shaft,
+    Mark(char),
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.at as usize + self.text.len()
+    }
+
+    pub fn touches(&self, next: &Self) -> bool {
+        self.end() == next.at as usize
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+    }
+
+    /// Whether it could be a peg, a plate or a step.
+    pub fn is_value(&self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Letter | Kind::Name | Kind::OwnName)
+    }
+
+    /// Whether it is more than punctuation.
+    pub fn is_content(&self) -> bool {
+        self.is_value() || matches!(self.kind, Kind::Word | Kind::Ending)
+    }
+
+    pub fn is_arrow(&self) -> bool {
+        matches!(self.kind, Kind::Arrow | Kind::BackArrow)
+    }
+
+    pub fn is_mark(&self, marks: &str) -> bool {
+        matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
+    }
+
+    pub fn opens(&self) -> bool {
+        matches!(self.kind, Kind::Mark('(' | '[' | '{'))
+    }
+
+    pub fn closes(&self) -> bool {
+        matches!(self.kind, Kind::Mark(')' | ']' | '}'))
+    }
+
+    pub fn means(&self, meaning: Meaning) -> bool {
+        self.meaning() == Some(meaning)
+    }
+
+    /// Whether it is one of the usual words for a peg.
+    pub fn is_name(&self) -> bool {
+        matches!(self.meaning(), Some(Meaning::Name(_)))
+    }
+
+    pub fn meaning(&self) -> Option<Meaning> {
+        match self.kind {
+            Kind::Word | Kind::Name | Kind::Ending => vocabulary::meaning(self.text),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn mentions(tokens: &[Token], meaning: Meaning) -> bool {
+    tokens.iter().any(|token| token.means(meaning))
+}
+
+/// Text as one line, without colour codes and whatever else a terminal would obey.
+pub(super) fn printable(text: &str) -> String {
+    let mut pieces = text.split('\x1B');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    plain.extend(pieces.map(|piece| &piece[escape_length(piece)..]));
+    let is_gap = |character: char| character.is_control() || character.is_whitespace();
+    plain.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// The length of the terminal's code that `text` starts with, just after its escape.
+pub(super) fn escape_length(text: &str) -> usize {
+    let [b'[', rest @ ..] = text.as_bytes() else { return 0 };
+    let parameters = rest.iter().take_while(|byte| matches!(byte, b'0'..=b'?')).count();
+    1 + parameters + usize::from(matches!(rest.get(parameters), Some(b'@'..=b'~')))
+}
