@@ -21,10 +21,8 @@ enum Phase {
 impl Checker {
     /// Reads nothing yet.
     pub fn new(input: Box<dyn Read + Send + Sync>, request: Request) -> Self {
-        Self(match Reader::new(input, request) {
-            Ok(reader) => Phase::Reading(Box::new(reader)),
-            Err(error) => Phase::Done(Err(error)),
-        })
+        let reading = Reader::new(input, request).map(|reader| Phase::Reading(Box::new(reader)));
+        Self(reading.unwrap_or_else(|error| Phase::Done(Err(error))))
     }
 
     /// Works for about a millisecond at most, apart from waiting for input.

@@ -1,6 +1,6 @@
 //! From bytes to text: UTF-8 or UTF-16, with or without a byte-order mark.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
@@ -20,5 +20,6 @@ pub(super) fn decode(mut input: Input) -> io::Result<Input> {
         [0, 1..=0x7F, ..] => b"\xFE\xFF",
         _ => b"\xEF\xBB\xBF",
     };
-    Ok(Box::new(DecodeReaderBytes::new(Cursor::new([mark, &head].concat()).chain(input))))
+    let marked = Cursor::new([mark, &head].concat()).chain(input);
+    Ok(Box::new(DecodeReaderBytes::new(BufReader::with_capacity(1 << 16, marked))))
 }

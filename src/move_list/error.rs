@@ -1,6 +1,6 @@
 //! Why a list cannot be read.
 
-use std::{fmt, path::PathBuf};
+use std::path::PathBuf;
 
 use thiserror::Error;
 
@@ -13,6 +13,7 @@ use crate::{
 
 /// Why a list cannot be read. It displays as the whole message, with the line if there is one.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{}{problem}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ListError {
     line: Option<u64>,
     problem: Box<Problem>,
@@ -49,7 +50,7 @@ impl ListError {
             Flags(_) | BadNames { .. } | BadPattern(_) | BadComment(_) => Kind::BadPuzzle,
             TooManyMoves(limit) => Kind::TooManyMoves(limit),
             LongToken | LongSilence => Kind::TooMuchText,
-            Empty | NoMove | OneBoard | NothingFits(_) | AlreadyThere(_) => Kind::NoMoves,
+            NoMove | Nothing(_) | NothingFits(_) | AlreadyThere(_) => Kind::NoMoves,
             Fragment { .. } | MissingColumn => Kind::BrokenMove,
             Backwards(_) | LargestFirst(_) | OtherOrder(_) => Kind::OtherOrder,
             UnknownPeg(_) | NotAmongNames { .. } | UnclearPeg(_) | PegBeyond { .. } => {
@@ -68,15 +69,6 @@ impl ListError {
     /// The message without its line.
     pub fn reason(&self) -> String {
         self.problem.to_string()
-    }
-}
-
-impl fmt::Display for ListError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.problem),
-            None => self.problem.fmt(f),
-        }
     }
 }
 
@@ -123,15 +115,13 @@ pub(super) enum Problem {
     LongToken,
     #[error("no move found within the limit of 4 MB of text")]
     LongSilence,
-    #[error("no move found: the list is empty")]
-    Empty,
     #[error(
         "no move found: no line names two pegs, or a plate and its peg, and drawings hold no \
          moves; print each move, as in \"A -> C\", or say how it is written with --pattern"
     )]
     NoMove,
-    #[error("no move found: the list shows one board, and no moves")]
-    OneBoard,
+    #[error("no move found: the list {0}")]
+    Nothing(&'static str),
     #[error("no move found: no line fits the pattern \"{0}\"")]
     NothingFits(String),
     #[error("\"{text}\" looks like part of a move; move {number} should read like \"{pattern}\"")]
@@ -170,9 +160,7 @@ pub(super) enum Problem {
     NoSuchPlate(u32),
     #[error("this board {0}; a board lists every peg, and each plate once, in order of size")]
     BadState(&'static str),
-    #[error(
-        "this board is more than one move on from the one before; print the moves, or every board"
-    )]
+    #[error("this board is more than one move on from the last; print the moves, or every board")]
     StateLeap,
     #[error("the list shows {shown}, but the moves so far lead to {actual}")]
     StateDisagrees { shown: Board, actual: Board },
@@ -198,8 +186,10 @@ pub(super) fn excerpt(text: &str) -> String {
 
 /// A pattern as a shell takes it in one piece, and runs none of it.
 pub(super) fn quoted(pattern: &str) -> String {
-    if pattern.contains(['"', '$', '`', '\\', '!']) {
-        return format!("'{}'", pattern.replace('\'', "'\\''"));
+    let is_plain = !pattern.contains(['"', '$', '`', '\\', '!']);
+    if is_plain {
+        format!("\"{pattern}\"")
+    } else {
+        format!("'{}'", pattern.replace('\'', "'\\''"))
     }
-    format!("\"{pattern}\"")
 }

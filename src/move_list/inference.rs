@@ -1,8 +1,7 @@
 //! What a list's moves show of its puzzle, and of how it was meant to be read.
 
 use super::{
-    Cursor, Entry, Game, Legend, ListError, Part, Playback, Problem, Stop, Transcript,
-    error::quoted,
+    Cursor, Entry, Game, Legend, ListError, Part, Playback, Problem, Stop, Transcript, quoted,
 };
 use crate::puzzle::{Board, MAX_PLATES, Peg, Planner, Puzzle};
 
@@ -48,16 +47,11 @@ impl Evidence<'_> {
         let mut cursor = Cursor::default();
         let entries = std::iter::from_fn(|| self.list.tape.next(&mut cursor));
         let opening: Vec<_> = entries.filter(|it| !matches!(it, Entry::Stray(_))).take(2).collect();
-        let [Entry::Heading, Entry::Move { plate: None, from, to }] = opening[..] else {
-            return None;
-        };
-        let (Entry::Move { from: next, .. }, _) = self.list.tape.moves(cursor).next()? else {
-            None?
-        };
-        let mut play =
-            Playback::new((self.sized)(MAX_PLATES)?.start(), Default::default(), self.legend);
-        let spans = self.legend.move_pegs[usize::from(to)] == goal && next == from;
-        let is_title = spans && !self.trial(&mut play, |entry| entry) && play.moves < 3;
+        let [Entry::Heading, Entry::Move { plate: None, to, .. }] = opening[..] else { None? };
+        let tallest = (self.sized)(MAX_PLATES)?;
+        let mut play = Playback::new(tallest.start(), tallest.rules(), self.legend);
+        let fails_soon = !self.trial(&mut play, |entry| entry) && (1..3).contains(&play.moves);
+        let is_title = fails_soon && self.legend.move_pegs[usize::from(to)] == goal;
         self.plates_for_length(self.list.moves - 1).filter(|_| is_title).map(|_| cursor)
     }
 
@@ -80,8 +74,7 @@ impl Evidence<'_> {
             }
             (length, last_line) = (length + 1, line);
         }
-        let (length, named) =
-            at_break.filter(|_| fits(length).is_none()).unwrap_or((length, named));
+        (length, named) = at_break.filter(|_| fits(length).is_none()).unwrap_or((length, named));
         // Plates count only as far as the list names them all, and is long enough to need them.
         let named = named.trailing_ones().min((length + 1).ilog2() + 1) as u8;
         let touched = match game.stop {

@@ -19,21 +19,17 @@ pub(super) struct Legend {
 impl Legend {
     pub fn new(list: &Transcript, scheme: Scheme) -> Result<Self, ListError> {
         let parts = list.templates.first().map_or(&[][..], |main| &main.parts);
-        let named =
-            (1..=scheme.pegs.into()).map(|peg| list.labels.iter().any(|it| it.number == Some(peg)));
-        let named: Vec<_> = named.collect();
+        let numbers = 1..u32::from(scheme.pegs);
         // A list that names no pegs to leave may never name the first, and so not show its number.
-        let is_open =
-            |it: &Label| it.number.is_some_and(|peg| (1..scheme.pegs.into()).contains(&peg));
+        let is_open = |it: &Label| it.number.is_some_and(|peg| numbers.contains(&peg));
         let is_unclear = scheme.names.is_empty() && list.labels.iter().all(is_open);
         if let Some(label) = list.labels.first().filter(|_| is_unclear && list.ends.is_none()) {
             return Err(Problem::UnclearPeg(label.text.clone()).at(label.line));
         }
         // The triples that `solve` prints count from 0.
         let is_triple = matches!(parts, [Part::Sign(Kind::Mark('[')), _, _, Part::From, _, _, _]);
-        let from_zero = is_triple && named.contains(&false);
-        let is_english =
-            ["from", "to"].iter().all(|&word| parts.contains(&Part::Word(word.into())));
+        let from_zero = is_triple && (list.labels.len() < 3 || list.labels.iter().all(is_open));
+        let is_english = ["from", "to"].iter().all(|&it| parts.contains(&Part::Word(it.into())));
         let for_moves = Scheme { from_zero, is_english, ..scheme };
         let (move_pegs, is_guessed) = for_moves.name_pegs(&list.labels)?;
         let board_pegs = board_pegs(list, &move_pegs, scheme);
@@ -64,8 +60,7 @@ fn board_pegs(list: &Transcript, move_pegs: &[Peg], scheme: Scheme) -> Vec<Peg> 
     let Some(Style::Labelled(labels)) = style else { return in_order };
     let label = |name: &String| Label { text: name.clone(), number: name.parse().ok(), line: 0 };
     let labels: Vec<_> = labels.iter().map(|it| label(&it.name)).collect();
-    let used =
-        |it: &Label| list.labels.iter().position(|its| its.text.eq_ignore_ascii_case(&it.text));
+    let used = |it: &Label| list.labels.iter().position(|used| used.is(&it.text));
     let as_in_moves = labels.iter().map(|label| Some(move_pegs[used(label)?])).collect();
     let named = |names| Some(Scheme { names, ends: None, ..scheme }.name_pegs(&labels).ok()?.0);
     let mut choices = [as_in_moves, named(scheme.names), named(&[])].into_iter().flatten();

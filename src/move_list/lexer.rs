@@ -162,7 +162,7 @@ impl<'a> Passage<'a> {
             // Nothing shows where these scripts' words end, so an unknown one goes by characters.
             let mut ends = rest.char_indices().take(4).map(|(at, next)| at + next.len_utf8());
             let first = ends.next().unwrap_or_default();
-            let known = ends.filter(|&end| vocabulary::is_listed(&rest[..end])).last();
+            let known = ends.filter(|&end| vocabulary::meaning(&rest[..end]).is_some()).last();
             return self.push(rest, known.unwrap_or(first), Kind::Word);
         }
         let mut word = &rest[..word_length(rest, script)];
@@ -261,13 +261,12 @@ fn mark(character: char) -> Option<char> {
     Some(match character {
         ',' | ';' | ':' | '.' | '!' | '?' | '|' | '/' | '^' => character,
         '(' | ')' | '[' | ']' | '{' | '}' => character,
-        '，' | '、' | '،' => ',',
-        '；' => ';',
-        '：' => ':',
-        '。' | '！' | '।' => '.',
-        '？' | '؟' => '?',
-        '（' => '(',
-        '）' => ')',
+        '，' | '；' | '：' | '！' | '？' | '（' | '）' => {
+            char::from_u32(u32::from(character) - 0xFEE0)?
+        }
+        '、' | '،' => ',',
+        '。' | '।' => '.',
+        '؟' => '?',
         '│' | '┃' | '║' => '|',
         _ => return None,
     })

@@ -22,6 +22,7 @@ mod scan;
 mod setup;
 mod stacks;
 mod states;
+mod stencil;
 mod survey;
 mod tape;
 mod template;
@@ -44,7 +45,7 @@ use crate::{
     puzzle::{Move, Puzzle},
 };
 use {
-    error::{Problem, excerpt},
+    error::{Problem, excerpt, quoted},
     legend::Legend,
     lexer::Passage,
     naming::Label,

@@ -18,6 +18,12 @@ pub(super) struct Label {
 }
 
 impl Label {
+    #[inline]
+    pub fn is(&self, name: &str) -> bool {
+        let mut bytes = self.text.bytes().zip(name.bytes());
+        self.text.len() == name.len() && bytes.all(|(ours, its)| ours.eq_ignore_ascii_case(&its))
+    }
+
     fn letter(&self) -> Option<char> {
         let mut letters = self.text.chars().flat_map(char::to_uppercase);
         letters.next().filter(|_| letters.next().is_none() && self.number.is_none())
@@ -92,8 +98,7 @@ impl Scheme<'_> {
         let letters: Vec<_> = labels.iter().filter_map(Label::letter).collect();
         let is_mistyped = letters.iter().filter(|&&letter| "ABC".contains(letter)).count() > 1;
         let is_arbitrary = self.is_english && letters.len() < labels.len();
-        (labels.len() == 3 && self.pegs == MIN_PEGS && !is_mistyped && !is_arbitrary)
-            .then_some(())?;
+        (labels.len() == 3 && self.pegs == 3 && !is_mistyped && !is_arbitrary).then_some(())?;
         let rest = (0..3).flat_map(|label| (0..3).map(move |place| (label, place)));
         for (label, place) in [(first, 0), (last, goal.index() as u32)].into_iter().chain(rest) {
             if !places.contains(&Some(place)) {

@@ -3,17 +3,11 @@
 use super::{Entry, Legend, Problem};
 use crate::puzzle::{Board, IllegalMove, Move, Peg, Plate, Rules};
 
-/// Why an entry cannot be played.
+/// Why an entry cannot be played. A `Fault` is the one that reading the boards found.
 #[derive(Clone)]
 pub(super) enum Stop {
-    Illegal {
-        plate: Option<Plate>,
-        from: Peg,
-        to: Peg,
-        cause: IllegalMove,
-    },
+    Illegal { plate: Option<Plate>, from: Peg, to: Peg, cause: IllegalMove },
     Unreadable(Box<Problem>),
-    /// The list's boards are at fault, as their reading found.
     Fault,
 }
 
@@ -32,6 +26,7 @@ impl Playback {
     }
 
     /// Gives the move that was played, if the entry is one.
+    #[inline(always)]
     pub fn step(&mut self, entry: Entry, legend: &Legend) -> Result<Option<Move>, Stop> {
         match entry {
             Entry::Move { plate, from, to } => {
@@ -63,6 +58,7 @@ impl Playback {
         }
     }
 
+    #[inline(always)]
     fn play(&mut self, named: Option<Plate>, from: Peg, to: Peg) -> Result<Option<Move>, Stop> {
         let played = self.board.top_move(from, to).and_then(|top| {
             let step = named.map_or(top, |plate| Move::new(plate, from, to));
@@ -77,10 +73,8 @@ impl Playback {
     fn follow_shown_board(&mut self, legend: &Legend) -> Result<Option<Move>, Stop> {
         let actual = self.board;
         let Some(shown) = self.shown.filter(|&shown| shown != actual) else { return Ok(None) };
-        let problem = match single_move(actual, shown) {
-            Some(step) if !legend.names_moves => {
-                return self.play(Some(step.plate()), step.from(), step.to());
-            }
+        let problem = match single_move(actual, shown).filter(|_| !legend.names_moves) {
+            Some(step) => return self.play(Some(step.plate()), step.from(), step.to()),
             _ if self.moves == 0 => Problem::OtherStart { shown, start: actual },
             _ => Problem::StateDisagrees { shown, actual },
         };

@@ -3,10 +3,11 @@
 use std::{io, mem};
 
 use super::{
-    Hit, ListError, Passage, Problem, Request, Scan, Setup, Template, Transcript, comment,
+    Hit, ListError, Passage, Problem, Request, Scan, Setup, Template, Token, Transcript, comment,
     decoder::{Input, decode},
     learn::{Context, OPENING, learn},
     naming, setup,
+    stencil::Stencil,
 };
 use crate::options::PuzzleFlags;
 
@@ -39,6 +40,8 @@ pub(super) struct Reader {
     lessons: usize,
     /// The bytes since the last move.
     silence: usize,
+    /// How the text at `at` would look, if it went on like the last move.
+    stencil: Stencil,
 }
 
 impl Reader {
@@ -74,11 +77,12 @@ impl Reader {
         if self.lessons == 0 {
             self.input = self.input.take().map(decode).transpose()?;
         }
-        while let Some(input) = &mut self.input
-            && self.text.len() - self.at < LOOKAHEAD
-        {
+        if self.at > 4 * LOOKAHEAD {
             self.lesson = self.lesson.map(|at| at.saturating_sub(self.at));
             self.text.drain(..mem::take(&mut self.at));
+        }
+        let end = self.at + LOOKAHEAD;
+        while let Some(input) = self.input.as_mut().filter(|_| self.text.len() < end) {
             let mut chunk = [0; OPENING];
             match input.read(&mut chunk) {
                 Ok(0) => self.input = None,
@@ -130,6 +134,17 @@ impl Reader {
         let (mut passage, mut hits) = (Passage::default(), Vec::new());
         let end = text.len().min(self.at + STRIDE);
         while self.at < end {
+            let is_known = |peg: &Token| list.labels.iter().any(|label| label.is(peg.text));
+            if let Some(([plate, from, to, _], length)) = self.stencil.fit(&text[self.at..])
+                && from.iter().chain(&to).all(is_known)
+            {
+                let slots = [&plate, &from, &to].map(Option::as_ref);
+                list.add_move(slots, &text[self.at..self.at + length], self.line)?;
+                list.check_length(self.line)?;
+                self.at += length;
+                self.line += u64::from(self.piece_used.is_none());
+                continue;
+            }
             let read = passage.read(text, self.at, &request.names);
             read.map_err(|problem| problem.at(self.line + u64::from(passage.lines)))?;
             let tokens = if self.at < self.lesson[0] { &[] } else { &passage.tokens[..] };
@@ -140,11 +155,12 @@ impl Reader {
                 return Ok(true);
             }
             let is_used = self.piece_used == Some(true) || !hits.iter().all(Hit::is_chatter);
-            let length = list.length();
-            scan.record(list, &mut hits, reached)?;
-
             let next = tokens.get(reached).map(|token| (token.at as usize, token.line));
             let (next, lines) = next.unwrap_or((passage.end, passage.lines));
+            let stencil = scan.stencil(list, &hits, [self.at, next]);
+            self.stencil = stencil.filter(|_| is_piece == passage.is_cut).unwrap_or_default();
+            let length = list.length();
+            scan.record(list, &mut hits, reached)?;
             let filled = passage.filled_lines.min(lines + u32::from(!passage.is_cut));
             list.skipped_lines += if is_used { 0 } else { filled.into() };
             self.silence = if list.length() > length { 0 } else { self.silence + next - self.at };

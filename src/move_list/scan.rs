@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::{
-    Entry, Kind, ListError, Meaning, Problem, Template, Token, Transcript, Way, core, excerpt,
-    mentions,
+    Entry, Kind, ListError, Meaning, Part, Problem, Template, Token, Transcript, Way, core,
+    excerpt, mentions,
     stacks::Stacks,
+    stencil::Stencil,
     template::{Fit, Likeness},
 };
 
@@ -89,6 +90,29 @@ impl<'a> Scan<'a> {
 
     fn is_run(self, hits: &[Hit]) -> bool {
         hits.iter().filter(|hit| hit.is_move()).nth(usize::from(!self.is_piece)).is_some()
+    }
+
+    /// The stencil of its last move, if that fills the stretch that ends at `next`.
+    pub fn stencil(
+        self,
+        list: &Transcript,
+        hits: &[Hit],
+        [start, next]: [usize; 2],
+    ) -> Option<Stencil> {
+        let (first, template, fit) = match *hits {
+            [Hit::Move(it, fit)] if !self.is_piece => (0, it, fit),
+            [.., Hit::Move(_, last), Hit::Move(it, fit)] if self.is_piece => (last.end, it, fit),
+            _ => return None,
+        };
+        let (parts, tokens) = (&list.templates[template].parts, &self.tokens[first..]);
+        let start = if self.is_piece { tokens[0].at as usize } else { start };
+        let own = &self.tokens[fit.start..fit.end];
+        let tokens = &tokens[..tokens.partition_point(|it| it.end() <= next)];
+        let words = |tokens: &[Token]| tokens.iter().filter(|it| it.is_content()).count();
+        let is_plain = words(tokens) == words(own) && !parts.contains(&Part::Any);
+        let ending = &self.text[start..next];
+        let ends_lines = ending.find('\n') == (!self.is_piece).then(|| ending.len() - 1);
+        (is_plain && ends_lines).then(|| Stencil::new(self.text, [start, next], parts, own))
     }
 
     /// Writes down the hits, and what is left over of the tokens up to `end`.

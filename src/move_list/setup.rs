@@ -23,7 +23,8 @@ pub(super) struct Setup {
     pub offer: Option<Option<Puzzle>>,
     is_sized: bool,
     survey: Survey,
-    free_survey: Option<Survey>,
+    /// The survey that finds the offer.
+    rival: Option<Survey>,
 }
 
 /// Whether the flags set the start, other than by its plate count.
@@ -74,8 +75,7 @@ impl Setup {
         naming::check_names(names, Some(pegs))?;
 
         let pegs_given = flags.pegs.is_some() || sets_start(&flags) || pegs > MIN_PEGS;
-        let ends =
-            list.ends.filter(|_| is_tower(&puzzle)).map(|[[from, _], [_, to]]| (from, to, goal));
+        let ends = list.ends.filter(|_| is_tower(&puzzle)).map(|it| (it[0][0], it[1][1], goal));
         let legend =
             Legend::new(&list, Scheme { names, pegs, pegs_given, ends, ..Scheme::default() })?;
         let note = naming::note(&list.labels, &legend.move_pegs, legend.is_guessed);
@@ -84,12 +84,11 @@ impl Setup {
             notes.push("The list counts plates from 0; here the smallest is plate 1.".to_owned());
         }
 
-        let mut origin = if is_given { Origin::Given } else { Origin::Inferred };
-        origin = if is_named && is_given { Origin::Named } else { origin };
+        let given_by = if is_named { Origin::Named } else { Origin::Given };
+        let mut origin = if is_given { given_by } else { Origin::Inferred };
         let start = legend.shown.filter(|_| first.as_ref().is_some_and(|first| first.is_start));
         // Boards that are the moves may begin after the first move.
-        let follows =
-            |start| start == puzzle.start() || single_move(puzzle.start(), start).is_some();
+        let follows = |it| it == puzzle.start() || single_move(puzzle.start(), it).is_some();
         if let Some(start) = start.filter(|&start| open.is_some() && !follows(start)) {
             (puzzle, open, origin) =
                 (Puzzle::new(start, start.last_peg(), rules)?, None, Origin::Named);
@@ -115,20 +114,19 @@ impl Setup {
             Evidence { list: &list, legend: &legend, sized }.after_title(goal).unwrap_or_default();
         let survey = Survey::new(ground, is_given.then_some(puzzle.plate_count()), begins, &legend);
         let free = Ground { start: None, target: None, ..ground };
-        let free_survey =
-            open.filter(|_| !has_boards).map(|_| Survey::new(free, None, begins, &legend));
+        let rival = open.filter(|_| !has_boards).map(|_| Survey::new(free, None, begins, &legend));
         let (is_sized, offer) = (is_given || legend.shown.is_some(), open.map(|_| None));
-        Ok(Self { list, legend, puzzle, origin, notes, offer, is_sized, survey, free_survey })
+        Ok(Self { list, legend, puzzle, origin, notes, offer, is_sized, survey, rival })
     }
 
     /// In the end it settles the puzzle, and gives the game to judge, and whether there are more.
     pub fn advance(&mut self) -> Result<Option<(Game, bool)>, ListError> {
         let (list, legend, model) = (&self.list, &self.legend, self.puzzle);
-        if let Some(survey) = &mut self.free_survey {
+        if let Some(survey) = &mut self.rival {
             let Some((game, _)) = survey.advance(list, legend) else { return Ok(None) };
             let goal = game.tower().filter(|_| game.stray().is_none());
             self.offer = Some(goal.and_then(|goal| resized(&model, game.plates, goal).ok()));
-            self.free_survey = None;
+            self.rival = None;
         }
         let Some((game, has_others)) = self.survey.advance(list, legend) else { return Ok(None) };
         game.stray().map_or(Ok(()), |stray| Err(list.strays[usize::from(stray)].clone()))?;

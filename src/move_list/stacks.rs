@@ -49,10 +49,8 @@ impl Style {
         let rows = lines.clone().flat_map(|line| (0..line.len()).filter_map(|at| row(line, at)));
         let mut rows = rows.filter(|(row, _)| is_board(row)).map(|(row, _)| Self::Row(row.len()));
         let alone: Vec<_> = lines.filter_map(alone).take(3).collect();
-        board
-            .map(Self::Labelled)
-            .or_else(|| rows.next())
-            .or(is_board(&alone).then_some(Self::Lines))
+        let in_lines = is_board(&alone).then_some(Self::Lines);
+        board.map(Self::Labelled).or_else(|| rows.next()).or(in_lines)
     }
 
     pub fn peg_count(&self) -> usize {
@@ -127,10 +125,8 @@ fn is_board(stacks: &[Stack]) -> bool {
     let is_empty = |stack: &Stack| stack.iter().all(|&plate| plate == 0 && zeros > 1);
     let is_whole = (1..).zip(&plates[zeros..]).all(|(due, &plate)| plate == due);
     let has_plates = zeros == 1 || plates.len() > zeros;
-    (3..=MAX_PEGS.into()).contains(&stacks.len())
-        && is_whole
-        && has_plates
-        && stacks.iter().any(is_empty)
+    let has_pegs = (3..=MAX_PEGS.into()).contains(&stacks.len());
+    has_pegs && is_whole && has_plates && stacks.iter().any(is_empty)
 }
 
 /// The plates that are listed from `at` on, and where they end.
@@ -200,7 +196,8 @@ fn label(tokens: &[Token]) -> Option<Label> {
     let is_letter = |it: &Token| matches!(it.kind, Kind::Letter | Kind::OwnName);
     let last = tokens.iter().rposition(Token::is_content)?;
     let at = tokens.iter().rposition(|it| is_letter(it) || it.is_name());
-    let at = at.or_else(|| tokens.iter().position(is_digit)).filter(|_| !is_digit(&tokens[last]));
+    let at = at.or_else(|| tokens.iter().position(is_digit));
+    let at = at.filter(|_| !tokens.last().is_some_and(is_digit));
     let (before, token) = (&tokens[..at.unwrap_or(last)], tokens[at.unwrap_or(last)]);
     let before = before.iter().rfind(|it| it.is_content() || it.is_arrow());
     let family = match token.kind {

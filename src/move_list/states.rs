@@ -99,10 +99,8 @@ impl States {
         }
         let before = mem::replace(&mut self.places, places);
         let places = &self.places;
-        let shifts: Vec<(Plate, u8)> = Plate::up_to(MAX_PLATES)
-            .zip(places.iter().zip(&before))
-            .filter_map(|(plate, (&now, &before))| (now != before).then_some((plate, now)))
-            .collect();
+        let plates = Plate::up_to(MAX_PLATES).zip(places.iter().zip(&before));
+        let shifts: Vec<_> = plates.filter(|(_, (now, before))| now != before).collect();
         let is_resized = places.len() != before.len();
         let tower = |places: &[u8]| places.iter().all(|&peg| peg == places[0]).then_some(places[0]);
         if let (Some(on), Some(end)) = (tower(places), tower(&before))
@@ -120,7 +118,7 @@ impl States {
         } else {
             let stacks = rows.iter().map(|row| format!("{:?} ", row.plates));
             let text = || excerpt(&String::from_iter(stacks.clone()));
-            for (count, &(plate, to)) in (1..).zip(&shifts) {
+            for (count, &(plate, (&to, _))) in (1..).zip(&shifts) {
                 tape.push(Entry::Shift { plate, to, last: count == shifts.len() }, line, text);
             }
             self.changes += usize::from(!shifts.is_empty());

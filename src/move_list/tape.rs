@@ -27,11 +27,8 @@ pub(super) enum Entry {
     Gap,
 }
 
-#[derive(Debug, Clone, Copy)]
-struct Cell {
-    entry: Entry,
-    lines_on: [u8; 2],
-}
+/// An entry, and how many lines on from the last it is.
+type Cell = (Entry, [u8; 2]);
 
 const _: () = assert!(size_of::<Cell>() == 7);
 
@@ -69,17 +66,18 @@ impl Tape {
         if self.end.index.is_multiple_of(BLOCK) {
             self.blocks.push(Vec::with_capacity(BLOCK));
         }
-        self.blocks[self.end.index / BLOCK].push(Cell { entry, lines_on: lines_on.to_le_bytes() });
+        self.blocks[self.end.index / BLOCK].push((entry, lines_on.to_le_bytes()));
         self.end.index += 1;
     }
 
     /// The entry at `cursor`, which moves past it.
     #[inline]
     pub fn next(&self, cursor: &mut Cursor) -> Option<Entry> {
-        let cell = self.blocks.get(cursor.index / BLOCK)?.get(cursor.index % BLOCK)?;
+        let &(entry, lines_on) =
+            self.blocks.get(cursor.index / BLOCK)?.get(cursor.index % BLOCK)?;
         cursor.index += 1;
-        cursor.line += u64::from(u16::from_le_bytes(cell.lines_on));
-        Some(cell.entry)
+        cursor.line += u64::from(u16::from_le_bytes(lines_on));
+        Some(entry)
     }
 
     /// Each move from `cursor` on, with its line.

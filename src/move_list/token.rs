@@ -81,10 +81,8 @@ impl Token<'_> {
     }
 
     pub fn meaning(&self) -> Option<Meaning> {
-        match self.kind {
-            Kind::Word | Kind::Name | Kind::Ending => vocabulary::meaning(self.text),
-            _ => None,
-        }
+        let is_word = matches!(self.kind, Kind::Word | Kind::Name | Kind::Ending);
+        is_word.then(|| vocabulary::meaning(self.text))?
     }
 }
 

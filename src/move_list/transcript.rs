@@ -83,6 +83,7 @@ impl Transcript {
         }
     }
 
+    #[inline]
     pub fn add_move(&mut self, slots: Slots, text: &str, line: u64) -> Result<(), ListError> {
         let mut plate = slots[0].map(|plate| self.plate(plate, line)).transpose()?;
         let mut from = slots[1].map(|from| self.label(from, line)).transpose()?;
@@ -113,7 +114,7 @@ impl Transcript {
     }
 
     fn label(&mut self, token: &Token, line: u64) -> Result<u8, ListError> {
-        let known = self.labels.iter().position(|it| it.text.eq_ignore_ascii_case(token.text));
+        let known = self.labels.iter().position(|it| it.is(token.text));
         let place = known.unwrap_or_else(|| {
             self.labels.push(Label { text: token.text.to_owned(), number: token.number(), line });
             self.labels.len() - 1
@@ -156,8 +157,8 @@ impl Transcript {
             _ if has_pattern => Problem::NothingFits(excerpt(self.pattern())),
             (Some(_), Some(line)) => return Err(Problem::BadState("lacks a peg").at(line)),
             (Some(_), None) if self.states.boards > 1 => return Ok(self),
-            (Some(_), None) => Problem::OneBoard,
-            (None, _) if self.skipped_lines == 0 => Problem::Empty,
+            (Some(_), None) => Problem::Nothing("shows only one board"),
+            (None, _) if self.skipped_lines == 0 => Problem::Nothing("is empty"),
             (None, _) => Problem::NoMove,
         };
         Err(self.states.fault.or(self.stranger).unwrap_or(problem.into()))

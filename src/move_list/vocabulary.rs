@@ -83,10 +83,6 @@ const WORDS: &[(Meaning, &str)] = {
         (Name(Nth(3)), "fourth four iv 丁"),
         (Name(Nth(4)), "fifth five"),
         (Name(Nth(5)), "sixth six"),
-        (Name(Nth(6)), "seventh seven"),
-        (Name(Nth(7)), "eighth eight"),
-        (Name(Nth(8)), "ninth nine"),
-        (Name(Nth(9)), "tenth ten"),
     ]
 };
 
@@ -96,11 +92,6 @@ static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
     };
     WORDS.iter().flat_map(entries).collect()
 });
-
-/// For a word in lower case, or in a script that has no case.
-pub(super) fn is_listed(word: &str) -> bool {
-    MEANINGS.contains_key(word)
-}
 
 pub(super) fn meaning(word: &str) -> Option<Meaning> {
     const LONGEST_STEM: usize = 9;

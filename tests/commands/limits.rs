@@ -56,6 +56,18 @@ fn one_huge_line_reads_like_many() {
 }
 
 #[test]
+fn a_fault_far_into_a_long_list_is_found() {
+    let text = hanoi("solve --plates 12", "").stdout;
+    let json = hanoi("solve --plates 12 --format json", "").stdout;
+    let illegal = judge("", text.replace("12 from A to C", "12 from A to B")).unwrap();
+    assert_eq!((illegal.moves.len(), illegal.illegal.unwrap().line), (2047, 2048));
+    let broken = judge("", text.replace("12 from A to C", "12 from A to")).unwrap_err();
+    assert_eq!(broken.line(), Some(2048));
+    let broken = judge("", json.replace("[12,0,2]", "[12,0,null]")).unwrap_err();
+    assert!(broken.reason().contains("move 2048"), "{broken}");
+}
+
+#[test]
 fn line_numbers_survive_long_gaps() {
     let list = format!("A B{}A B", "\n".repeat(200_000));
     assert_eq!(judge("", list).unwrap().illegal.unwrap().line, 200_001);

@@ -99,7 +99,7 @@ impl Column<'_> {
         let length = self.numbers.len();
         length > 0 && (2 * rises.count() >= length || self.noun == Some(Meaning::StepNoun))
             || length > 4 && self.is_sorted()
-            || length > 2 && self.numbers.is_sorted_by(|one, next| one < next)
+            || length > 2 && self.is_sorted() && self.numbers.windows(2).all(|two| two[0] != two[1])
     }
 
     /// Whether it opens like the heights in a trace of calls: 3, 2, 1 or 3, 2, 2.

@@ -44,10 +44,11 @@ pub(super) fn shape<'a>(all: &'a [Row], rows: Vec<usize>, context: Context) -> O
     let is_name = |text: &&str| ends.iter().any(|end| end.texts.contains(text));
     let is_third = |it: &Column| ends.iter().all(|end| it.clashes(end) == 0);
     let is_via = |it: &Column| {
-        it.way == Some(Way::Via) || from.is_some() && is_third(it) && it.texts.iter().all(is_name)
+        let is_apart = is_third(it) || !it.is_numeric() && !it.is_constant && !it.names_plate();
+        it.way == Some(Way::Via) || from.is_some() && is_apart && it.texts.iter().all(is_name)
     };
     let others: Vec<_> = columns.iter().filter(|it| !is_peg(it) && !is_via(it)).collect();
-    let plate = plate_among(&others, first, from.is_none());
+    let plate = plate_among(&others, first, from.map(|from| from.at.max(to.at)));
 
     let mut shape = Shape { rows, first, is_pair: from.is_some(), way: to.way, ..Shape::default() };
     let template = &mut shape.template;
@@ -93,6 +94,10 @@ pub(super) fn shape<'a>(all: &'a [Row], rows: Vec<usize>, context: Context) -> O
     (!is_other && (!shape.is_pair || !is_unfounded)).then_some(shape)
 }
 
+fn has_word(row: &[Token]) -> bool {
+    row.iter().any(|token| token.kind == Kind::Word)
+}
+
 /// How much a column looks like a peg's.
 fn fitness(column: &Column) -> i32 {
     let way = column.way.map_or(0, |way| if way == Way::Via { -8 } else { 5 });
@@ -110,7 +115,7 @@ fn best_pair<'a, 'b>(pegs: &[&'a Column<'b>], row: &[Token]) -> Option<Pair<'a, 
         let is_mixed = form(a) != form(b) || a.clashes(b) == a.texts.len();
         // In a few sentences, the plate and a peg may make a game by chance.
         let is_split = pegs.iter().any(|it| it.is_numeric() && a.at < it.at && it.at < b.at);
-        let is_chance = is_split && a.texts.len() < 5 && row.iter().any(|it| it.kind == Kind::Word);
+        let is_chance = is_split && a.texts.len() < 5 && has_word(row);
         let points = fitness(a) + fitness(b) + 4 * i32::from(!is_chance && a.makes_game(b))
             - 5 * i32::from(a.way.is_some() && a.way == b.way)
             - 6 * i32::from(is_mixed && !a.is_numeric());
@@ -133,11 +138,14 @@ fn is_plate_and_peg((a, b): Pair) -> bool {
     a.is_numeric() && (is_named || follows_plates && a.way != Some(Way::From))
 }
 
-fn plate_among<'a, 'b>(
-    all: &[&'a Column<'b>],
+/// `end` is the place of the second peg, if there are two.
+fn plate_among<'a>(
+    all: &[&'a Column],
     row: &[Token],
-    is_needed: bool,
-) -> Option<&'a Column<'b>> {
+    end: Option<usize>,
+) -> Option<&'a Column<'a>> {
+    // A remark after the move may hold any number.
+    let is_remark = |at| end.and_then(|end| row.get(end + 1..at)).is_some_and(has_word);
     let numeric = || all.iter().filter(|it| it.is_numeric());
     let fitness = |column: &&Column| {
         let next = row.get(column.at + 1).unwrap_or(&row[column.at]);
@@ -149,11 +157,11 @@ fn plate_among<'a, 'b>(
             most if column.counts() || most > Some(&64) => 0,
             _ if alternates(&column.texts) => 3,
             None => 0,
-            Some(_) if !column.is_constant => 2 * u8::from(is_sole()),
+            Some(_) if !column.is_constant => 2 * u8::from(is_sole() && !is_remark(column.at)),
             // `Move 1 disk` counts its plates, and the 2 of `A2C` is "to".
-            Some(1) if !is_needed && (is_noun || next.is_mark(".")) => 0,
+            Some(1) if end.is_some() && (is_noun || next.is_mark(".")) => 0,
             Some(2) if row[column.at].touches(next) && next.is_value() => 0,
-            Some(_) => u8::from(is_needed || numeric().count() == 1),
+            Some(_) => u8::from(end.is_none() || numeric().count() == 1),
         }
     };
     all.iter().copied().filter(|column| fitness(column) > 0).max_by_key(fitness)
