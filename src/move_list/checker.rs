@@ -52,9 +52,7 @@ impl Checker {
 impl Phase {
     fn next(self) -> Result<Self, ListError> {
         Ok(match self {
-            Self::Reading(reader) if reader.is_finished() => {
-                Self::Surveying(Box::new(reader.into_setup()?))
-            }
+            Self::Reading(it) if it.is_finished() => Self::Surveying(Box::new(it.into_setup()?)),
             Self::Reading(mut reader) => {
                 reader.advance()?;
                 Self::Reading(reader)
@@ -70,9 +68,7 @@ impl Phase {
                 Some(planner) => Self::Judging(Box::new(Judge::new(setup.0, setup.1, planner))),
                 None => Self::Planning(setup, builder),
             },
-            Self::Judging(judge) if judge.is_finished() => {
-                Self::Done(Ok(Box::new(judge.into_report())))
-            }
+            Self::Judging(it) if it.is_finished() => Self::Done(Ok(Box::new(it.into_report()))),
             Self::Judging(mut judge) => {
                 judge.advance()?;
                 Self::Judging(judge)

@@ -30,11 +30,7 @@ mod token;
 mod transcript;
 mod vocabulary;
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{fs::File, io, path::Path};
 
 pub use checker::Checker;
 pub use error::{ListError, ListErrorKind};
@@ -92,16 +88,13 @@ impl Default for Request {
 }
 
 /// Opens a list. `-` is standard input.
-pub fn open(path: &Path) -> Result<Box<dyn Read + Send + Sync>, ListError> {
+pub fn open(path: &Path) -> Result<Box<dyn io::Read + Send + Sync>, ListError> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }
-    let file =
-        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-    match file {
-        Ok(file) => Ok(Box::new(file)),
-        Err(error) => Err(Problem::Open { path: path.to_owned(), cause: error.to_string() }.into()),
-    }
+    let refuse = |cause: io::Error| Problem::Open { path: path.into(), cause: cause.to_string() };
+    let folder = path.is_dir().then(|| Err(io::ErrorKind::IsADirectory.into()));
+    Ok(Box::new(folder.unwrap_or_else(|| File::open(path)).map_err(refuse)?))
 }
 
 /// A game as text that reads back as the same game, with no flags.
