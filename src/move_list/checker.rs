@@ -2,9 +2,7 @@
 
 use std::{io::Read, mem};
 
-use super::{
-    ListError, Report, Request, error::Problem, judge::Judge, reader::Reader, setup::Setup,
-};
+use super::{Game, ListError, Problem, Report, Request, Setup, judge::Judge, reader::Reader};
 use crate::puzzle::PlannerBuilder;
 
 /// Reads a list and judges it.
@@ -12,7 +10,8 @@ pub struct Checker(Phase);
 
 enum Phase {
     Reading(Box<Reader>),
-    Planning(Box<Setup>, PlannerBuilder),
+    Surveying(Box<Setup>),
+    Planning(Box<(Setup, (Game, bool))>, PlannerBuilder),
     Judging(Box<Judge>),
     Done(Result<Box<Report>, ListError>),
     /// The outcome has been handed over.
@@ -22,10 +21,8 @@ enum Phase {
 impl Checker {
     /// Reads nothing yet.
     pub fn new(input: Box<dyn Read + Send + Sync>, request: Request) -> Self {
-        Self(match Reader::new(input, request) {
-            Ok(reader) => Phase::Reading(Box::new(reader)),
-            Err(error) => Phase::Done(Err(error)),
-        })
+        let reading = Reader::new(input, request).map(|reader| Phase::Reading(Box::new(reader)));
+        Self(reading.unwrap_or_else(|error| Phase::Done(Err(error))))
     }
 
     /// Works for about a millisecond at most, apart from waiting for input.
@@ -55,22 +52,23 @@ impl Checker {
 impl Phase {
     fn next(self) -> Result<Self, ListError> {
         Ok(match self {
-            Self::Reading(reader) if reader.is_finished() => {
-                let setup = reader.into_setup()?;
-                let builder = PlannerBuilder::new(&setup.puzzle);
-                Self::Planning(Box::new(setup), builder)
-            }
+            Self::Reading(it) if it.is_finished() => Self::Surveying(Box::new(it.into_setup()?)),
             Self::Reading(mut reader) => {
                 reader.advance()?;
                 Self::Reading(reader)
             }
+            Self::Surveying(mut setup) => match setup.advance()? {
+                Some(case) => {
+                    let builder = PlannerBuilder::new(&setup.puzzle);
+                    Self::Planning(Box::new((*setup, case)), builder)
+                }
+                None => Self::Surveying(setup),
+            },
             Self::Planning(setup, mut builder) => match builder.advance() {
-                Some(planner) => Self::Judging(Box::new(Judge::new(*setup, planner))),
+                Some(planner) => Self::Judging(Box::new(Judge::new(setup.0, setup.1, planner))),
                 None => Self::Planning(setup, builder),
             },
-            Self::Judging(judge) if judge.is_finished() => {
-                Self::Done(Ok(Box::new(judge.into_report())))
-            }
+            Self::Judging(it) if it.is_finished() => Self::Done(Ok(Box::new(it.into_report()))),
             Self::Judging(mut judge) => {
                 judge.advance()?;
                 Self::Judging(judge)

@@ -27,6 +27,7 @@ fn endless_input_is_refused_by_the_limit_it_passes() {
         ("A B\nB A\n", "1,000 moves"),
         ("1 2 2 1 ", "1,000 moves"),
         ("1//\n/1/\n", "1,000 moves"),
+        ("Thinking very hard about the next move...\n", "4 MB"),
         ("x", "4 KB"),
         ("7", "4 KB"),
         ("\0", "4 KB"),
@@ -52,6 +53,18 @@ fn one_huge_line_reads_like_many() {
         let report = judge("", list.replace('\n', " ")).expect(format);
         assert_eq!((report.verdict(), report.moves.len()), (Verdict::Solved, 4095), "{format}");
     }
+}
+
+#[test]
+fn a_fault_far_into_a_long_list_is_found() {
+    let text = hanoi("solve --plates 12", "").stdout;
+    let json = hanoi("solve --plates 12 --format json", "").stdout;
+    let illegal = judge("", text.replace("12 from A to C", "12 from A to B")).unwrap();
+    assert_eq!((illegal.moves.len(), illegal.illegal.unwrap().line), (2047, 2048));
+    let broken = judge("", text.replace("12 from A to C", "12 from A to")).unwrap_err();
+    assert_eq!(broken.line(), Some(2048));
+    let broken = judge("", json.replace("[12,0,2]", "[12,0,null]")).unwrap_err();
+    assert!(broken.reason().contains("move 2048"), "{broken}");
 }
 
 #[test]
