@@ -3,7 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod logs;
 
-use std::{path::Path, process::ExitCode, time::Duration};
+use std::{error::Error, path::Path, process::ExitCode, time::Duration};
 
 use bevy::{
     app::PluginGroupBuilder,
@@ -14,12 +14,11 @@ use bevy::{
 use super::{
     HanoiPlugin, audio,
     engine::{fixes, platform, wake, window},
-    gameplay::{FirstScreen, Launch},
-    screens::lists::MOVE_LIMIT,
+    gameplay::{FirstScreen, Launch, list_text::ListText},
 };
 use crate::{
     game::Game,
-    move_list::{self, Checker, ListError},
+    move_list,
     options::{Opening, Options, WindowFlags},
 };
 
@@ -32,7 +31,7 @@ pub fn from_options(options: &Options) -> Result<Launch, String> {
         Opening::Puzzle(puzzle) => {
             into(flags.puzzle.challenge().map_or_else(|| Game::new(puzzle), Game::for_challenge))
         }
-        Opening::Replay(path) => into(read_list(&path, flags).map_err(|error| error.to_string())?),
+        Opening::Replay(path) => read_list(&path, flags).map_err(|error| error.to_string())?,
     };
     Ok(Launch {
         first,
@@ -44,13 +43,15 @@ pub fn from_options(options: &Options) -> Result<Launch, String> {
     })
 }
 
-fn read_list(path: &Path, flags: &WindowFlags) -> Result<Game, ListError> {
+fn read_list(path: &Path, flags: &WindowFlags) -> Result<FirstScreen, Box<dyn Error>> {
     let request = move_list::Request {
         flags: flags.puzzle.clone(),
         names: flags.names.clone(),
-        move_limit: MOVE_LIMIT,
+        pattern: flags.pattern.clone(),
+        ..default()
     };
-    Ok(Checker::new(move_list::open(path)?, request).finish()?.into())
+    let text = ListText::read(move_list::open(path)?, request)?;
+    Ok(FirstScreen::Replay(Box::new(text.checker().finish()?.into()), text))
 }
 
 /// Runs the game until it is closed. An error is a sentence for the player.

@@ -3,10 +3,7 @@
 use std::fs;
 
 use bevy::prelude::*;
-use hanoi::{
-    move_list::{Checker, Request, write_moves},
-    puzzle::Puzzle,
-};
+use hanoi::{move_list::write_moves, puzzle::Puzzle};
 use tempfile::NamedTempFile;
 
 use crate::player::Player;
@@ -35,7 +32,11 @@ fn a_list_is_followed_to_its_illegal_move_and_can_be_solved_from_there() {
     let file = list("A->B\nB->C\nA->B\nA->B\n");
     let mut player = Player::new(&format!("--plates 3 --moves {}", file.path().display()));
     player.rests_at("3,2,1//").keys("n").sees("· wasted").keys("n").does_not_see("· wasted");
-    player.keys("Space").wait(1.0).sees("Move 4, from A to B on line 4").sees("Plate 3 is larger than plate 2");
+    player
+        .keys("Space")
+        .wait(1.0)
+        .sees("Move 4, from A to B on line 4")
+        .sees("Plate 3 is larger than plate 2");
     assert_eq!(player.position(), "3/2/1");
     player
         .click("Solve from here")
@@ -58,17 +59,111 @@ fn a_replay_never_replaces_the_saved_game() {
 }
 
 #[test]
-fn an_unreadable_list_gets_the_terminals_message_and_changes_nothing() {
-    let text = "Move disk 1 from A to C\nMove disk 2 from A to\n";
-    let message = Checker::new(Box::new(text.as_bytes()), Request::default())
-        .finish()
-        .err()
-        .unwrap()
-        .to_string();
+fn an_unreadable_list_gets_its_cause_and_line_and_changes_nothing() {
     let mut player = Player::new("--plates 3");
-    let file = list(text);
+    let file = list(
+        "Move disk 1 from A to C
+Move disk 2 from A to
+",
+    );
     drop_on(player.keys("1 2"), &file);
-    player.until(|player| player.words().contains(&message)).rests_at("3,2/1/");
+    player
+        .until(|player| player.words().contains("nearly a move"))
+        .sees("See line 2")
+        .rests_at("3,2/1/");
+    player.paste("Hello").sees("No moves").does_not_see("--").does_not_see("nearly");
+}
+
+const THREE_TO_C: &str = "A->C
+A->B
+C->B
+A->C
+B->A
+B->C
+A->C
+";
+
+#[test]
+fn a_pasted_list_is_judged_against_the_open_puzzle() {
+    let mut player = Player::new("--plates 3");
+    player
+        .paste(
+            "A->C
+A->B
+C->B
+A->C
+A->B
+A->C
+",
+        )
+        .sees("breaks a rule at move 5")
+        .rests_at("3,2,1//");
+    Player::new("--plates 3 --rules adjacent").paste(THREE_TO_C).sees("breaks a rule at move 1");
+    Player::new("--plates 3")
+        .paste(
+            "A->C
+A->B
+",
+        )
+        .sees("stops short after 2 moves, with 5 to go");
+    Player::new("--plates 5")
+        .paste(
+            "# hanoi --plates 1
+A->C
+",
+        )
+        .sees("solves it in 1 move")
+        .rests_at("1//");
+}
+
+#[test]
+fn a_list_that_solves_another_puzzle_offers_that_one() {
+    for flags in ["--plates 4", "--plates 3 --goal B"] {
+        let mut player = Player::new(flags);
+        player.paste(THREE_TO_C).click("It solves 3 plates to C");
+        player
+            .until(|player| player.words().contains("solves it in 7 moves, the minimum"))
+            .keys("End")
+            .rests_at("//3,2,1");
+    }
+}
+
+#[test]
+fn a_count_that_was_worked_out_says_so_and_can_be_changed() {
+    let file = list(THREE_TO_C);
+    let mut pasted = Player::new("");
+    pasted.paste(THREE_TO_C);
+    for mut player in [pasted, Player::new(&format!("--moves {}", file.path().display()))] {
+        player.sees("3 plates, worked out from the list").click("More plates");
+        player
+            .until(|player| player.words().contains("stops short"))
+            .rests_at("4,3,2,1//")
+            .does_not_see("worked out");
+        player.click("Fewer plates").until(|player| player.words().contains("the minimum"));
+    }
+}
+
+#[test]
+fn end_holds_the_illegal_moves_plate_over_the_peg_that_refuses_it() {
+    let mut player = Player::new("--plates 3");
+    player
+        .paste(
+            "Mover disco 1 de A a C
+Mover disco 2 de A a C
+",
+        )
+        .sees("Mover disco 1 de A a C");
+    player
+        .keys("End")
+        .wait(2.0)
+        .sees("Move 2, from A to C on line 2, is illegal.")
+        .sees("Plate 2 is larger than plate 1");
+    let held = player.sees("Mover disco 2 de A a C").plates()[1].center();
+    assert!(
+        (held.x - player.peg(2).x).abs() < 1.0
+            && held.y > player.get::<hanoi::app::board::Layout>().peg_top
+    );
+    player.keys("Left").rests_at("3,2,1//");
 }
 
 #[test]

@@ -75,11 +75,11 @@ fn listen(
 
 fn fanfare(game: &Game) -> Option<Sound> {
     match game.finish()? {
-        Finish::Watched => None,
+        Finish::Watched | Finish::BySolver => None,
         Finish::ByHand if !game.is_helped() && game.minimum() == Some(game.cursor()) => {
             Some(Sound::Perfect)
         }
-        Finish::ByHand | Finish::BySolver => Some(Sound::Win),
+        Finish::ByHand => Some(Sound::Win),
     }
 }
 

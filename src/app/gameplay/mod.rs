@@ -6,6 +6,7 @@
 pub mod auto_play;
 mod clock;
 pub mod hand;
+pub mod list_text;
 pub mod opening;
 pub mod outcome;
 mod planning;

@@ -10,7 +10,7 @@ use rand_xoshiro::{
 
 use super::{
     Adjust, Happening, Page, Preferences, Remark, Screen, Solver, auto_play::OPENING_HOLD,
-    screen::enter, speed::SpeedRange, validation::Referee,
+    list_text::ListText, screen::enter, speed::SpeedRange, validation::Referee,
 };
 use crate::{
     game::Game,
@@ -37,6 +37,7 @@ pub enum FirstScreen {
     Menu,
     SavedGame,
     Game(Box<Game>),
+    Replay(Box<Game>, ListText),
 }
 
 #[derive(Event, Debug, Clone)]
@@ -58,6 +59,14 @@ pub enum Open {
     Game(Box<Game>),
 }
 
+/// The text of the latest list to be replayed.
+#[derive(Resource, Default)]
+pub struct LatestList {
+    pub text: Option<ListText>,
+    /// Whether the player has put another plate count in place of one that was worked out.
+    pub is_recounted: bool,
+}
+
 #[derive(Resource)]
 struct Seeds(SplitMix64);
 
@@ -71,12 +80,17 @@ impl Seeds {
 pub(super) fn install(app: &mut App, launch: Launch) {
     let Launch { first, watch, speed, seed, .. } = launch;
     app.insert_resource(Seeds(SplitMix64::seed_from_u64(seed))).add_observer(open);
+    app.init_resource::<LatestList>();
     let mut first = Some(first);
     app.add_systems(PostStartup, move |world: &mut World| {
         world.trigger(Open::Preview);
         match first.take() {
             Some(FirstScreen::SavedGame) => world.trigger(Open::Continue),
             Some(FirstScreen::Game(game)) => world.trigger(Open::Game(game)),
+            Some(FirstScreen::Replay(game, text)) => {
+                world.resource_mut::<LatestList>().text = Some(text);
+                world.trigger(Open::Game(game));
+            }
             Some(FirstScreen::Menu) | None => {}
         }
         world.flush();
@@ -91,12 +105,16 @@ pub(super) fn install(app: &mut App, launch: Launch) {
 
 /// The same kind of puzzle with another plate, if there is one.
 pub fn one_more_plate(puzzle: &Puzzle) -> Option<Puzzle> {
+    with_plates(puzzle, puzzle.plate_count() + 1)
+}
+
+pub fn with_plates(puzzle: &Puzzle, plates: u8) -> Option<Puzzle> {
     let (start, goal) = (puzzle.start(), puzzle.tower_goal()?);
     let usual_peg = if goal == Peg::A { start.last_peg() } else { Peg::A };
     let peg = start.tower_peg().filter(|&peg| peg != goal).unwrap_or(usual_peg);
-    let tower = Board::tower(start.plate_count() + 1, start.peg_count()).ok()?.rearranged(|_| peg);
-    let larger = Puzzle::new(tower, goal, puzzle.rules()).ok()?;
-    Some(puzzle.seed().map_or(larger, |seed| dealt(larger, seed)))
+    let tower = Board::tower(plates, start.peg_count()).ok()?.rearranged(|_| peg);
+    let resized = Puzzle::new(tower, goal, puzzle.rules()).ok()?;
+    Some(puzzle.seed().map_or(resized, |seed| dealt(resized, seed)))
 }
 
 fn open(

@@ -140,7 +140,7 @@ pub fn illegal_in_list(illegal: &Illegal, game: &Game) -> [Phrase; 2] {
         from = illegal.from,
         to = illegal.to
     );
-    [which, Phrase::bare(illegal.reason.clone())]
+    [which, illegal_move(illegal.cause)]
 }
 
 pub fn illegal_move(why: IllegalMove) -> Phrase {

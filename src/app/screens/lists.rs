@@ -1,6 +1,6 @@
 //! Move lists in and out of the window: from a file or the clipboard, and onto the clipboard.
 
-use std::io::{Cursor, Read};
+use std::{fs::File, io};
 
 use bevy::prelude::*;
 
@@ -13,23 +13,27 @@ use crate::{
             platform::{self, AskForPaste, CopyText, IS_BROWSER, Pasted},
             wake::Wake,
         },
-        gameplay::{CurrentGame, Open, Page, Screen, Show, screen::is_at},
+        gameplay::{
+            CurrentGame, Open, Page, Screen, Show,
+            list_text::{ListText, MOVE_LIMIT},
+            opening::LatestList,
+            screen::is_at,
+        },
         input::{Bind, Binding, Chord, WindowInput},
     },
     language::Phrase,
-    move_list::{self, Checker, write_moves},
+    move_list::{Checker, ListError, ListErrorKind, Origin, Request, write_moves},
     options::{arguments_for, arguments_for_challenge},
+    puzzle::Puzzle,
     say,
 };
-
-/// The longest list that the window takes or gives. Twenty plates just fit.
-pub const MOVE_LIMIT: usize = 1 << 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
         .add_observer(copy_moves)
         .add_observer(copy_puzzle)
-        .add_observer(take_paste);
+        .add_observer(take_paste)
+        .add_observer(judge_again);
     app.add_systems(
         Update,
         (open_dropped_file, read_list).chain().in_set(Phase::Input).after(WindowInput),
@@ -48,14 +52,31 @@ pub struct CopyMoves;
 #[derive(Event, Debug, Clone, Copy)]
 pub struct CopyPuzzle;
 
+/// Replays the latest list on this puzzle.
+#[derive(Event, Debug, Clone, Copy)]
+pub(super) struct JudgeOn {
+    pub(super) puzzle: Puzzle,
+    pub(super) is_recount: bool,
+}
+
 /// A list on its way in. The game on screen stays as it is until the whole list is read.
 #[derive(Resource, Default)]
-struct Reading(Option<Box<Checker>>);
+struct Reading(Option<(Checker, LatestList)>);
 
 impl Reading {
-    fn begin(&mut self, input: Box<dyn Read + Send + Sync>) {
-        let request = move_list::Request { move_limit: MOVE_LIMIT, ..default() };
-        self.0 = Some(Box::new(Checker::new(input, request)));
+    fn begin(&mut self, text: ListText, is_recounted: bool) {
+        self.0 = Some((text.checker(), LatestList { text: Some(text), is_recounted }));
+    }
+}
+
+/// A list is judged against the game that is open. The menu's preview is not one.
+fn request(game: &CurrentGame, screen: &State<Screen>, list: &LatestList) -> Request {
+    let is_guess = game
+        .list()
+        .is_some_and(|replay| replay.report().origin == Origin::Inferred && !list.is_recounted);
+    Request {
+        open_puzzle: (*screen == Screen::Game && !is_guess).then(|| *game.puzzle()),
+        ..default()
     }
 }
 
@@ -81,24 +102,43 @@ fn copy_puzzle(_: On<CopyPuzzle>, game: Res<CurrentGame>, mut commands: Commands
     commands.trigger(CopyText { done: say!("copied-text", text = text.clone()), text });
 }
 
-fn take_paste(pasted: On<Pasted>, page: Res<State<Page>>, mut reading: ResMut<Reading>) {
+fn take_paste(
+    pasted: On<Pasted>,
+    (game, screen, page): (Res<CurrentGame>, Res<State<Screen>>, Res<State<Page>>),
+    latest: Res<LatestList>,
+    mut reading: ResMut<Reading>,
+    mut commands: Commands,
+) {
     // That page's field takes it.
-    if *page != Page::GoTo {
-        reading.begin(Box::new(Cursor::new(pasted.0.clone())));
+    if *page == Page::GoTo {
+        return;
+    }
+    match ListText::read(pasted.0.as_slice(), request(&game, &screen, &latest)) {
+        Ok(text) => reading.begin(text, false),
+        Err(_) => commands.trigger(Notice::Warning(say!("list-too-much-text"))),
+    }
+}
+
+fn judge_again(on: On<JudgeOn>, latest: Res<LatestList>, mut reading: ResMut<Reading>) {
+    if let Some(text) = &latest.text {
+        reading.begin(text.on(on.puzzle), on.is_recount);
     }
 }
 
 fn open_dropped_file(
     mut drops: MessageReader<FileDragAndDrop>,
+    (game, screen, latest): (Res<CurrentGame>, Res<State<Screen>>, Res<LatestList>),
     mut reading: ResMut<Reading>,
     mut commands: Commands,
 ) {
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
         // Reading a pipe or a device could hang the window.
-        match path.is_file().then(|| move_list::open(path)) {
-            Some(Ok(input)) => reading.begin(input),
-            _ => commands.trigger(Notice::Warning(say!(
+        let file =
+            if path.is_file() { File::open(path) } else { Err(io::ErrorKind::InvalidInput.into()) };
+        match file.and_then(|file| ListText::read(file, request(&game, &screen, &latest))) {
+            Ok(text) => reading.begin(text, false),
+            Err(_) => commands.trigger(Notice::Warning(say!(
                 "list-unopenable",
                 name = path.display().to_string()
             ))),
@@ -112,16 +152,38 @@ fn read_list(
     mut wake: ResMut<Wake>,
     mut commands: Commands,
 ) {
-    let Some(checker) = &mut reading.0 else { return };
+    let Some((mut checker, list)) = reading.0.take() else { return };
     wake.settle();
     let Some(result) = work_for_a_moment(&time, || checker.advance()) else {
+        reading.0 = Some((checker, list));
         return commands.trigger(Notice::Mention(say!("list-reading")));
     };
-    reading.0 = None;
     commands.trigger(Notice::Withdrawn);
     commands.trigger(Show(Page::None));
     match result {
-        Ok(report) => commands.trigger(Open::Game(Box::new(report.into()))),
-        Err(error) => commands.trigger(Notice::Warning(Phrase::bare(error.to_string()))),
+        Ok(report) => {
+            commands.insert_resource(list);
+            commands.trigger(Open::Game(Box::new(report.into())));
+        }
+        Err(error) => commands.trigger(Notice::Warning(in_words(&error))),
     }
+}
+
+fn in_words(error: &ListError) -> Phrase {
+    let cause = match error.kind() {
+        ListErrorKind::Unreadable => say!("list-unreadable"),
+        ListErrorKind::BadPuzzle => say!("list-bad-puzzle"),
+        ListErrorKind::TooManyMoves(limit) => say!("list-too-many-moves", n = limit),
+        ListErrorKind::TooMuchText => say!("list-too-much-text"),
+        ListErrorKind::NoMoves => say!("list-no-moves"),
+        ListErrorKind::BrokenMove => say!("list-broken-move"),
+        ListErrorKind::OtherOrder => say!("list-other-order"),
+        ListErrorKind::UnknownPeg => say!("list-unknown-peg"),
+        ListErrorKind::NoSuchPlate => say!("list-no-such-plate"),
+        ListErrorKind::BadBoard => say!("list-bad-board"),
+    };
+    Phrase::sentences([
+        cause,
+        error.line().map(|line| say!("list-see-line", line = line)).unwrap_or_default(),
+    ])
 }

@@ -94,9 +94,7 @@ fn lines(
             if solver.is_watching() { Paint::Text } else { Paint::DimText },
         ),
         (.., None) => match game.followed_list() {
-            Some(list) => {
-                Lines(replay::verdict(game, list), replay::detail(game, list), Paint::Text)
-            }
+            Some(list) => Lines(replay::verdict(game, list), replay::first_slip(list), Paint::Text),
             None if solver.is_watching() => Lines(task(game), progress, Paint::Text),
             None => Lines(task(game), advice(game, environment), Paint::Text),
         },

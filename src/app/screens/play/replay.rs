@@ -2,14 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::review::BeginReview;
+use super::{footer::Footer, review::BeginReview};
 use crate::{
     app::{
-        gameplay::{Act, CurrentGame},
-        theme::prelude::*,
+        gameplay::{
+            Act, CurrentGame, Remark,
+            opening::{LatestList, with_plates},
+        },
+        screens::lists::JudgeOn,
+        theme::{prelude::*, text::Says},
     },
-    game::{Action, Game, Replay},
-    move_list::Verdict,
+    game::{Action, Game, Refusal, Replay},
+    move_list::{Origin, Verdict},
+    puzzle::Puzzle,
 };
 
 pub(super) fn verdict(game: &Game, list: &Replay) -> Phrase {
@@ -26,33 +31,147 @@ pub(super) fn verdict(game: &Game, list: &Replay) -> Phrase {
     }
 }
 
-pub(super) fn detail(_: &Game, list: &Replay) -> Phrase {
+pub(super) fn first_slip(list: &Replay) -> Phrase {
     list.wasted()
         .first()
         .map(|&first| say!("list-first-wasted", number = first))
         .unwrap_or_default()
 }
 
-pub(super) fn list_lines(_ui: &mut Builder) {}
+/// The list's own lines: the move just played, and those on either side.
+pub(super) fn list_lines(ui: &mut Builder) {
+    let has_lines = |game: &CurrentGame, footer: &Footer| {
+        game.followed_list().is_some() && matches!(footer, Footer::Controls)
+    };
+    ui.spawn((
+        column(0.0),
+        built_from(has_lines, |ui, form, &has_lines| {
+            if !has_lines {
+                return;
+            }
+            let (width, reach) = match form {
+                Form::Wide => (px(400), 2),
+                Form::Short => (px(250), 1),
+                Form::Narrow => (auto(), 1),
+            };
+            ui.spawn((panel(Node { width, ..column(0.0) }, 5.0), group(say!("list-lines"))))
+                .with_children(|ui| (-reach..=reach).for_each(|offset| list_line(ui, offset)));
+        }),
+    ));
+}
+
+fn list_line(ui: &mut Builder, offset: isize) {
+    let line = live(move |game: &CurrentGame, remark: &Remark| {
+        let report = game.followed_list()?.report();
+        let is_at_fault = matches!(remark, Remark::Refusal(Refusal::IllegalInList(_)));
+        let index = (usize::try_from(game.cursor()).ok()? + usize::from(is_at_fault))
+            .checked_add_signed(offset - 1)?;
+        match (report.lines.get(index), &report.illegal) {
+            (Some(line), _) => Some((
+                line.number,
+                line.text.clone(),
+                if offset == 0 { Paint::Text } else { Paint::DimText },
+            )),
+            (None, Some(illegal)) if index == report.lines.len() => {
+                Some((illegal.line, illegal.text.clone()?, Paint::Warning))
+            }
+            _ => None,
+        }
+    });
+    let ink = || line.map(|line| Ink(line.map_or(Paint::DimText, |line| line.2)));
+    let node = Node {
+        height: px(16),
+        padding: px(6).horizontal(),
+        overflow: Overflow::clip(),
+        border_radius: BorderRadius::all(px(8)),
+        ..row(8.0)
+    };
+    ui.spawn((node, Fill(if offset == 0 { Paint::Highlight } else { Paint::Clear })))
+        .with_children(|ui| {
+            let number =
+                line.map(|line| Says(line.map(|line| Phrase::bare(line.0)).unwrap_or_default()));
+            let words =
+                line.map(|line| Says(line.map(|line| Phrase::bare(line.1)).unwrap_or_default()));
+            ui.spawn((
+                number,
+                ink(),
+                Type::SmallStrong,
+                TextLayout::no_wrap(),
+                Node { flex_shrink: 0.0, ..default() },
+            ));
+            ui.spawn((words, ink(), Type::Small, TextLayout::no_wrap()));
+        });
+}
+
+/// What can be done with the list, besides playing it.
+#[derive(PartialEq)]
+enum Offers {
+    None,
+    GoBack,
+    Judged { has_slips: bool, instead: Option<Puzzle>, count: Option<(Puzzle, Phrase)> },
+}
+
+fn on_offer(game: &CurrentGame, latest: &LatestList) -> Offers {
+    let Some(list) = game.followed_list() else {
+        return game.list().map_or(Offers::None, |_| Offers::GoBack);
+    };
+    let (report, plates) = (list.report(), game.puzzle().plate_count());
+    let count = match report.origin {
+        Origin::Inferred => Some(say!("list-inferred", n = plates)),
+        _ => latest.is_recounted.then(|| say!("plates", n = plates)),
+    };
+    Offers::Judged {
+        has_slips: !list.wasted().is_empty(),
+        instead: report.solves_instead,
+        count: count.map(|words| (report.puzzle, words)),
+    }
+}
 
 pub(super) fn offers(ui: &mut Builder) {
-    let key = |game: &CurrentGame| {
-        game.list().map(|list| (game.followed_list().is_some(), !list.wasted().is_empty()))
-    };
     let node = Node {
         flex_wrap: FlexWrap::Wrap,
         justify_content: JustifyContent::Center,
         row_gap: px(2),
         ..row(6.0)
     };
+    let small = |mut button: EntityCommands| _ = button.edit_node(|node| node.min_height = px(32));
     ui.spawn((
         node,
-        built_from(key, |ui, _, key| match key {
-            Some((false, _)) => {
-                _ = button(say!("back-to-list"), Act(Action::RejoinList)).icon(Icon::List).spawn(ui)
+        built_from(on_offer, move |ui, _, offers| match offers {
+            Offers::None => {}
+            Offers::GoBack => small(
+                button(say!("back-to-list"), Act(Action::RejoinList)).icon(Icon::List).spawn(ui),
+            ),
+            Offers::Judged { has_slips, instead, count } => {
+                if let Some((puzzle, words)) = count {
+                    ui.spawn(Node { flex_shrink: 1.0, max_width: percent(100), ..row(4.0) })
+                        .with_children(|ui| {
+                            ui.spawn(text(words.clone(), Type::Small, Paint::DimText));
+                            let plates = puzzle.plate_count();
+                            for (name, picture, plates) in [
+                                (say!("fewer-plates"), Icon::Minus, plates - 1),
+                                (say!("more-plates"), Icon::Plus, plates + 1),
+                            ] {
+                                if let Some(puzzle) = with_plates(puzzle, plates) {
+                                    small(
+                                        button(name, JudgeOn { puzzle, is_recount: true })
+                                            .icon(picture)
+                                            .wordless()
+                                            .spawn(ui),
+                                    );
+                                }
+                            }
+                        });
+                }
+                if let &Some(puzzle) = instead {
+                    let words =
+                        say!("list-solves-instead", n = puzzle.plate_count(), goal = puzzle.goal());
+                    small(button(words, JudgeOn { puzzle, is_recount: false }).spawn(ui));
+                }
+                if *has_slips {
+                    small(button(say!("review"), BeginReview).spawn(ui));
+                }
             }
-            Some((true, true)) => _ = button(say!("review"), BeginReview).spawn(ui),
-            _ => {}
         }),
     ));
 }
