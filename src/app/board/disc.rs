@@ -32,10 +32,6 @@ pub(super) struct Glaze {
 }
 
 impl Glaze {
-    fn hole(self) -> Vec2 {
-        Vec2::new(1.0, HOLE_SQUASH) * self.bore * 0.72
-    }
-
     /// The top's colour, from -1 at its near edge to 1 at its far one.
     fn top(self, depth: f32) -> Srgba {
         blend(self.colour, Color::WHITE, 0.3 - 0.1 * depth).into()
@@ -73,6 +69,12 @@ impl Disc {
     /// How far the middle of the near side lies below the centre.
     pub(super) fn lip(self) -> f32 {
         self.radius * self.squash
+    }
+
+    /// The hole's half width and half depth.
+    fn hole(self, glaze: Glaze) -> Vec2 {
+        let radius = glaze.bore * 0.7;
+        Vec2::new(radius, (radius * HOLE_SQUASH).min(self.lip() * 0.5))
     }
 
     /// Half a rim from left to right: the far half if `side` is 1, and the near one if it is -1.
@@ -129,7 +131,7 @@ impl Disc {
                 (far + Vec2::new(turn.x.powi(15), 1.0) * pixel, colour.with_alpha(0.0)),
             ]
         }));
-        canvas.ellipse(top, glaze.hole(), glaze.dark(0.68));
+        canvas.ellipse(top, self.hole(glaze), glaze.dark(0.68));
         if self.is_detailed(canvas) {
             canvas.stroke(&self.far_rim(), pixel, glaze.edge.unwrap_or(glaze.glint()));
         }
@@ -170,7 +172,7 @@ impl Disc {
     }
 
     pub(super) fn draw_front(self, canvas: &mut Canvas, glaze: Glaze) {
-        let (top, pixel, hole) = (self.top(), canvas.pixel(), glaze.hole());
+        let (top, pixel, hole) = (self.top(), canvas.pixel(), self.hole(glaze));
         let across_hole = [-1.0, -0.7, 0.7, 1.0].map(|part| part * hole.x / self.radius);
         let mut columns: Vec<f32> =
             self.turns(canvas).map(|turn| turn.x).chain(across_hole).collect();

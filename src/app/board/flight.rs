@@ -13,7 +13,7 @@ pub(super) const MOST_TILT: f32 = 0.11;
 /// In seconds: a flight across the whole board, a shake and a bounce.
 const FLIGHT: f32 = 0.5;
 const SHAKE: f32 = 0.3;
-const BOUNCE: f32 = 0.11;
+const BOUNCE: f32 = 0.09;
 
 /// One stretch of a plate's motion. It holds no lengths, so it outlasts a change of layout.
 #[derive(Debug, Clone, Copy)]

@@ -146,7 +146,7 @@ impl Pen<'_> {
         arcs.extend(best.map(|best| (best, say!("board-best"), self.theme.accent_text)));
         arcs.sort_by_key(|&(step, ..)| span(step));
         let size = self.label_size();
-        let height = (self.headroom() - size * 1.5).max(size * 0.6);
+        let height = (self.headroom() - size * 1.9).max(size * 0.6);
         for ((step, label, colour), (share, side)) in
             arcs.into_iter().rev().zip([(1.0, 1.0), (0.5, -1.0)])
         {

@@ -186,7 +186,7 @@ pub(super) fn start_tweens(
     let opening = outcomes.iter().rposition(|outcome| matches!(outcome.event, Happening::Opened));
     for outcome in &outcomes[opening.unwrap_or(0)..] {
         let Some(route) = Route::of(outcome) else {
-            place_plates(outcome, &mut tweens);
+            jump(outcome, &mut tweens);
             continue;
         };
         let is_waiting = make_way_for(route.plate, &mut tweens);
@@ -211,7 +211,7 @@ pub(super) fn start_tweens(
 }
 
 /// After a jump the plates are simply there, except one that is still in hand.
-fn place_plates(outcome: &Outcome, tweens: &mut Tweens) {
+fn jump(outcome: &Outcome, tweens: &mut Tweens) {
     for (plate, mut tween) in tweens {
         match outcome.event {
             Happening::Changed(_) if tween.is_aloft => {}
