@@ -114,7 +114,7 @@ const LIGHT: Theme = Theme {
     text: rgb(0x1f2238),
     dim_text: rgb(0x41455e),
     accent_text: rgb(0x6e4700),
-    warning: rgb(0xa31d1d),
+    warning: rgb(0x961a1a),
     panel: rgb(0xfbf8f1),
     control: rgb(0xe7e2d6),
     selected: rgb(0xc5cbee),
