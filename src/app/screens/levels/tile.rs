@@ -54,11 +54,16 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
             };
             ui.spawn((icon(Icon::Target), Ink(Paint::DimText), corner)).insert(Type::SmallIcon);
         }
-        ui.spawn(Node { flex_grow: 1.0, ..row(4.0) }).with_children(|ui| {
-            let words = text(challenge_name(challenge), Type::Strong, Paint::Text);
-            let layout = TextLayout { justify: Justify::Left, ..centred() };
-            ui.spawn(stretched(column(0.0))).with_child((words, layout, Decoration));
-            ui.spawn(row(0.0)).with_children(|ui| {
+        // A long name keeps its words whole, and the stars go under it.
+        ui.spawn(Node {
+            flex_grow: 1.0,
+            flex_wrap: FlexWrap::Wrap,
+            align_content: AlignContent::SpaceBetween,
+            ..row(4.0)
+        })
+        .with_children(|ui| {
+            ui.spawn((text(challenge_name(challenge), Type::Strong, Paint::Text), Decoration));
+            ui.spawn(Node { margin: auto().left(), ..row(0.0) }).with_children(|ui| {
                 for star in 0..Stars::ALL.count() {
                     let paint = if star < stars { Paint::AccentText } else { Paint::Track };
                     ui.spawn((text(Phrase::bare(STAR), Type::Small, paint), Decoration));

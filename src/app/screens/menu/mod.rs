@@ -114,7 +114,9 @@ fn choices(ui: &mut Builder, form: Form) {
     let (width, margin) = (px(panel_width(form)), px(indent(form)).left());
     let node =
         Node { width, margin, max_width: percent(100), max_height: percent(100), ..column(0.0) };
-    ui.spawn(panel(node, sizes.padding)).with_children(|ui| {
+    // Variations takes its place, and would leave its ends showing.
+    let opacity = |page: &State<Page>| if *page == Page::Variations { 0.0 } else { 1.0 };
+    ui.spawn((panel(node, sizes.padding), live(opacity).map(Opacity))).with_children(|ui| {
         scrolling(ui, sizes.gap, |ui| {
             if form == Form::Wide {
                 heading(ui, form);

@@ -77,7 +77,7 @@ fn keys(ui: &mut Builder, form: Form, lines: &[(&'static str, Vec<Chord>)]) {
             ui.spawn(column(form.sizes().gap)).with_children(|ui| {
                 for (message, chords) in part {
                     let caps = Node {
-                        width: percent(if form == Form::Wide { 42 } else { 36 }),
+                        width: percent(if form == Form::Wide { 42 } else { 39 }),
                         flex_shrink: 0.0,
                         ..default()
                     };
