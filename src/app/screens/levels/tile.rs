@@ -54,7 +54,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
             };
             ui.spawn((icon(Icon::Target), Ink(Paint::DimText), corner)).insert(Type::SmallIcon);
         }
-        // A long name keeps its words whole, and the stars go under it.
+        // Where a tile is too narrow for a long word beside the stars, they go under the name.
         ui.spawn(Node {
             flex_grow: 1.0,
             flex_wrap: FlexWrap::Wrap,
@@ -62,7 +62,13 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
             ..row(4.0)
         })
         .with_children(|ui| {
-            ui.spawn((text(challenge_name(challenge), Type::Strong, Paint::Text), Decoration));
+            let flex_basis = px(if form == Form::Wide { 104 } else { 88 });
+            let words = text(challenge_name(challenge), Type::Strong, Paint::Text);
+            ui.spawn(Node { flex_basis, ..stretched(column(0.0)) }).with_child((
+                words,
+                TextLayout { justify: Justify::Left, ..centred() },
+                Decoration,
+            ));
             ui.spawn(Node { margin: auto().left(), ..row(0.0) }).with_children(|ui| {
                 for star in 0..Stars::ALL.count() {
                     let paint = if star < stars { Paint::AccentText } else { Paint::Track };

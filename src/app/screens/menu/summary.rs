@@ -22,20 +22,22 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
     });
 }
 
-pub fn minimum(game: &CurrentGame) -> Phrase {
+pub fn minimum(game: &CurrentGame, form: &Form) -> Phrase {
     match game.minimum() {
         None => say!("minimum-pending"),
-        // The 64 plates of the legend get their number in full.
-        Some(moves) if moves <= u64::MAX.into() => say!("moves-at-best", n = moves),
+        // The 64 plates of the legend get their number in full, where there is room.
+        Some(moves) if moves <= u64::MAX.into() && *form == Form::Wide => {
+            say!("moves-at-best", n = moves)
+        }
         Some(moves) => say!("moves-at-best", n = Value::Brief(moves)),
     }
 }
 
-fn minimum_and_bests(game: &CurrentGame, profile: &Profile) -> Phrase {
+fn minimum_and_bests(game: &CurrentGame, profile: &Profile, form: &Form) -> Phrase {
     let bests = profile.records().get(game.puzzle()).into_iter().flat_map(|record| {
         [say!("your-fewest-moves", n = record.moves), say!("your-best-time", time = record.time)]
     });
-    Phrase::several("\n", [minimum(game)].into_iter().chain(bests))
+    Phrase::several("\n", [minimum(game, form)].into_iter().chain(bests))
 }
 
 fn chosen(preferences: &Preferences) -> Phrase {
@@ -52,7 +54,7 @@ fn variations_button(ui: &mut Builder) {
         .wordless()
         .quiet()
         .spawn(ui)
-        .edit_node(|node| (node.max_width, node.padding) = (percent(50), px(6).horizontal()))
+        .edit_node(|node| (node.max_width, node.padding) = (percent(46), px(6).horizontal()))
         .with_child((
             Node { flex_shrink: 1.0, ..column(0.0) },
             children![
