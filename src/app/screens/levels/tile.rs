@@ -40,10 +40,9 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
     }
     tile.with_children(|ui| {
         let is_pattern = puzzle.tower_goal().is_none();
-        let height = px(if form == Form::Wide { 66 } else { 54 });
         ui.spawn((
             Picture(if is_pattern { puzzle.target() } else { puzzle.start() }),
-            Node { height, ..default() },
+            stretched(default()),
         ));
         if is_pattern {
             let corner = Node {
@@ -55,13 +54,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
             ui.spawn((icon(Icon::Target), Ink(Paint::DimText), corner)).insert(Type::SmallIcon);
         }
         // Where a tile is too narrow for a long word beside the stars, they go under the name.
-        ui.spawn(Node {
-            flex_grow: 1.0,
-            flex_wrap: FlexWrap::Wrap,
-            align_content: AlignContent::SpaceBetween,
-            ..row(4.0)
-        })
-        .with_children(|ui| {
+        ui.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(4.0) }).with_children(|ui| {
             let flex_basis = px(if form == Form::Wide { 104 } else { 88 });
             let words = text(challenge_name(challenge), Type::Strong, Paint::Text);
             ui.spawn(Node { flex_basis, ..stretched(column(0.0)) }).with_child((
