@@ -708,7 +708,7 @@ learn-bit-last = Bit { $plate } ging an, also zog Scheibe { $plate }.
 learn-bit-next = Als Nächstes geht Bit { $plate } an, also zieht Scheibe { $plate }.
 learn-bits-all-on = Alle Bits sind an: gelöst.
 learn-by-hand = Von Hand, ohne Rekursion, im Wechsel:
-learn-rule-smallest = Ziehe Scheibe 1 im Kreis weiter: { $first } → { $second } → { $third } → { $first }
+learn-rule-smallest = Ziehe Scheibe 1 im Kreis weiter: { $first } → { $second } → { $third } → { $first }
 learn-rule-other = Mach den einzigen anderen erlaubten Zug
 learn-rule-now = Jetzt
 

@@ -723,7 +723,7 @@ learn-bit-last = Le bit { $plate } s’est allumé : c’était au disque { $pl
 learn-bit-next = Le bit { $plate } va s’allumer : ce sera au disque { $plate } de bouger.
 learn-bits-all-on = Tous les bits sont allumés : résolu.
 learn-by-hand = À la main, sans récursivité, alterne :
-learn-rule-smallest = Avance le disque 1 sur son cercle : { $first } → { $second } → { $third } → { $first }
+learn-rule-smallest = Avance le disque 1 sur son cercle : { $first } → { $second } → { $third } → { $first }
 learn-rule-other = Joue le seul autre coup permis
 learn-rule-now = À toi
 

@@ -586,7 +586,7 @@ learn-bit-last = Bit { $plate } vừa bật, nên đó là bước của đĩa {
 learn-bit-next = Bit { $plate } sắp bật, nên bước tới là của đĩa { $plate }.
 learn-bits-all-on = Mọi bit đã bật: giải xong.
 learn-by-hand = Giải tay, không cần đệ quy, hãy luân phiên:
-learn-rule-smallest = Chuyển đĩa 1 theo vòng: { $first } → { $second } → { $third } → { $first }
+learn-rule-smallest = Chuyển đĩa 1 theo vòng: { $first } → { $second } → { $third } → { $first }
 learn-rule-other = Đi bước đúng luật duy nhất còn lại
 learn-rule-now = Bây giờ
 
