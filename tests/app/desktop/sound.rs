@@ -48,7 +48,7 @@ fn a_perfect_game_has_the_grander_fanfare_and_a_watched_one_has_none() {
     assert_eq!(fanfares(SOLUTION), [Sound::Perfect]);
     assert_eq!(fanfares(&format!("h {SOLUTION}")), [Sound::Win]);
     assert_eq!(fanfares("1 3 3 2 1 3 2 3"), [Sound::Win]);
-    assert_eq!(fanfares("1 2 Space"), [Sound::Win]);
+    assert_eq!(fanfares("1 2 Space"), []);
     assert_eq!(fanfares("Space"), []);
 }
 

@@ -102,3 +102,12 @@ fn an_unknown_language_gives_english_and_is_not_stored() {
     let preferences = player.sees("Towers of Hanoi").get::<Preferences>();
     assert_eq!((preferences.chosen_language(), &preferences.language), (Some("xx-YY"), &None));
 }
+
+#[test]
+fn a_list_is_read_by_its_pattern() {
+    let data = TempDir::new().unwrap();
+    let list = data.path().join("list.txt");
+    std::fs::write(&list, "B:A\nC:A\nC:B\n").unwrap();
+    let mut player = Player::new(&format!("--moves {} --pattern {{to}}:{{from}}", list.display()));
+    assert_eq!(player.keys("End").position(), "//2,1");
+}
