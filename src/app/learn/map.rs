@@ -53,37 +53,20 @@ fn legend(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
     } else {
         say!("learn-map-target")
     };
-    let signs = [
-        ("●", say!("learn-map-you"), Paint::Text),
-        ("□", say!("learn-map-start"), Paint::Text),
-        ("◇", end, Paint::AccentText),
-        ("—", say!("learn-map-trail"), Paint::Trail),
-        ("- -", say!("learn-map-way"), Paint::AccentText),
-    ];
-    let (sign_type, kind, key) = match form {
-        Form::Wide => (Type::Subheading, Type::Lead, column(4.0)),
-        _ => (Type::SmallStrong, Type::Small, Node { flex_wrap: FlexWrap::Wrap, ..row(10.0) }),
+    let key = if form == Form::Wide {
+        column(4.0)
+    } else {
+        Node { flex_wrap: FlexWrap::Wrap, ..row(10.0) }
     };
-    ui.spawn(key).with_children(|ui| {
-        for (sign, meaning, paint) in signs {
-            let room = Node {
-                width: if form == Form::Wide { px(28) } else { auto() },
-                flex_shrink: 0.0,
-                ..default()
-            };
-            ui.spawn((
-                Node { max_width: percent(100), ..row(4.0) },
-                children![
-                    (
-                        text(Phrase::bare(sign), sign_type, paint),
-                        room,
-                        TextLayout::no_wrap(),
-                        Decoration
-                    ),
-                    text(meaning, kind, Paint::Text),
-                ],
-            ));
-        }
+    ui.spawn(column(if form == Form::Wide { 4.0 } else { 0.0 })).with_children(|ui| {
+        ui.spawn(key).with_children(|ui| {
+            sign(ui, form, "●", say!("learn-map-you"), Paint::Text);
+            sign(ui, form, "□", say!("learn-map-start"), Paint::Text);
+            sign(ui, form, "◇", end, Paint::AccentText);
+            sign(ui, form, "—", say!("learn-map-trail"), Paint::Trail);
+        });
+        // This one may need two lines, which a row that wraps would not make room for.
+        sign(ui, form, "- -", say!("learn-map-way"), Paint::AccentText);
     });
     let scope = match Triangle::around(puzzle.start()).is_whole() {
         true => say!("learn-map-corners"),
@@ -91,6 +74,21 @@ fn legend(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
     };
     let kind = if form == Form::Wide { Type::Body } else { Type::Small };
     ui.spawn(text(Phrase::sentences([say!("learn-map-about"), scope]), kind, Paint::DimText));
+}
+
+fn sign(ui: &mut Builder, form: Form, sign: &str, meaning: Phrase, paint: Paint) {
+    let (width, sign_type, kind) = match form {
+        Form::Wide => (px(28), Type::Subheading, Type::Lead),
+        _ => (auto(), Type::SmallStrong, Type::Small),
+    };
+    let room = Node { width, flex_shrink: 0.0, ..default() };
+    ui.spawn((
+        row(4.0),
+        children![
+            (text(Phrase::bare(sign), sign_type, paint), room, TextLayout::no_wrap(), Decoration),
+            text(meaning, kind, Paint::Text),
+        ],
+    ));
 }
 
 /// What every part depends on: the room, the scale, the colours and the puzzle.
