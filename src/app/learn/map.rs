@@ -37,7 +37,12 @@ pub(super) fn map(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
                 align_self: AlignSelf::Center,
                 ..stretched(default())
             },
-            Node { width: percent(36), justify_content: JustifyContent::Center, ..column(0.0) },
+            Node {
+                width: percent(36),
+                min_width: px(116),
+                justify_content: JustifyContent::Center,
+                ..column(0.0)
+            },
         ),
     };
     ui.spawn(stretched(frame)).with_children(|ui| {
