@@ -3,18 +3,17 @@
 use std::{env, fs, io, path::PathBuf};
 
 fn main() -> io::Result<()> {
-    let folder = |variable: &str| env::var_os(variable).map(PathBuf::from).unwrap_or_default();
-    let locales = folder("CARGO_MANIFEST_DIR").join("assets").join("locales");
     println!("cargo::rerun-if-changed=assets/locales");
-
-    let mut files = fs::read_dir(locales)?.map(|file| Ok(file?.path())).collect::<io::Result<Vec<_>>>()?;
+    let folder = |variable: &str| env::var_os(variable).map(PathBuf::from).unwrap_or_default();
+    let locales = fs::read_dir(folder("CARGO_MANIFEST_DIR").join("assets").join("locales"))?;
+    let mut files = locales.map(|file| Ok(file?.path())).collect::<io::Result<Vec<_>>>()?;
     files.sort();
-    let parts: String = files.iter().filter(|file| file.extension().is_some_and(|kind| kind == "part")).map(|file| format!(", \"\\n\", include_str!({file:?})")).collect();
+
     let entries: String = files
         .iter()
         .filter(|file| file.extension().is_some_and(|kind| kind == "ftl"))
         .filter_map(|file| Some((file.file_stem()?.to_str()?, file)))
-        .map(|(tag, file)| format!("Language {{ tag: {tag:?}, source: concat!(include_str!({file:?}){}) }},", if tag == "en" { &parts } else { "" }))
+        .map(|(tag, file)| format!("Language {{ tag: {tag:?}, source: include_str!({file:?}) }},"))
         .collect();
     fs::write(folder("OUT_DIR").join("languages.rs"), format!("&[{entries}]"))
 }

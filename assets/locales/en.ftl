@@ -320,3 +320,447 @@ cause-blocked = The browser blocks storage.
 cause-locked = Another copy of the game is using its folder.
 cause-too-large = The file would be too large.
 cause-other = The disk reported a fault.
+
+## Levels, chapter 1. A level's name has at most 16 characters.
+
+chapter-1 = First steps
+chapter-1-idea = Small towers, one idea at a time
+level-1-1 = One plate
+level-1-1-idea = A move takes the top plate of one peg to another.
+level-1-2 = The one rule
+level-1-2-idea = A plate never goes on a smaller one.
+level-1-3 = Largest first
+level-1-3-idea = Once the largest plate is home, a smaller puzzle is left.
+level-1-4 = Three
+level-1-4-idea = To move three plates, move a tower of two twice.
+level-1-5 = Halfway
+level-1-5-idea = A tower of three moves the same way from any peg.
+level-1-6 = Four
+level-1-6-idea = Every tower moves in three stages: clear, cross, rebuild.
+
+## The tutorial. Each line is shown at the positions that assets/levels.toml gives it.
+
+coach-1-1-move = Take the plate to peg C: choose peg A, and then peg C.
+coach-1-2-top = Only the top plate can move. Put plate 1 on B, to keep C free for plate 2.
+coach-1-2-rule = The one rule: a plate never goes on a smaller one. So plate 2 can only go to C.
+coach-1-2-stack = A smaller plate may go on a larger one. Put plate 1 on top.
+coach-1-3-largest = A tower is built from the bottom. Plate 3 is free and C is empty, so take it there.
+coach-1-3-pair = Plate 3 is home for good. That leaves a tower of two, so plate 1 steps aside to A.
+coach-1-3-finish = Finish the tower on C, from the bottom up.
+coach-1-4-plan = Plate 3 must reach C, so plates 1 and 2 go to B first. Begin with plate 1 to C.
+coach-1-4-aside = Build the tower of two on B, out of plate 3's way.
+coach-1-4-cross = The way is clear for plate 3.
+coach-1-4-back = Now move the tower of two from B to C, on top of plate 3.
+coach-1-5-largest = Start with the largest plate: its way is clear.
+coach-1-5-aside = Plate 3 must reach C, so plates 1 and 2 go to A first.
+coach-1-5-cross = The way is clear for plate 3.
+coach-1-5-back = Two plates are home for good. Bring the other two to C.
+coach-1-6-plan = Plate 4 needs plates 1 to 3 on B. So plate 3 needs 1 and 2 on C, and plate 2 needs 1 on B.
+coach-1-6-clear = Clear: move the tower of three to B.
+coach-1-6-cross = Cross: take plate 4 to C.
+coach-1-6-rebuild = Rebuild: move the tower of three to C, in the same three stages.
+coach-1-6-recursion = Each tower moves by moving a smaller one twice. That is recursion, and it solves any height.
+coach-astray = This position is off the shortest way. Play on, or step back with Undo.
+
+## Levels, chapter 2. A level's name has at most 16 characters.
+
+chapter-2 = Out of order
+chapter-2-idea = Start from the largest plate and reason down
+level-2-1 = Not so fast
+level-2-1-idea = The goal is open, but plate 3 needs it first.
+level-2-2 = Settled
+level-2-2-idea = Plates 4 and 5 are home for good, so play as if they were not there.
+level-2-3 = Wait, little one
+level-2-3-idea = The smallest plate does not always move first.
+level-2-4 = False summit
+level-2-4-idea = Three plates are on the goal, and all three must leave it.
+level-2-5 = Zip
+level-2-5-idea = Merge two stacks into one before plate 5 can cross.
+level-2-6 = Scatter
+level-2-6-idea = Ask each plate, from the largest down, where it needs the smaller ones.
+
+## Levels, chapter 3. A level's name has at most 16 characters.
+
+chapter-3 = Patterns
+chapter-3-idea = Build the picture shown
+level-3-1 = Mirror
+level-3-1-idea = The target need not be a tower.
+level-3-2 = Trade places
+level-3-2-idea = Sometimes the largest plate does better to move twice.
+level-3-3 = Odd and even
+level-3-3-idea = Place the largest plate first, then deal out the rest.
+level-3-4 = Stowaway
+level-3-4-idea = Plate 5 moves twice, once plate 1 has joined the others.
+level-3-5 = Straight across
+level-3-5-idea = This looks like a trade, but plate 5 should move only once.
+level-3-6 = Thirds
+level-3-6-idea = Plates 3 and 4 look finished, yet they must leave and come back.
+
+## Levels, chapter 4. A level's name has at most 16 characters.
+
+chapter-4 = Neighbours only
+chapter-4-idea = Never between A and C
+level-4-1 = Next door
+level-4-1-idea = Plate 1 must go all the way to C before plate 2 can take one step.
+level-4-2 = Shuttle
+level-4-2-idea = Plate 1 crosses the whole board for each step of plate 2.
+level-4-3 = Passing place
+level-4-3-idea = Plate 3 waits on B while the others pass over it.
+level-4-4 = Long mirror
+level-4-4-idea = The mirror that took 3 moves takes 20 between neighbours.
+level-4-5 = Grand tour
+level-4-5-idea = The shortest way passes through all 27 positions.
+level-4-6 = One road
+level-4-6-idea = Choose the first move well, and then never turn back.
+
+## Levels, chapter 5. A level's name has at most 16 characters.
+
+chapter-5 = One way round
+chapter-5-idea = Only A to B, B to C and C to A
+level-5-1 = Full circle
+level-5-1-idea = Plate 1 goes right round to land on plate 2.
+level-5-2 = The long way
+level-5-2-idea = C is two steps from A, even for plate 2.
+level-5-3 = One step back
+level-5-3-idea = Each plate belongs one peg back, which is two pegs on.
+level-5-4 = Overtake
+level-5-4-idea = Plate 4 pulls in at B, and the tower goes past it.
+level-5-5 = Right of way
+level-5-5-idea = If plate 1 moves first, that costs it a whole lap.
+level-5-6 = Carousel
+level-5-6-idea = One step for plate 4 is two long journeys for the rest.
+
+## Levels, chapter 6. A level's name has at most 16 characters.
+
+chapter-6 = More pegs
+chapter-6-idea = More room, and more ways to waste it
+level-6-1 = Elbow room
+level-6-1-idea = With a fourth peg, each small plate gets a peg of its own.
+level-6-2 = Full house
+level-6-2-idea = No peg is empty, so small plates must perch on larger ones.
+level-6-3 = Two heaps
+level-6-3-idea = The spare pegs run out, so two plates must share one.
+level-6-4 = Change ends
+level-6-4-idea = The two stacks pass soonest if odd and even plates share pegs.
+level-6-5 = Three heaps
+level-6-5-idea = Before plate 7 can cross, the other six must share three pegs.
+level-6-6 = Summit
+level-6-6-idea = Park the four smallest plates on one peg, and move the rest with the other three.
+
+## The rules, in the menu and in Help
+
+rule-goal = Move the tower to the goal, one plate at a time.
+rule-pattern = Build the pattern shown, one plate at a time.
+rule-size = Never put a plate on a smaller one.
+rule-classic = A plate moves from any peg to any other.
+rule-adjacent = A plate moves only to the next peg, never between A and C.
+rule-cyclic = A plate moves only from A to B, from B to C, or from C to A.
+
+## The menu
+
+fewer-plates = Fewer plates
+more-plates = More plates
+# The slider's name, for a screen reader.
+plates-slider = Plates
+# The word alone. It stands after the number $n, which is in larger type.
+plates-unit = { PLURAL($n) ->
+    [one] plate
+   *[other] plates
+}
+# The next four have a line each, of about 26 characters.
+minimum-pending = Working out the minimum…
+moves-at-best = { PLURAL($n) ->
+    [one] { $n } move at best
+   *[other] { $n } moves at best
+}
+your-fewest-moves = Your fewest moves: { $n }
+your-best-time = Your best time: { $time }
+# The main button: begin the chosen puzzle.
+play-chosen = Play
+watch-it-solve = Watch it solve
+# $game is such as "3 plates", or a level's name.
+continue-game = Continue · { $game }, move { $number }
+todays-puzzle = Today's puzzle
+todays-puzzle-done = Today's puzzle, done
+start-tutorial = New here? Start with the tutorial
+key-plates-by = Menu: more or fewer plates
+key-plates-typed = Menu: type how many plates
+
+## Variations
+
+# Other rules, more pegs, or a scrambled start. One word of at most 14 letters.
+variations = Variations
+variations-rules = Rules
+variations-pegs = Pegs
+variations-scrambled = Scrambled
+# $pegs is 4, 5 or 6.
+variations-limit = { PLURAL($n) ->
+    [one] { $pegs } pegs take at most { $n } plate.
+   *[other] { $pegs } pegs take at most { $n } plates.
+}
+variations-three-pegs = This rule is played on three pegs.
+variations-random-start = The plates start in a random position.
+variations-done = Done
+
+## The Levels screen
+
+stars-count = { PLURAL($n) ->
+    [one] { $n } star
+   *[other] { $n } stars
+}
+# It follows a picture of a star: 17 of 108.
+stars-of = { $n } of { $all }
+# Spoken after the name of the first level that has no star.
+level-up-next = up next
+
+## Help
+
+how-to-play = How to play
+help-click = Drag a plate, or click its peg and then another.
+help-tap = To move a plate, tap its peg and then tap another.
+help-drag = Or drag the plate to the other peg.
+help-tap-again = To put a lifted plate back, tap its peg again.
+# Hint is the button's name.
+help-tap-hint = If you are stuck, tap Hint.
+# The heading over the keyboard's keys.
+help-keys = Keys
+credits = Set in Inter, by Rasmus Andersson. Icons by Lucide. Made with Bevy.
+
+## Settings
+
+language = Language
+language-of-system = Same as the system
+language-caveat = The translations were made by an AI model, and no native speaker has checked them.
+back-to-settings = Back to Settings
+volume = Volume
+volume-percent = { $n }%
+mute = Mute
+theme = Theme
+# As the operating system is, dark or light.
+theme-system = System
+theme-dark = Dark
+theme-light = Light
+theme-high-contrast = High contrast
+interface-size = Interface size
+interface-size-title = Interface size, as far as the window has room
+size-small = Small
+size-normal = Normal
+size-large = Large
+size-largest = Largest
+plate-numbers = Plate numbers
+reduced-motion = Reduced motion
+show-clock = Show the clock
+
+## Records
+
+records-none = None yet.
+# The titles of four narrow columns. No word should have over 10 letters.
+records-puzzle = Puzzle
+records-moves = Fewest moves
+records-minimum = Minimum
+records-time = Best time
+# $star is a picture of a star.
+records-perfect = { $star } marks a perfect game, which took the minimum.
+records-terms = A record is set by winning from a tower with no hint, no move of the solver's and no Learn panel.
+
+## More
+
+more-copy-moves = Copy the moves so far
+more-paste-moves = Paste a list of moves
+
+## Go to a move
+
+go-to-a-move = Go to a move
+key-go-to = Go to a move
+go-to-field = Move number
+go-to-range = Type a number from 0 to { $last }.
+go-to-past-the-end = That is past the end. The last move is { $last }.
+go-to-not-a-number = What was pasted is not the number of a move.
+go-to-paste = Paste a number
+go-to-erase = Erase
+go-to-go = Go
+
+## Learn: the panel. "The procedure" is the recursive one that it shows as code, which stays in English.
+
+learn = Learn
+learn-panel = Learn panel
+learn-tabs = Tabs
+# The three tabs share a row 330 pixels wide: one word each.
+learn-recursion = Recursion
+learn-map = Map
+learn-counter = Counter
+key-learn = Open or close Learn
+key-step = Step through the procedure
+key-step-back = Step back
+learn-needs-classic = This tab covers only the classic rules on three pegs.
+learn-needs-tower-target = This tab covers only a target that is a tower. The Map shows the way to this one.
+learn-map-needs-three-pegs = Only the positions of three pegs make this triangle.
+learn-counter-needs-tower = The counter works only from a tower, or from a position that the procedure passes through.
+learn-best-move = From here, a best move is plate { $plate } from { $from } to { $to }.
+learn-solved = Every plate is in its place.
+
+## Learn: the procedure. The "spare" is the peg that a call neither starts nor ends on.
+
+# These buttons share a short row, as in a debugger.
+learn-step = Step
+learn-step-back = Step back
+learn-finish-call = Finish this call
+learn-leave-list = Leave the list
+learn-no-way-back = The game did not get here by the procedure's move, so it cannot step back.
+learn-calls = Calls in progress
+# A call's row: about 26 characters, or 16 for the brief one. Keep the double spaces.
+learn-call = { PLURAL($n) ->
+    [one] { $n } plate  { $from } → { $to }  spare { $spare }
+   *[other] { $n } plates  { $from } → { $to }  spare { $spare }
+}
+learn-call-brief = { PLURAL($n) ->
+    [one] { $n } plate  { $from } → { $to }
+   *[other] { $n } plates  { $from } → { $to }
+}
+learn-more-calls = { PLURAL($n) ->
+    [one] … { $n } more call …
+   *[other] … { $n } more calls …
+}
+# What a call is doing, in its row: about 17 characters.
+learn-phase-called = just called
+learn-phase-empty = returning at once
+learn-phase-clearing = clearing the way
+learn-phase-cleared = the way is clear
+learn-phase-carrying = carrying plate { $plate }
+learn-phase-rebuilding = rebuilding on top
+learn-phase-returning = returning
+# What the lit line does. "n" is the name in the code.
+learn-line-enter = { PLURAL($n) ->
+    [one] This call is to move { $n } plate from { $from } to { $to }, with { $spare } as the spare.
+   *[other] This call is to move { $n } plates from { $from } to { $to }, with { $spare } as the spare.
+}
+learn-line-empty = Here n is 0, so there is nothing to move.
+learn-line-test = Here n is { $n }, so there is work to do.
+# $last is the largest of the smaller plates. The forms [0] and [1] are for exactly those numbers.
+learn-line-clear = { PLURAL($last) ->
+    [0] No plate is smaller than plate { $plate }, so the inner call has nothing to move.
+    [1] First plate 1 goes to the spare, { $spare }, out of plate { $plate }'s way.
+   *[other] First plates 1 to { $last } go to the spare, { $spare }, out of plate { $plate }'s way.
+}
+learn-line-cleared = The inner call has returned, and plate { $plate }'s way to { $to } is clear.
+learn-line-carry = With its way clear, plate { $plate } goes from { $from } to { $to }.
+learn-line-rebuild = { PLURAL($last) ->
+    [0] No plate is smaller than plate { $plate }, so the inner call has nothing to move.
+    [1] Then plate 1 goes from the spare, { $spare }, onto plate { $plate }.
+   *[other] Then plates 1 to { $last } go from the spare, { $spare }, onto plate { $plate }.
+}
+learn-line-return = { PLURAL($n) ->
+    [1] Plate 1 is on { $to }, so this call is done.
+   *[other] Plates 1 to { $n } are on { $to }, so this call is done.
+}
+learn-all-returned = Every call has returned.
+learn-at-start = The procedure starts from this position.
+learn-at-move = The position after the procedure's move { $number } of { $total }.
+
+## Learn: a position that the procedure does not reach
+
+learn-off-this-way = On its way from { $from } to { $to }, the procedure never passes through this position. So reason from the largest plate down:
+learn-off-every-way = From no tower does the procedure pass through this position on its way to the goal. So reason from the largest plate down:
+learn-goal = Plate { $plate } must reach { $to }
+# Each of these three stands beside `learn-goal`. Numbers are plates: 1 to $last are all the smaller ones.
+learn-goal-waits = { PLURAL($last) ->
+    [1] so 1 must be on { $spare }
+   *[other] so 1 to { $last } must be on { $spare }
+}
+learn-goal-is-next = and can: { $from } → { $to } is next
+learn-goal-is-best = and can: { $from } → { $to } is best
+learn-more-goals = { PLURAL($n) ->
+    [one] … { $n } more goal …
+   *[other] … { $n } more goals …
+}
+
+## Learn: a list of moves against the procedure. $number counts the list's moves.
+
+# $listed and $ideal are moves, such as "A → B".
+learn-list-differs = The list parts from the procedure at move { $number }: it plays { $listed }, and the procedure { $ideal }.
+learn-list-illegal = The list parts from the procedure at move { $number }, which is illegal.
+learn-list-goes-on = The list goes on with move { $number }, after the procedure has finished.
+learn-list-stops-short = { PLURAL($n) ->
+    [one] The list stops after { $n } move, before the procedure has finished.
+   *[other] The list stops after { $n } moves, before the procedure has finished.
+}
+learn-list-agrees = From here to its end, the list makes the procedure's moves.
+
+## Learn: the Map
+
+learn-map-picture = Map of positions
+# The legend: a word or two each.
+learn-map-you = you
+learn-map-start = start
+learn-map-goal = goal
+learn-map-target = target
+learn-map-trail = trail
+learn-map-way = shortest way
+learn-map-about = Each point is a position, and each line a move.
+learn-map-corners = The corners are the towers on A, B and C.
+learn-map-part = Here plates 1 to { $last } move while the rest stay put. The small triangle shows where that lies in the whole.
+
+## Learn: the Counter. Bits are numbered as plates are. An "ideal move" is one of the shortest solution.
+
+learn-count = Ideal move { $number } in binary
+learn-count-astray = This position is off the ideal path. The count and the rule below do not hold from here.
+learn-bit-names-plate = The bit that turns on names the plate.
+learn-bit-last = Bit { $plate } turned on, so that move is plate { $plate }'s.
+learn-bit-next = Bit { $plate } turns on next, so the next one is plate { $plate }'s.
+learn-bits-all-on = Every bit is on: solved.
+learn-by-hand = By hand, with no recursion, take turns:
+learn-rule-smallest = Move plate 1 on round its circle: { $first } → { $second } → { $third } → { $first }
+learn-rule-other = Make the only other legal move
+# Marks the half of the rule whose turn it is.
+learn-rule-now = Now
+
+## The board
+
+# On the plank, under the peg that the tower must reach. It is left out where it does not fit, so
+# keep the word short.
+board-goal = { $peg } · goal
+# In a review, on the arrow of the move that should have been played. A word or two.
+board-best = best
+# In a review, on the arrow of the wasted move. A word or two.
+board-you-played = you played
+
+## The desktop's clipboard
+
+clipboard-out-of-reach = This desktop does not let the game use the clipboard.
+clipboard-not-written = Nothing was copied: the clipboard did not take it.
+clipboard-not-read = There is no text on the clipboard, or it cannot be read. Copy a list of moves first.
+
+## In a browser
+
+full-screen-refused = The browser does not allow full screen here.
+# It is followed by one of the reasons below. Their $name and $other are words of the link itself,
+# such as plates or level, and stay in English.
+address-bad = This link could not be opened.
+address-bad-value = Its “{ $name }” cannot be “{ $value }”.
+address-out-of-range = Its “{ $name }” must be a number from { $least } to { $most }, not “{ $value }”.
+address-repeated = It gives “{ $name }” twice.
+address-conflict = Its “{ $name }” and “{ $other }” do not go together.
+# $pegs is 4, 5 or 6, and $limit is 12, 10 or 9.
+address-too-many-plates = With { $pegs } pegs the most plates is { $limit }, and it asks for { $plates }.
+address-solved = Its puzzle is solved already.
+address-needs-file = A link cannot open a file. Paste the list of moves, or drop its file here.
+
+## The web page around the game
+##
+## The page shows these without the game, and reads no Fluent: each is one line of plain text,
+## with nothing in braces.
+
+page-loading = Loading
+page-reload = Reload
+page-no-graphics = This game needs WebGL2 with float colour buffers, which this browser lacks or has turned off.
+page-not-loaded = The game could not be loaded. Check your connection, and reload.
+page-stalled = Loading has stopped. Check your connection, and wait or reload.
+page-graphics-failed = The browser's graphics failed. Reload to carry on.
+page-crashed = Something went wrong, and the game has stopped. Reload to carry on.
+# Above a box that holds the text.
+page-copy-by-hand = The browser did not let the game copy this. Select it, and copy it yourself.
+# Above an empty box.
+page-paste-by-hand = The browser did not let the game read the clipboard. Paste the list of moves here.
+# A button that opens the list in that box.
+page-open = Open
+page-file-unreadable = That file could not be read. Paste the list of moves here instead.

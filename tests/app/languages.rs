@@ -29,12 +29,17 @@ impl Message {
     fn read(&mut self, pattern: &Pattern<&'static str>) {
         for element in &pattern.elements {
             match element {
-                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.note(inline),
-                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.note(inline)
+                }
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
                     self.note(selector);
                     variants.iter().for_each(|variant| self.read(&variant.value));
                     let forms = variants.iter().map(|variant| match variant.key {
-                        VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => key,
+                        VariantKey::Identifier { name: key }
+                        | VariantKey::NumberLiteral { value: key } => key,
                     });
                     if matches!(selector, InlineExpression::FunctionReference { .. }) {
                         self.plurals.push(forms.collect());
@@ -58,13 +63,19 @@ impl Message {
 }
 
 fn messages(language: Language) -> BTreeMap<&'static str, Message> {
-    let resource = parser::parse(language.source).unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", language.tag));
+    let resource = parser::parse(language.source)
+        .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", language.tag));
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         if let Entry::Message(entry) = entry {
             let mut message = Message::default();
             message.read(entry.value.as_ref().unwrap());
-            assert!(messages.insert(entry.id.name, message).is_none(), "{} has {} twice", language.tag, entry.id.name);
+            assert!(
+                messages.insert(entry.id.name, message).is_none(),
+                "{} has {} twice",
+                language.tag,
+                entry.id.name
+            );
         }
     }
     messages
@@ -104,11 +115,16 @@ fn the_slavic_languages_have_all_their_plurals() {
 #[test]
 fn every_message_is_used_and_every_one_used_exists() {
     let files = ["src", "assets/web"].map(|folder| files_under(&in_project(folder)));
-    let mut code: String = files.into_iter().flatten().map(|(_, source)| source).collect();
-    code += include_str!("../../assets/levels.toml");
-    let levels = Level::all().flat_map(|level| [format!("level-{level}"), format!("chapter-{}", level.chapter())]);
+    let code: String = files.into_iter().flatten().map(|(_, source)| source).collect();
+
+    let levels = Level::all()
+        .flat_map(|level| [format!("level-{level}"), format!("chapter-{}", level.chapter())]);
+    let tutorial = include_str!("../../assets/levels.toml").lines();
+    let coaching =
+        tutorial.filter_map(|line| Some(line.strip_prefix("coaching.")?.split(' ').next()?.into()));
     let built: BTreeSet<String> = levels
         .flat_map(|id| [format!("{id}-idea"), id])
+        .chain(coaching)
         .chain((6..=36).step_by(3).map(|power| format!("ten-to-{power}")))
         .collect();
 
@@ -116,9 +132,15 @@ fn every_message_is_used_and_every_one_used_exists() {
     for id in english.keys().filter(|id| !built.contains(**id) && **id != "language-name") {
         assert!(code.contains(&format!("\"{id}\"")), "{id} is unused");
     }
-    let code: String = code.lines().filter(|line| !line.trim().starts_with("//")).flat_map(str::split_whitespace).collect();
+    let code: String = code
+        .lines()
+        .filter(|line| !line.trim().starts_with("//"))
+        .flat_map(str::split_whitespace)
+        .collect();
     let said = ["say!(\"", ".help(\""].into_iter().flat_map(|call| code.split(call).skip(1));
-    for id in said.map(|rest| rest.split('"').next().unwrap()).chain(built.iter().map(String::as_str)) {
+    for id in
+        said.map(|rest| rest.split('"').next().unwrap()).chain(built.iter().map(String::as_str))
+    {
         assert!(english.contains_key(id), "{id} is missing");
     }
 }
@@ -127,7 +149,8 @@ fn every_message_is_used_and_every_one_used_exists() {
 fn the_font_has_every_character() {
     let font = skrifa::FontRef::new(ttf_inter::REGULAR).unwrap();
     let characters = skrifa::MetadataProvider::charmap(&font);
-    let code: String = files_under(&in_project("src/app")).into_iter().map(|(_, source)| source).collect();
+    let code: String =
+        files_under(&in_project("src/app")).into_iter().map(|(_, source)| source).collect();
     let texts = Language::ALL.iter().map(|language| (language.tag, language.source));
     for (name, text) in texts.chain([("the source", code.as_str())]) {
         for character in text.chars().filter(|character| !character.is_control()) {
@@ -158,16 +181,31 @@ fn numbers_are_grouped_and_named_as_each_language_does() {
     }
     assert_eq!(bare("de", Value::Count(1_048_575)), "1.048.575");
     assert_eq!(bare("de", Value::Brief(u64::MAX.into())), "18,4 Trillionen");
-    assert_eq!([1023, 16_383].map(|count| bare("pl", Value::Count(count))), ["1023", "16\u{a0}383"]);
+    assert_eq!(
+        [1023, 16_383].map(|count| bare("pl", Value::Count(count))),
+        ["1023", "16\u{a0}383"]
+    );
 }
 
 #[test]
 fn a_tag_finds_its_language_and_what_is_missing_is_english() {
-    for (wishes, tag) in [(&["pt_BR.UTF-8"][..], "pt-BR"), (&["pt-PT"], "pt-BR"), (&["ja", "DE-at"], "de"), (&["C"], "en"), (&[], "en")] {
+    for (wishes, tag) in [
+        (&["pt_BR.UTF-8"][..], "pt-BR"),
+        (&["pt-PT"], "pt-BR"),
+        (&["ja", "DE-at"], "de"),
+        (&["C"], "en"),
+        (&[], "en"),
+    ] {
         assert_eq!(Language::best_of(wishes.iter().copied()).tag, tag);
     }
-    let partial = Translator::new(Language { tag: "de", source: "undo = Zurück\nredo = { $oops }\nhint = {" });
-    assert_eq!([say!("undo"), say!("redo"), say!("hint")].map(|phrase| partial.say(&phrase)), ["Zurück", "Redo", "Hint"]);
+    let partial = Translator::new(Language {
+        tag: "de",
+        source: "undo = Zurück\nredo = { $oops }\nhint = {",
+    });
+    assert_eq!(
+        [say!("undo"), say!("redo"), say!("hint")].map(|phrase| partial.say(&phrase)),
+        ["Zurück", "Redo", "Hint"]
+    );
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use accesskit::Role;
 use bevy::{
-    a11y::AccessibilityNode, prelude::*, text::TextLayoutInfo, ui::CalculatedClip, ui_widgets::ScrollArea,
+    a11y::AccessibilityNode, prelude::*, text::TextLayoutInfo, ui::CalculatedClip,
+    ui_widgets::ScrollArea,
 };
 use hanoi::{
     app::{
@@ -19,10 +20,21 @@ use hanoi::{
 
 use crate::player::Player;
 
-const PAGES: [Page; 7] = [Page::Help, Page::Settings, Page::Language, Page::Records, Page::Variations, Page::GoTo, Page::More];
+const PAGES: [Page; 7] = [
+    Page::Help,
+    Page::Settings,
+    Page::Language,
+    Page::Records,
+    Page::Variations,
+    Page::GoTo,
+    Page::More,
+];
 
 fn rect(world: &World, entity: Entity) -> Rect {
-    let (node, at) = (world.get::<ComputedNode>(entity).unwrap(), world.get::<UiGlobalTransform>(entity).unwrap());
+    let (node, at) = (
+        world.get::<ComputedNode>(entity).unwrap(),
+        world.get::<UiGlobalTransform>(entity).unwrap(),
+    );
     Rect::from_center_size(at.translation, node.size())
 }
 
@@ -39,24 +51,38 @@ fn faults(player: &mut Player) -> Vec<String> {
     let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo, Option<&CalculatedClip>)>();
     let (mut faults, mut seen) = (Vec::new(), Vec::<(Entity, Rect, &str)>::new());
     for (entity, text, glyphs, clip) in texts.iter(world) {
-        if text.is_empty() || ancestors(world, entity).any(|node| world.get::<Node>(node).unwrap().display == Display::None) {
+        if text.is_empty()
+            || ancestors(world, entity)
+                .any(|node| world.get::<Node>(node).unwrap().display == Display::None)
+        {
             continue;
         }
         let (text, own) = (text.as_str(), rect(world, entity));
-        let written = own.union(Rect::from_corners(own.min, own.min + glyphs.size));
+        // The layout's own size counts the space at the end of a wrapped line.
+        let inked = glyphs.glyphs.iter().map(|glyph| {
+            Rect::from_center_size(own.min + glyph.position, glyph.atlas_info.rect.size())
+        });
+        let written =
+            inked.filter(|glyph| !glyph.is_empty()).fold(own, |all, glyph| all.union(glyph));
         let mut scrolls = false;
         let is_cut = ancestors(world, entity).skip(1).any(|holder| {
             scrolls |= world.get::<ScrollArea>(holder).is_some();
             let room = rect(world, holder).inflate(slack);
             let beyond = (room.min - written.min).max(written.max - room.max);
             // What scrolls may lie above or below, as long as a line of it can be seen.
-            beyond.x > 0.0 || if scrolls { room.height() < 16.0 + 2.0 * slack } else { beyond.y > 0.0 }
+            beyond.x > 0.0
+                || if scrolls { room.height() < 16.0 + 2.0 * slack } else { beyond.y > 0.0 }
         });
         if is_cut || own.is_empty() || text.contains('⟨') {
             faults.push(format!("{text:?} is cut or missing"));
         }
-        let (root, shown) = (ancestors(world, entity).last().unwrap(), clip.map_or(written, |clip| written.intersect(clip.clip)));
-        for (_, _, other) in seen.iter().filter(|(layer, other, _)| *layer == root && shown.intersect(*other).size().min_element() > slack) {
+        let (root, shown) = (
+            ancestors(world, entity).last().unwrap(),
+            clip.map_or(written, |clip| written.intersect(clip.clip)),
+        );
+        for (_, _, other) in seen.iter().filter(|(layer, other, _)| {
+            *layer == root && shown.intersect(*other).size().min_element() > slack
+        }) {
             faults.push(format!("{text:?} overlaps {other:?}"));
         }
         seen.push((root, shown, text));
@@ -81,7 +107,10 @@ impl Player {
             let mut controls = world.query::<(Entity, &AccessibilityNode, &Control)>();
             let mut tabs: Vec<Rect> = controls
                 .iter(world)
-                .filter(|(tab, node, _)| matches!(node.role(), Role::RadioButton | Role::Tab) && ancestors(world, *tab).any(|node| world.get::<PanelSlot>(node).is_some()))
+                .filter(|(tab, node, _)| {
+                    matches!(node.role(), Role::RadioButton | Role::Tab)
+                        && ancestors(world, *tab).any(|node| world.get::<PanelSlot>(node).is_some())
+                })
                 .map(|(tab, ..)| rect(world, tab))
                 .collect();
             tabs.sort_by_key(|tab| (tab.min.y as i32, tab.min.x as i32));
@@ -104,7 +133,10 @@ pub fn tour(start: impl Fn(&str) -> Player, mut visit: impl FnMut(&mut Player, &
     for page in PAGES {
         visit(player.send_event(Show(page)), &format!("{page:?}"));
     }
-    visit(player.send_event(Open::Menu).slide_said(say!("plates-slider"), 1.0), "the menu at 64 plates");
+    visit(
+        player.send_event(Open::Menu).slide_said(say!("plates-slider"), 1.0),
+        "the menu at 64 plates",
+    );
     visit(player.send_event(Open::Levels), "the levels");
 
     let mut player = start("--plates 3");
@@ -119,7 +151,13 @@ pub fn tour(start: impl Fn(&str) -> Player, mut visit: impl FnMut(&mut Player, &
     visit(player.keys("End Left n").wait(1.0), "a watch's end");
     visit(player.keys("Left 2 3").wait(1.0), "a level's card");
 
-    for flags in ["--plates 3", "--plates 64", "--plates 64 --rules adjacent", "--plates 5 --pegs 6 --scramble 1", "--level 3-6"] {
+    for flags in [
+        "--plates 3",
+        "--plates 64",
+        "--plates 64 --rules adjacent",
+        "--plates 5 --pegs 6 --scramble 1",
+        "--level 3-6",
+    ] {
         let mut player = start(flags);
         player.until(|player| player.game().minimum().is_some());
         for keys in ["1 2", "h", "End Left Left Left"] {
@@ -132,19 +170,31 @@ pub fn tour(start: impl Fn(&str) -> Player, mut visit: impl FnMut(&mut Player, &
 fn faults_on_tour(window: (f32, f32, f32), language: Language, size: InterfaceSize) -> Vec<String> {
     let start = |flags: &str| {
         let mut player = Player::new(&format!("{flags} --language {}", language.tag));
-        player.send_event(Adjust::by(move |settings| settings.interface_size = size)).resize(window.0, window.1, window.2);
+        player
+            .send_event(Adjust::by(move |settings| settings.interface_size = size))
+            .resize(window.0, window.1, window.2);
         player
     };
     let mut found = Vec::new();
     tour(start, |player, place| {
-        found.extend(faults(player.look()).into_iter().map(|fault| format!("{} {window:?} {size:?}, {place}: {fault}", language.tag)));
+        found.extend(
+            faults(player.look())
+                .into_iter()
+                .map(|fault| format!("{} {window:?} {size:?}, {place}: {fault}", language.tag)),
+        );
     });
     found
 }
 
 #[test]
 fn every_screen_fits_from_a_phone_to_4k() {
-    let windows = [(360.0, 640.0, 3.0), (800.0, 600.0, 1.25), (1000.0, 600.0, 1.0), (1280.0, 720.0, 1.0), (3840.0, 2160.0, 1.0)];
+    let windows = [
+        (360.0, 640.0, 3.0),
+        (800.0, 600.0, 1.25),
+        (1000.0, 600.0, 1.0),
+        (1280.0, 720.0, 1.0),
+        (3840.0, 2160.0, 1.0),
+    ];
     let mut found = Vec::new();
     for window in windows {
         for size in [InterfaceSize::Normal, InterfaceSize::Largest] {
@@ -169,9 +219,17 @@ fn every_screen_fits_the_smallest_windows_in_every_language() {
 fn text_that_is_cut_or_overlapped_is_found() {
     let mut player = Player::new("--plates 3");
     assert_eq!(faults(&mut player), [""; 0]);
-    let boxed = |left| Node { position_type: PositionType::Absolute, left: px(left), width: px(60), ..default() };
+    let boxed = |left| Node {
+        position_type: PositionType::Absolute,
+        left: px(left),
+        width: px(60),
+        ..default()
+    };
     let words = || (Text::new("Incomprehensibilities"), TextLayout::no_wrap());
-    player.app.world_mut().spawn((Node::default(), children![(boxed(0), children![words()]), (boxed(70), children![words()])]));
+    player.app.world_mut().spawn((
+        Node::default(),
+        children![(boxed(0), children![words()]), (boxed(70), children![words()])],
+    ));
     let found = faults(player.look()).join("\n");
     assert!(found.contains("is cut") && found.contains("overlaps"), "{found}");
 }
@@ -189,7 +247,12 @@ fn a_larger_interface_size_shrinks_nothing() {
     for (width, height) in [(1280.0, 720.0), (1920.0, 1080.0), (1000.0, 600.0), (412.0, 892.0)] {
         let mut player = Player::new("--plates 4");
         player.resize(width, height, 1.0).keys("l");
-        let sizes = [InterfaceSize::Small, InterfaceSize::Normal, InterfaceSize::Large, InterfaceSize::Largest];
+        let sizes = [
+            InterfaceSize::Small,
+            InterfaceSize::Normal,
+            InterfaceSize::Large,
+            InterfaceSize::Largest,
+        ];
         let seen = sizes.map(|size| {
             player.send_event(Adjust::by(move |settings| settings.interface_size = size)).look();
             player.control("Hint").height()

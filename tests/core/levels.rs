@@ -10,7 +10,7 @@ use hanoi::{
 
 use crate::search;
 
-const ENGLISH: &str = "assets/locales/en.levels.part";
+const ENGLISH: &str = "assets/locales/en.ftl";
 
 fn level(text: &str) -> Level {
     text.parse().unwrap()

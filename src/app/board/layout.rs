@@ -113,7 +113,7 @@ impl Layout {
             f32::from(board.plate_count()),
             f32::from(board.peg_count()),
         );
-        let share = if size.x < 500.0 * unit { 0.98 } else { 0.94 };
+        let share = if size.x < 500.0 * unit { 0.98 } else { 0.95 };
         let column_width = size.x * share / pegs;
 
         let widest = (column_width * 0.86).min(size.y * 1.2);

@@ -2,12 +2,14 @@
 //!
 //! Each takes its own room, so none covers the tower or a panel.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
-    card::{self, Summary},
-    controls,
+    card, controls,
     review::{self, Reviewing},
+    summary::Summary,
 };
 use crate::app::{
     gameplay::{Act, CurrentGame, Happening, Outcome, Remark},
@@ -23,14 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Footer {
     #[default]
     Controls,
-    Card(Summary),
+    Card(Arc<Summary>),
     Review(Reviewing),
 }
 
 #[derive(PartialEq)]
 enum Contents {
     Controls,
-    Card(Summary),
+    Card(Arc<Summary>),
     Review,
 }
 

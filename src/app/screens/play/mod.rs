@@ -8,6 +8,7 @@ mod keys;
 mod readout;
 mod replay;
 mod review;
+mod summary;
 mod timeline;
 mod top_bar;
 

@@ -1,10 +1,12 @@
 //! Going through the wasted moves of a game or a list, one slip at a time.
 
+use std::sync::Arc;
+
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{
-    card::Summary,
     footer::Footer,
+    summary::Summary,
     timeline::{fraction_played, mark, mark_places},
 };
 use crate::{
@@ -33,7 +35,7 @@ pub(super) struct Reviewing {
     review: Review,
     /// The place and the card to come back to.
     opened_at: u128,
-    card: Option<Summary>,
+    card: Option<Arc<Summary>>,
 }
 
 #[derive(Event, Clone, Copy)]
