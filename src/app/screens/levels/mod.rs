@@ -116,8 +116,7 @@ fn chapter(ui: &mut Builder, form: Form, number: u8, records: &Records) {
         let grid = Node {
             display: Display::Grid,
             grid_template_columns: RepeatedGridTrack::flex(u16::from(columns(form)), 1.0),
-            // A name that takes two lines takes them from its picture.
-            grid_auto_rows: GridTrack::px(if form == Form::Wide { 112.0 } else { 100.0 }),
+            grid_auto_rows: GridTrack::px(if form == Form::Wide { 114.0 } else { 100.0 }),
             column_gap: px(sizes.gap * 1.5),
             row_gap: px(sizes.gap * 1.5),
             ..default()

@@ -31,8 +31,8 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
         *node = Node {
             border: px(border).all(),
             border_radius: BorderRadius::all(px(14)),
-            padding: px(padding).all(),
-            ..column(4.0)
+            padding: px(padding).all().with_bottom(px(padding - 6)),
+            ..column(0.0)
         };
     });
     if is_next {
@@ -55,9 +55,16 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
         }
         // Where a tile is too narrow for a long word beside the stars, they go under the name.
         ui.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(4.0) }).with_children(|ui| {
-            let flex_basis = px(if form == Form::Wide { 104 } else { 88 });
+            // Room for two lines, so that the pictures are of one size whatever the names.
+            let (width, height) = if form == Form::Wide { (104, 36) } else { (88, 32) };
+            let room = Node {
+                flex_basis: px(width),
+                min_height: px(height),
+                justify_content: JustifyContent::Center,
+                ..stretched(column(0.0))
+            };
             let words = text(challenge_name(challenge), Type::Strong, Paint::Text);
-            ui.spawn(Node { flex_basis, ..stretched(column(0.0)) }).with_child((
+            ui.spawn(room).with_child((
                 words,
                 TextLayout { justify: Justify::Left, ..centred() },
                 Decoration,
