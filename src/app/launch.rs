@@ -51,7 +51,7 @@ fn read_list(path: &Path, flags: &WindowFlags) -> Result<FirstScreen, Box<dyn Er
         ..default()
     };
     let text = ListText::read(move_list::open(path)?, request)?;
-    Ok(FirstScreen::Replay(Box::new(text.checker().finish()?.into()), text))
+    Ok(FirstScreen::Replay(Box::new(text.checker().finish()?.into()), Box::new(text)))
 }
 
 /// Runs the game until it is closed. An error is a sentence for the player.

@@ -55,8 +55,7 @@ impl Player {
     }
 
     fn hears(&mut self) -> String {
-        let (_, status) =
-            self.tree().into_iter().find(|(_, node)| node.live().is_some()).unwrap();
+        let (_, status) = self.tree().into_iter().find(|(_, node)| node.live().is_some()).unwrap();
         assert_eq!(status.role(), Role::Label, "macOS speaks only a value");
         status.value().unwrap_or_default().to_owned()
     }
@@ -74,7 +73,13 @@ fn every_control_on_screen_has_a_name_and_a_role() {
             assert!(
                 node.is_some_and(|(_, node)| matches!(
                     node.role(),
-                    Role::Button | Role::RadioButton | Role::RadioGroup | Role::Tab | Role::TabList | Role::Slider | Role::Group
+                    Role::Button
+                        | Role::RadioButton
+                        | Role::RadioGroup
+                        | Role::Tab
+                        | Role::TabList
+                        | Role::Slider
+                        | Role::Group
                 )),
                 "{name:?}"
             );
@@ -131,7 +136,11 @@ fn options_and_toggles_are_announced_as_what_they_are() {
     player.act(Role::Button, "Settings", Action::Click).node(Role::RadioGroup, "Theme");
     let state = |player: &mut Player, role, name| player.node(role, name).1.toggled();
     assert_eq!(state(&mut player, Role::RadioButton, "Light"), Some(Toggled::False));
-    player.act(Role::RadioButton, "Light", Action::Click).act(Role::CheckBox, "Mute", Action::Click);
+    player.act(Role::RadioButton, "Light", Action::Click).act(
+        Role::CheckBox,
+        "Mute",
+        Action::Click,
+    );
     assert_eq!(state(&mut player, Role::RadioButton, "Light"), Some(Toggled::True));
     assert_eq!(state(&mut player, Role::CheckBox, "Mute"), Some(Toggled::True));
 }

@@ -9,15 +9,22 @@ use hanoi::app::gameplay::Solver;
 use crate::player::Player;
 
 impl Player {
-    fn with_modifier(&mut self, modifier: (KeyCode, Key), place: KeyCode, prints: &str) -> &mut Self {
-        self.key_event(modifier.0, modifier.1.clone(), ButtonState::Pressed, false).hold(place, prints, 0);
+    fn with_modifier(
+        &mut self,
+        modifier: (KeyCode, Key),
+        place: KeyCode,
+        prints: &str,
+    ) -> &mut Self {
+        self.key_event(modifier.0, modifier.1.clone(), ButtonState::Pressed, false)
+            .hold(place, prints, 0);
         self.key_event(modifier.0, modifier.1, ButtonState::Released, false).look()
     }
 }
 
 #[test]
 fn a_key_of_another_alphabet_goes_by_its_place() {
-    for [n, u, h, z] in [["т", "г", "р", "я"], ["ν", "θ", "η", "ζ"], ["מ", "ו", "י", "ז"]] {
+    for [n, u, h, z] in [["т", "г", "р", "я"], ["ν", "θ", "η", "ζ"], ["מ", "ו", "י", "ז"]]
+    {
         let mut player = Player::new("--plates 3");
         player.hold(KeyN, n, 2).hold(KeyU, u, 0).rests_at("3/2/1");
         player.with_modifier((ControlLeft, Key::Control), KeyZ, z).rests_at("3,2//1");
@@ -41,7 +48,10 @@ fn on_a_french_keyboard_minus_slows_the_solver_and_the_pegs_need_no_shift() {
     player.hold(Digit1, "&", 0).hold(Digit2, "é", 0).rests_at("4,3,2/1/");
     player.with_modifier((ShiftLeft, Key::Shift), Digit6, "6").sees("There is no peg F");
     player.keys("Esc").hold(Digit6, "-", 1).sees("3 moves at best");
-    Player::new("--plates 2 --pegs 6").hold(Digit1, "&", 0).hold(Digit6, "-", 0).rests_at("2/////1");
+    Player::new("--plates 2 --pegs 6")
+        .hold(Digit1, "&", 0)
+        .hold(Digit6, "-", 0)
+        .rests_at("2/////1");
 }
 
 #[test]

@@ -40,21 +40,40 @@ fn the_card_says_what_the_next_star_needs() {
         (format!("1 2 2 3 {}", &perfect[4..]), 2, "take 7 moves"),
     ] {
         let mut player = Player::new("--level 1-4");
-        player.keys(&keys).wait(1.0).sees(needs).sees("Next level").control(&format!("Stars: {stars} of 3"));
+        player
+            .keys(&keys)
+            .wait(1.0)
+            .sees(needs)
+            .sees("Next level")
+            .control(&format!("Stars: {stars} of 3"));
     }
 }
 
 #[test]
 fn the_tutorial_teaches_a_line_at_a_time_and_is_no_help() {
     let mut player = Player::new("--level 1-2");
-    player.sees("Only the top plate can move").keys("1 2").sees("The one rule").does_not_see("Only the top");
-    player.keys("1 2").sees("Plate 2 is larger than plate 1").keys("2 3").sees("off the shortest way").does_not_see("helped");
+    player
+        .sees("Only the top plate can move")
+        .keys("1 2")
+        .sees("The one rule")
+        .does_not_see("Only the top");
+    player
+        .keys("1 2")
+        .sees("Plate 2 is larger than plate 1")
+        .keys("2 3")
+        .sees("off the shortest way")
+        .does_not_see("helped");
 }
 
 #[test]
 fn a_days_puzzle_shows_its_target_and_the_solver_reaches_it() {
     let mut player = Player::new("--daily 2027-01-01 --speed 60");
     let target = player.game().puzzle().target().to_string();
-    player.sees("Build this").sees("Puzzle of 2027-01-01").keys("h n Space").wait(1.0).rests_at(&target);
+    player
+        .sees("Build this")
+        .sees("Puzzle of 2027-01-01")
+        .keys("h n Space")
+        .wait(1.0)
+        .rests_at(&target);
     player.keys("Home r").solve_by_hand().control("Stars");
 }

@@ -20,5 +20,5 @@ mod replay;
 mod rest;
 mod review;
 mod saving;
-mod winning;
 mod watch;
+mod winning;

@@ -11,7 +11,10 @@ use rand_xoshiro::{
     rand_core::{RngCore, SeedableRng},
 };
 
-use crate::{layout::tour, player::{FRAME, Player}};
+use crate::{
+    layout::tour,
+    player::{FRAME, Player},
+};
 
 const SIZES: [(f32, f32); 4] = [(1280.0, 720.0), (900.0, 600.0), (360.0, 640.0), (640.0, 360.0)];
 
@@ -184,8 +187,14 @@ fn every_place_survives_a_new_size_scale_and_theme_in_each_frame() {
             player.queue_resize(width, height, [1.0, 2.0, 1.25][frame % 3]).frame(0.0);
         }
         player.resize(1280.0, 720.0, 1.0);
-        let lines = |words: &str| words.lines().map(String::from).collect::<std::collections::BTreeSet<_>>();
-        assert_eq!((player.position(), lines(&player.words())), (before.0, lines(&before.1)), "at {place}");
+        let lines = |words: &str| {
+            words.lines().map(String::from).collect::<std::collections::BTreeSet<_>>()
+        };
+        assert_eq!(
+            (player.position(), lines(&player.words())),
+            (before.0, lines(&before.1)),
+            "at {place}"
+        );
     });
 }
 
@@ -196,11 +205,18 @@ fn a_pinch_plays_no_move_even_with_a_plate_in_hand() {
             let mut player = Player::new("--plates 3");
             let [a, b, c] = [0, 1, 2].map(|peg| player.peg(peg));
             let first = if keys == "1" { b } else { a };
-            player.keys(keys).touch(1, TouchPhase::Started, first).touch(2, TouchPhase::Started, c).look();
+            player
+                .keys(keys)
+                .touch(1, TouchPhase::Started, first)
+                .touch(2, TouchPhase::Started, c)
+                .look();
             for finger in [first_to_move, 3 - first_to_move] {
                 player.touch(finger, TouchPhase::Moved, b + 40.0).look();
             }
-            player.touch(1, TouchPhase::Ended, b).touch(2, TouchPhase::Ended, b).rests_at("3,2,1//");
+            player
+                .touch(1, TouchPhase::Ended, b)
+                .touch(2, TouchPhase::Ended, b)
+                .rests_at("3,2,1//");
         }
     }
 }
@@ -210,8 +226,14 @@ fn two_thumbs_make_a_move_whichever_lifts_first() {
     for order in [[1, 2], [2, 1]] {
         let mut player = Player::new("--start 3/2,1/");
         let places = [Vec2::ZERO, player.peg(1), player.peg(2)];
-        player.touch(1, TouchPhase::Started, places[1]).look().touch(2, TouchPhase::Started, places[2]).look();
-        order.into_iter().for_each(|thumb| _ = player.touch(thumb, TouchPhase::Ended, places[thumb as usize]).look());
+        player
+            .touch(1, TouchPhase::Started, places[1])
+            .look()
+            .touch(2, TouchPhase::Started, places[2])
+            .look();
+        order.into_iter().for_each(|thumb| {
+            _ = player.touch(thumb, TouchPhase::Ended, places[thumb as usize]).look()
+        });
         player.rests_at("3/2/1");
     }
 }

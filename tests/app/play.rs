@@ -1,28 +1,12 @@
-//! The menu, and playing by hand.
+//! Playing by hand.
 
 use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
-    window::WindowMode,
+    ui_widgets::ScrollbarThumb,
 };
 
 use crate::player::{FRAME, Player};
-
-#[test]
-fn the_menu_sets_the_plates_by_buttons_keys_and_slider() {
-    let mut player = Player::new("");
-    assert_eq!(player.title(), "Towers of Hanoi");
-    player
-        .sees("15 moves at best")
-        .click("More plates")
-        .keys("+ + -")
-        .sees("63 moves at best")
-        .rests_at("6,5,4,3,2,1//");
-    assert!(player.slide("Plates", 0.6).game().board().plate_count() <= 12);
-    player.slide("Plates", 1.2).keys("+").sees("18,446,744,073,709,551,615 moves at best");
-    player.slide("Plates", -0.2).keys("- Enter");
-    assert_eq!(player.title(), "Towers of Hanoi - 1 plate, 0 moves");
-}
 
 #[test]
 fn a_plate_moves_by_drag_by_clicks_by_touch_and_by_keys() {
@@ -118,7 +102,8 @@ fn a_passing_refusal_goes_with_the_next_input() {
 #[test]
 fn the_timeline_and_the_speed_come_with_watching() {
     let mut player = Player::new("--plates 3");
-    let has_timeline = |player: &mut Player| ["Timeline", "Speed"].map(|name| player.find_control(name).is_some());
+    let has_timeline =
+        |player: &mut Player| ["Timeline", "Speed"].map(|name| player.find_control(name).is_some());
     assert_eq!(has_timeline(player.keys("1 3")), [false; 2]);
     assert_eq!(has_timeline(player.keys("Space").keys("Space")), [true; 2]);
     assert_eq!(has_timeline(player.keys("3")), [false; 2]);
@@ -127,7 +112,11 @@ fn the_timeline_and_the_speed_come_with_watching() {
 #[test]
 fn a_hint_is_the_best_move_from_here_and_the_card_says_that_there_was_help() {
     let mut player = Player::new("--plates 2");
-    player.keys("1 3 h").sees("Move plate 1 from C to B").sees("Plate 2 must reach C, so plate 1 goes to B first.").sees("helped");
+    player
+        .keys("1 3 h")
+        .sees("Move plate 1 from C to B")
+        .sees("Plate 2 must reach C, so plate 1 goes to B first.")
+        .sees("helped");
     player
         .keys("3 2 1 3 2 3")
         .wait(1.0)
@@ -150,7 +139,13 @@ fn the_card_offers_again_and_can_be_dismissed_and_a_seek_brings_none() {
         .click("Again")
         .rests_at("1//");
     player.keys("End").wait(1.0).does_not_see("Again");
-    player.keys("Left 1 3").wait(1.0).sees("Again").keys("Esc").does_not_see("Again").rests_at("//1");
+    player
+        .keys("Left 1 3")
+        .wait(1.0)
+        .sees("Again")
+        .keys("Esc")
+        .does_not_see("Again")
+        .rests_at("//1");
 }
 
 #[test]
@@ -178,12 +173,40 @@ fn a_click_leaves_no_focus_and_a_page_blocks_the_game() {
     assert_eq!(player.sees("How to play").held(), None);
     assert_eq!(player.click_at(c.with_x(1240.0)).held(), None);
     player.rests_at("3,2//1").does_not_see("How to play");
-    assert_eq!(player.click_at(a.with_x(420.0)).keys("Esc").click_at(c.with_x(1240.0)).held(), Some(1));
+    assert_eq!(
+        player.click_at(a.with_x(420.0)).keys("Esc").click_at(c.with_x(1240.0)).held(),
+        Some(1)
+    );
 }
 
 #[test]
-fn full_screen_has_a_key_and_a_button() {
+fn a_scrollbar_can_be_dragged() {
     let mut player = Player::new("");
-    assert!(matches!(player.keys("F11").window().mode, WindowMode::BorderlessFullscreen(_)));
-    assert_eq!(player.click("Full screen").window().mode, WindowMode::Windowed);
+    player.resize(640.0, 360.0, 1.0).keys("F1").look();
+    let world = player.app.world_mut();
+    let mut thumbs =
+        world.query_filtered::<(&UiGlobalTransform, &InheritedVisibility), With<ScrollbarThumb>>();
+    let thumb =
+        thumbs.iter(world).filter(|(_, is_shown)| is_shown.get()).last().unwrap().0.translation;
+    let top_of_keys = |player: &mut Player| {
+        player
+            .nodes::<Text>(|text| text)
+            .into_iter()
+            .find(|(words, _)| words == "Undo")
+            .unwrap()
+            .1
+            .min
+            .y
+    };
+    let before = top_of_keys(&mut player);
+    player
+        .point(thumb)
+        .look()
+        .press(thumb)
+        .look()
+        .point(thumb + Vec2::Y * 30.0)
+        .look()
+        .release(thumb + Vec2::Y * 30.0)
+        .look();
+    assert!(top_of_keys(&mut player) < before - 30.0);
 }

@@ -35,7 +35,10 @@ use tempfile::TempDir;
 pub const FRAME: f32 = 1.0 / 60.0;
 
 pub fn engine_without_a_window() -> App {
-    let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    let no_gpu = RenderPlugin {
+        render_creation: WgpuSettings { backends: None, ..default() }.into(),
+        ..default()
+    };
     let mut app = App::new();
     app.add_plugins(launch::engine_plugins().set(no_gpu).disable::<WinitPlugin>());
     app
@@ -145,8 +148,21 @@ impl Player {
         self.key_event(key_code, label, ButtonState::Released, false).look()
     }
 
-    pub fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState, repeat: bool) -> &mut Self {
-        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window: self.window })
+    pub fn key_event(
+        &mut self,
+        key_code: KeyCode,
+        logical_key: Key,
+        state: ButtonState,
+        repeat: bool,
+    ) -> &mut Self {
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window: self.window,
+        })
     }
 
     pub fn point(&mut self, position: Vec2) -> &mut Self {

@@ -28,7 +28,13 @@ fn the_card_takes_no_press_of_the_burst_that_won() {
 #[test]
 fn enter_presses_the_main_button_and_the_menu_follows_it() {
     let mut player = Player::new("--plates 1");
-    player.keys("1 3").wait(1.0).keys("Enter").rests_at("2,1//").keys("Esc").sees("3 moves at best");
+    player
+        .keys("1 3")
+        .wait(1.0)
+        .keys("Enter")
+        .rests_at("2,1//")
+        .keys("Esc")
+        .sees("3 moves at best");
 }
 
 #[test]
@@ -38,10 +44,22 @@ fn the_card_covers_neither_the_board_nor_learn_and_no_notice_covers_it_or_the_co
         player.resize(width, height, 1.0).keys("l 1 2 1 3 2 3").wait(1.0);
         player.app.world_mut().trigger(Notice::Warning(say!("cannot-save")));
         let card = player.look().control("Result");
-        let notice = player.nodes::<Name>(Name::as_str).into_iter().find(|(name, _)| name == "Notice").unwrap().1;
-        let counts = player.nodes::<Text>(|text| text).into_iter().find(|(words, _)| words.starts_with("minimum")).unwrap().1;
+        let notice = player
+            .nodes::<Name>(Name::as_str)
+            .into_iter()
+            .find(|(name, _)| name == "Notice")
+            .unwrap()
+            .1;
+        let counts = player
+            .nodes::<Text>(|text| text)
+            .into_iter()
+            .find(|(words, _)| words.starts_with("minimum"))
+            .unwrap()
+            .1;
         assert!(height - player.get::<Layout>().stage.min.y <= card.min.y);
-        for (one, other) in [(card, player.control("Learn panel")), (card, notice), (counts, notice)] {
+        for (one, other) in
+            [(card, player.control("Learn panel")), (card, notice), (counts, notice)]
+        {
             assert!(one.intersect(other).is_empty(), "{one:?} and {other:?} at {width}");
         }
     }

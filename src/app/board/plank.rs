@@ -9,7 +9,7 @@ use crate::{
             canvas::{Canvas, Layer, Meshes, Sketch, blend, outline},
             environment::Environment,
         },
-        gameplay::CurrentGame,
+        gameplay::{CurrentGame, Screen},
         theme::{colours::Theme, text::Words},
     },
     language::Language,
@@ -30,7 +30,7 @@ pub(super) struct Plank {
 pub(super) fn draw_plank(
     (layout, theme, words): (Res<Layout>, Res<Theme>, Res<Words>),
     game: Res<CurrentGame>,
-    environment: Res<Environment>,
+    (environment, screen): (Res<Environment>, Res<State<Screen>>),
     mut sketch: Local<Sketch<Plank>>,
     mut meshes: Meshes,
     mut commands: Commands,
@@ -41,7 +41,8 @@ pub(super) fn draw_plank(
         language: words.language(),
         goal: game.puzzle().tower_goal(),
         rules: game.puzzle().rules(),
-        shows_keys: environment.uses_keyboard,
+        // In the menu a digit is a count of plates.
+        shows_keys: environment.uses_keyboard && *screen == Screen::Game,
     });
     sketch.update(&mut commands, plank, |plank, entity| {
         let mut canvas = meshes.canvas();

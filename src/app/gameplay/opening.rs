@@ -37,7 +37,7 @@ pub enum FirstScreen {
     Menu,
     SavedGame,
     Game(Box<Game>),
-    Replay(Box<Game>, ListText),
+    Replay(Box<Game>, Box<ListText>),
 }
 
 #[derive(Event, Debug, Clone)]
@@ -88,7 +88,7 @@ pub(super) fn install(app: &mut App, launch: Launch) {
             Some(FirstScreen::SavedGame) => world.trigger(Open::Continue),
             Some(FirstScreen::Game(game)) => world.trigger(Open::Game(game)),
             Some(FirstScreen::Replay(game, text)) => {
-                world.resource_mut::<LatestList>().text = Some(text);
+                world.resource_mut::<LatestList>().text = Some(*text);
                 world.trigger(Open::Game(game));
             }
             Some(FirstScreen::Menu) | None => {}

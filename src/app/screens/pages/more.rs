@@ -30,18 +30,14 @@ struct Chosen(Signal);
 
 fn contents(ui: &mut Builder, form: Form) {
     let gap = form.sizes().gap;
-    if form == Form::Narrow {
-        // The bar has no room for these.
-        ui.spawn(grid(2, gap)).with_children(|ui| {
-            entry(ui, say!("redo"), Icon::Redo2, Act(Action::Redo))
-                .insert(enabled_if(|game: &CurrentGame| game.can_redo()));
+    ui.spawn(grid(if form == Form::Narrow { 1 } else { 2 }, gap)).with_children(|ui| {
+        // The bar has no room for it.
+        if form == Form::Narrow {
             let can_go_on =
                 |game: &CurrentGame| !game.is_solved() || game.followed_list().is_some();
             entry(ui, say!("next"), Icon::StepForward, Act(Action::Advance(1)))
                 .insert(enabled_if(can_go_on));
-        });
-    }
-    ui.spawn(grid(if form == Form::Narrow { 1 } else { 2 }, gap)).with_children(|ui| {
+        }
         entry(ui, say!("go-to-a-move"), Icon::Hash, Show(Page::GoTo));
         entry(ui, say!("more-copy-moves"), Icon::Copy, CopyMoves);
         entry(ui, say!("more-paste-moves"), Icon::ClipboardPaste, AskForPaste);

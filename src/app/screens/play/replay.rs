@@ -86,21 +86,23 @@ fn list_line(ui: &mut Builder, offset: isize) {
         border_radius: BorderRadius::all(px(8)),
         ..row(8.0)
     };
-    ui.spawn((node, Fill(if offset == 0 { Paint::Highlight } else { Paint::Clear })))
-        .with_children(|ui| {
-            let number =
-                line.map(|line| Says(line.map(|line| Phrase::bare(line.0)).unwrap_or_default()));
-            let words =
-                line.map(|line| Says(line.map(|line| Phrase::bare(line.1)).unwrap_or_default()));
-            ui.spawn((
-                number,
-                ink(),
-                Type::SmallStrong,
-                TextLayout::no_wrap(),
-                Node { flex_shrink: 0.0, ..default() },
-            ));
-            ui.spawn((words, ink(), Type::Small, TextLayout::no_wrap()));
-        });
+    let ground = line.map(move |line| {
+        Fill(if offset == 0 && line.is_some() { Paint::Highlight } else { Paint::Clear })
+    });
+    ui.spawn((node, ground)).with_children(|ui| {
+        let number =
+            line.map(|line| Says(line.map(|line| Phrase::bare(line.0)).unwrap_or_default()));
+        let words =
+            line.map(|line| Says(line.map(|line| Phrase::bare(line.1)).unwrap_or_default()));
+        ui.spawn((
+            number,
+            ink(),
+            Type::SmallStrong,
+            TextLayout::no_wrap(),
+            Node { flex_shrink: 0.0, ..default() },
+        ));
+        ui.spawn((words, ink(), Type::Small, TextLayout::no_wrap()));
+    });
 }
 
 /// What can be done with the list, besides playing it.
@@ -108,7 +110,7 @@ fn list_line(ui: &mut Builder, offset: isize) {
 enum Offers {
     None,
     GoBack,
-    Judged { has_slips: bool, instead: Option<Puzzle>, count: Option<(Puzzle, Phrase)> },
+    Judged { has_slips: bool, instead: Option<Puzzle>, count: Option<Box<(Puzzle, Phrase)>> },
 }
 
 fn on_offer(game: &CurrentGame, latest: &LatestList) -> Offers {
@@ -123,7 +125,7 @@ fn on_offer(game: &CurrentGame, latest: &LatestList) -> Offers {
     Offers::Judged {
         has_slips: !list.wasted().is_empty(),
         instead: report.solves_instead,
-        count: count.map(|words| (report.puzzle, words)),
+        count: count.map(|words| Box::new((report.puzzle, words))),
     }
 }
 
@@ -143,7 +145,7 @@ pub(super) fn offers(ui: &mut Builder) {
                 button(say!("back-to-list"), Act(Action::RejoinList)).icon(Icon::List).spawn(ui),
             ),
             Offers::Judged { has_slips, instead, count } => {
-                if let Some((puzzle, words)) = count {
+                if let Some((puzzle, words)) = count.as_deref() {
                     ui.spawn(Node { flex_shrink: 1.0, max_width: percent(100), ..row(4.0) })
                         .with_children(|ui| {
                             ui.spawn(text(words.clone(), Type::Small, Paint::DimText));

@@ -89,6 +89,11 @@ fn speed(ui: &mut Builder, fills_row: bool) {
     let value = move |game: &CurrentGame, solver: &Solver| {
         (SpeedRange::of(game).fraction(solver.rate()), reading(solver))
     };
+    // A fixed width keeps the slider still under the pointer as the words change.
+    ui.spawn(Node { width: px(128), ..column(0.0) }).with_child((
+        text(reading, Type::Small, Paint::DimText),
+        TextLayout::justify(if fills_row { Justify::Left } else { Justify::Right }),
+    ));
     slider(
         ui,
         say!("speed"),
@@ -98,11 +103,6 @@ fn speed(ui: &mut Builder, fills_row: bool) {
     .edit_node(move |node| {
         (node.width, node.flex_grow) = (px(130), if fills_row { 1.0 } else { 0.0 })
     });
-    // A fixed width keeps the slider still under the pointer as the words change.
-    ui.spawn((
-        text(reading, Type::Small, Paint::DimText),
-        Node { width: px(128), flex_shrink: 0.0, ..default() },
-    ));
 }
 
 pub(super) fn mark(ui: &mut Builder, place: f32, size: Vec2) {

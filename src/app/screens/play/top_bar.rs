@@ -49,8 +49,18 @@ fn score(ui: &mut Builder, form: Form) {
         ..centre(column(0.0))
     };
     ui.spawn(node).with_children(|ui| {
-        ui.spawn(centre(row(6.0))).with_children(|ui| {
-            ui.spawn((text(headline, Type::Figure, Paint::Text), centred()));
+        ui.spawn(Node { max_width: percent(100), ..centre(row(6.0)) }).with_children(|ui| {
+            // A count with a long name would not fit beside the buttons in large type.
+            let is_long = |game: &CurrentGame| game.length() >= 1_000_000;
+            let node = Node { max_width: percent(100), ..column(0.0) };
+            ui.spawn((
+                node,
+                built_from(is_long, |ui, form, &is_long| {
+                    let kind =
+                        if is_long && form == Form::Narrow { Type::Strong } else { Type::Figure };
+                    ui.spawn((text(headline, kind, Paint::Text), centred()));
+                }),
+            ));
             let badge = Node {
                 padding: UiRect::axes(px(7), px(1)),
                 border_radius: BorderRadius::MAX,
