@@ -76,7 +76,8 @@ fn write_changes(
     if profile.is_flushing() {
         profile.poll();
     }
-    if profile.cannot_save().is_some() {
+    // A newer version's file will not mend by waiting.
+    if matches!(profile.cannot_save(), Some(Trouble::CannotSave(..))) {
         profile.bypass_change_detection().retry();
     }
     if profile.is_flush_due() && !profile.is_flushing() {

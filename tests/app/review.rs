@@ -26,6 +26,7 @@ fn review_steps_from_slip_to_slip_and_returns_to_the_card() {
         .sees("Slip 2");
     player.keys("Left").sees("Slip 1").slide("Timeline", 0.9).sees("Slip 2");
     player.click("Done").sees("New record").rests_at("//3,2,1");
+    assert_eq!(player.keys("Esc").does_not_see("Watch again").find_control("Speed"), None);
 }
 
 #[test]

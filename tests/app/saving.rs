@@ -309,3 +309,13 @@ fn stars_are_kept_and_merged_between_two_copies() {
     disk.start("--level 1-1").keys("h 1 3");
     disk.start("").click("Levels").sees("4 of 108");
 }
+
+#[test]
+fn a_newer_versions_file_is_told_of_once_and_keeps_nobody_awake() {
+    let disk = Disk::new();
+    fs::write(disk.dir.path().join("settings.json"), r#"{"format": 9}"#).unwrap();
+    let mut player = disk.start("");
+    player.keys("+").pause_for_the_disk().wait(1.0);
+    assert_eq!(player.words().matches("newer version").count(), 1);
+    assert_eq!(player.get::<hanoi::app::engine::wake::Wake>().sleep(), None);
+}

@@ -108,6 +108,8 @@ impl Referee<'_, '_> {
             self.interrupt();
         }
         match action {
+            // Coming back from a review is no watch.
+            Action::Seek(_) if matches!(*self.remark, Remark::Slip(_)) => {}
             Action::Seek(_) | Action::Forward => self.solver.is_watching = true,
             Action::TryFrom(_) | Action::Restart => self.solver.is_watching = false,
             _ => {}

@@ -36,7 +36,8 @@ struct Notices {
 
 impl Notices {
     fn lasting(&self) -> Phrase {
-        Phrase::several("\n", self.warnings.iter().chain([&self.standing]).cloned())
+        let others = self.warnings.iter().filter(|warning| **warning != self.standing);
+        Phrase::several("\n", others.chain([&self.standing]).cloned())
     }
 }
 

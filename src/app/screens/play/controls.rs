@@ -8,7 +8,7 @@ use crate::{
         gameplay::{Act, AskHint, CurrentGame, Open, Profile, Solve, Solver},
         theme::{button::ButtonPlan, prelude::*},
     },
-    game::Action,
+    game::{Action, Finish},
 };
 
 pub(super) fn controls(ui: &mut Builder, form: Form) {
@@ -99,7 +99,7 @@ fn solving(ui: &mut Builder, form: Form) {
     }
     let words = |game: &CurrentGame, solver: &Solver| match game.followed_list() {
         _ if solver.is_playing() => say!("pause"),
-        _ if game.is_won() && solver.is_watching() => say!("watch-again"),
+        _ if game.finish().is_some_and(|finish| finish != Finish::ByHand) => say!("watch-again"),
         Some(_) => say!("replay"),
         None => say!("solve"),
     };
