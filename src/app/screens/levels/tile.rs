@@ -54,27 +54,29 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
             ui.spawn((icon(Icon::Target), Ink(Paint::DimText), corner)).insert(Type::SmallIcon);
         }
         // Where a tile is too narrow for a long word beside the stars, they go under the name.
-        ui.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(4.0) }).with_children(|ui| {
-            // Room for two lines, so that the pictures are of one size whatever the names.
-            let (width, height) = if form == Form::Wide { (104, 36) } else { (88, 32) };
-            let room = Node {
-                flex_basis: px(width),
-                min_height: px(height),
-                justify_content: JustifyContent::Center,
-                ..stretched(column(0.0))
-            };
-            let words = text(challenge_name(challenge), Type::Strong, Paint::Text);
-            ui.spawn(room).with_child((
-                words,
-                TextLayout { justify: Justify::Left, ..centred() },
-                Decoration,
-            ));
-            ui.spawn(Node { margin: auto().left(), ..row(0.0) }).with_children(|ui| {
-                for star in 0..Stars::ALL.count() {
-                    let paint = if star < stars { Paint::AccentText } else { Paint::Track };
-                    ui.spawn((text(Phrase::bare(STAR), Type::Small, paint), Decoration));
-                }
+        ui.spawn(Node { flex_wrap: FlexWrap::Wrap, width: percent(100), ..row(4.0) })
+            .with_children(|ui| {
+                // Room for two lines, so that the pictures are of one size whatever the names.
+                let (width, height) = if form == Form::Wide { (104, 36) } else { (88, 32) };
+                let room = Node {
+                    flex_basis: px(width),
+                    min_width: px(width),
+                    min_height: px(height),
+                    justify_content: JustifyContent::Center,
+                    ..stretched(column(0.0))
+                };
+                let words = text(challenge_name(challenge), Type::Strong, Paint::Text);
+                ui.spawn(room).with_child((
+                    words,
+                    TextLayout { justify: Justify::Left, ..centred() },
+                    Decoration,
+                ));
+                ui.spawn(Node { margin: auto().left(), ..row(0.0) }).with_children(|ui| {
+                    for star in 0..Stars::ALL.count() {
+                        let paint = if star < stars { Paint::AccentText } else { Paint::Track };
+                        ui.spawn((text(Phrase::bare(STAR), Type::Small, paint), Decoration));
+                    }
+                });
             });
-        });
     });
 }

@@ -35,24 +35,18 @@ pub(super) fn top_bar(ui: &mut Builder, form: Form) {
 
 fn score(ui: &mut Builder, form: Form) {
     let centre = |node: Node| Node {
-        flex_wrap: FlexWrap::Wrap,
         justify_content: JustifyContent::Center,
         align_items: AlignItems::Center,
         flex_shrink: 1.0,
         ..node
     };
     let height = if form == Form::Wide { 54.0 } else { form.sizes().control };
-    let node = Node {
-        min_height: px(height),
-        min_width: px(0),
-        flex_wrap: FlexWrap::NoWrap,
-        ..centre(column(0.0))
-    };
+    let node = Node { min_height: px(height), min_width: px(0), ..centre(column(0.0)) };
     ui.spawn(node).with_children(|ui| {
         ui.spawn(Node { max_width: percent(100), ..centre(row(6.0)) }).with_children(|ui| {
             // A count with a long name would not fit beside the buttons in large type.
             let is_long = |game: &CurrentGame| game.length() >= 1_000_000;
-            let node = Node { max_width: percent(100), ..column(0.0) };
+            let node = Node { flex_shrink: 1.0, min_width: px(0), ..column(0.0) };
             ui.spawn((
                 node,
                 built_from(is_long, |ui, form, &is_long| {
