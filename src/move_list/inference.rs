@@ -46,7 +46,8 @@ impl Evidence<'_> {
     pub fn after_title(self, goal: Peg) -> Option<Cursor> {
         let mut cursor = Cursor::default();
         let entries = std::iter::from_fn(|| self.list.tape.next(&mut cursor));
-        let opening: Vec<_> = entries.filter(|it| !matches!(it, Entry::Stray(_))).take(2).collect();
+        let opening: Vec<_> =
+            entries.filter(|it| !matches!(it, Entry::Stray(..))).take(2).collect();
         let [Entry::Heading, Entry::Move { plate: None, to, .. }] = opening[..] else { None? };
         let tallest = (self.sized)(MAX_PLATES)?;
         let mut play = Playback::new(tallest.start(), tallest.rules(), self.legend);

@@ -54,7 +54,7 @@ impl Playback {
             }
             Entry::Unchanged => self.follow_shown_board(legend),
             Entry::Fault => Err(Stop::Fault),
-            Entry::Stray(_) | Entry::Heading | Entry::Gap => Ok(None),
+            Entry::Stray(..) | Entry::Heading | Entry::Gap => Ok(None),
         }
     }
 

@@ -159,16 +159,19 @@ impl<'a> Scan<'a> {
 
     /// Text that nearly fits a template is an error, at once or if it turns out to be in a game.
     fn weigh(self, list: &mut Transcript, tokens: &[Token], spot: Spot) -> Outcome {
-        let (text, line) =
-            (self.source(tokens).trim_matches([',', ';', ' ']), self.line_of(tokens));
+        let text = self.source(tokens).trim_matches([',', ';', ' ']);
+        let line = self.line_of(tokens);
         let templates = list.templates.iter().filter(|template| !template.is_chatter);
         let values = tokens.iter().filter(|token| token.is_value()).count();
         let is_slight = spot == Spot::Alone || spot == Spot::BesideMoves && values < 2;
+        // A total gives the number of moves so far. A small number is likelier a peg or a plate.
+        let is_count = |token: &Token| token.number() == Some(list.moves as u32);
+        let is_total = list.moves > 3 && tokens.iter().any(is_count);
         match templates.map(|template| template.likeness(tokens)).max() {
             None if list.stranger.is_none() => list.stranger = stranger(list, tokens, text, line),
             None => {}
             Some(Likeness::None) if spot != Spot::BetweenMoves || values == 0 => {}
-            Some(Likeness::Some) if is_slight => list.add_stray(text, line),
+            Some(Likeness::Some) if is_slight => list.add_stray(text, line, is_total),
             Some(_) => return Err(list.fragment(text, line)),
         }
         Ok(())

@@ -38,28 +38,19 @@ pub(super) struct Game {
     pub plates: u8,
     pub stop: Option<Stop>,
     /// A stray line among its moves, and one since its last move.
-    strays: [Option<u8>; 2],
+    strays: [Option<(u8, bool)>; 2],
 }
 
 impl Game {
     fn new(number: usize, begins: Cursor, ground: Ground, legend: &Legend) -> Self {
-        let (play, plates) =
-            (ground.playback(legend), ground.start.map_or(0, |it| it.plate_count()));
-        Self {
-            number,
-            ground,
-            begins,
-            ends: usize::MAX,
-            play,
-            plates,
-            stop: None,
-            strays: [None; 2],
-        }
+        let (play, strays) = (ground.playback(legend), [None; 2]);
+        let plates = ground.start.map_or(0, |it| it.plate_count());
+        Self { number, ground, begins, ends: usize::MAX, play, plates, stop: None, strays }
     }
 
     fn step(&mut self, entry: Entry, legend: &Legend) {
         match entry {
-            Entry::Stray(stray) if self.play.moves > 0 => self.strays[1] = Some(stray),
+            Entry::Stray(it, total) if self.play.moves > 0 => self.strays[1] = Some((it, total)),
             Entry::Move { .. } => self.strays = [self.strays[0].or(self.strays[1]), None],
             _ => {}
         }
@@ -93,7 +84,9 @@ impl Game {
 
     /// The stray line that stands among its moves, or breaks it off.
     pub fn stray(&self) -> Option<u8> {
-        self.strays[0].or(self.strays[1].filter(|_| self.stop.is_none() && !self.is_over()))
+        let breaks_off =
+            |&(_, total): &(u8, bool)| !total && self.stop.is_none() && !self.is_over();
+        Some(self.strays[0].or(self.strays[1].filter(breaks_off))?.0)
     }
 }
 
@@ -133,7 +126,7 @@ impl Survey {
                 Some((Game { ends: before.index, ..game.clone() }, next))
             };
             match entry {
-                Entry::Stray(_) if list.is_chatty() => continue,
+                Entry::Stray(..) if list.is_chatty() => continue,
                 Entry::Heading => self.last_line = self.last_line.saturating_sub(1),
                 Entry::Restart { plates, on } => {
                     let peg = legend.board_pegs[usize::from(on)];

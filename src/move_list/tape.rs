@@ -19,8 +19,9 @@ pub(super) enum Entry {
     Restart { plates: u8, on: u8 },
     /// The list's boards stop making sense here.
     Fault,
-    /// Text that is a broken move within a game, and a title outside one. It has this number.
-    Stray(u8),
+    /// Text that is a broken move within a game, and a title outside one. It has this number,
+    /// and says whether it may be a total, which can also end an unfinished game.
+    Stray(u8, bool),
     /// Text before a move on the same line.
     Heading,
     /// It only carries lines, across a gap too long for one cell.

@@ -61,9 +61,9 @@ impl Transcript {
         if self.length() > limit { Err(Problem::TooManyMoves(limit).at(line)) } else { Ok(()) }
     }
 
-    /// Whether most moves have other text between them, so that no line there is a surprise.
+    /// Whether text comes before every other move, as in a trace, so that none is a surprise.
     pub fn is_chatty(&self) -> bool {
-        self.moves_after_text > 1 && 2 * self.moves_after_text >= self.moves
+        self.moves_after_text > 1 && 2 * self.moves_after_text + 1 >= self.moves
     }
 
     pub fn pattern(&self) -> &str {
@@ -75,11 +75,11 @@ impl Transcript {
         Problem::Fragment { text, number, pattern: excerpt(self.pattern()) }.at(line)
     }
 
-    pub fn add_stray(&mut self, text: &str, line: u64) {
+    pub fn add_stray(&mut self, text: &str, line: u64, is_total: bool) {
         let is_first = !mem::replace(&mut self.stray_since_move, true);
         if let Some(number) = self.strays.len().try_into().ok().filter(|_| is_first) {
             self.strays.push(self.fragment(text, line));
-            self.tape.push(Entry::Stray(number), line, String::new);
+            self.tape.push(Entry::Stray(number, is_total), line, String::new);
         }
     }
 

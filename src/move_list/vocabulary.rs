@@ -64,7 +64,7 @@ const WORDS: &[(Meaning, &str)] = {
             출발- 시작-"),
         (Name(Role(Via)), "aux- ausil- spare help- temp tmp tempor- buffer inter interm- interméd- \
             extra other storage work hilf- zwischen- ablage hulp- hjälp- pomoc- yardımc- apu \
-            bantu- вспом- промеж- допом- 辅助 輔助 中转 过渡 临时 作業 補助 보조- 경유-"),
+            bantu- sementara вспом- промеж- допом- 辅助 輔助 中转 过渡 临时 作業 補助 보조- 경유-"),
         (Name(Role(To)), "dest- dst des target- tgt goal end ende final- fin fim finish ziel- \
             arriv- objetivo doel- mål cel cíl- docel- hedef- kohde kohte- tujuan akhir đích цел- \
             конеч- назнач- приём- 目标 目標 目的 终点 도착- 목표- 목적-"),

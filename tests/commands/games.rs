@@ -89,3 +89,27 @@ fn targets_levels_and_daily_puzzles_are_judged_and_copied() {
     let run = hanoi("check --target /2/1", &arrows(2));
     assert!(run.stdout.starts_with("Unfinished") && !run.stdout.contains("--goal"), "{run:?}");
 }
+
+#[test]
+fn a_total_may_end_an_unfinished_game_but_not_stand_within_one() {
+    let moves = written("Move disk {p} from {f} to {t}\n", &["A", "B", "C"], &solution(3)[..6], "");
+    for total in ["6", "6 moves", "Moved 3 disks from A to C in 6 moves."] {
+        let report = judge("--plates 3", format!("{moves}{total}\n")).unwrap();
+        assert_eq!((report.verdict(), report.moves.len()), (Verdict::Unfinished, 6), "{total}");
+    }
+    let error = judge("--plates 3", format!("{moves}6\nMove disk 1 from A to C\n")).unwrap_err();
+    assert_eq!(error.line(), Some(7));
+}
+
+#[test]
+fn a_trace_of_calls_before_every_other_move_is_skipped() {
+    fn traced(plates: u8, [from, to, via]: [char; 3]) -> String {
+        let Some(rest) = plates.checked_sub(1) else { return String::new() };
+        let (first, last) = (traced(rest, [from, via, to]), traced(rest, [via, to, from]));
+        let call = format!("hanoi({plates}, {from}, {to}, {via})");
+        format!("{call}\n{first}Move disk {plates} from {from} to {to}\n{last}")
+    }
+    for plates in 1..=5 {
+        assert_eq!(judge("", traced(plates, ['A', 'C', 'B'])).unwrap().moves, solution(plates));
+    }
+}

@@ -69,6 +69,7 @@ fn pegs_and_plates_may_have_names_in_any_language() {
     let cases = [
         ("Scheibe {p} von {f} nach {t}", ["links", "Mitte", "rechts"]),
         ("Mover de la torre {f} a la torre {t}", ["origen", "auxiliar", "destino"]),
+        ("Geser dari {f} ke {t}", ["Asal", "Sementara", "Tujuan"]),
         ("把盘子从{f}移到{t}", ["左", "中", "右"]),
         ("{f}柱 -> {t}柱", ["起始", "辅助", "目标"]),
         ("将{p}号盘从{f}柱移到{t}柱", ["红", "黄", "蓝"]),
