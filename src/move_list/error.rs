@@ -186,10 +186,8 @@ pub(super) fn excerpt(text: &str) -> String {
 
 /// A pattern as a shell takes it in one piece, and runs none of it.
 pub(super) fn quoted(pattern: &str) -> String {
-    let is_plain = !pattern.contains(['"', '$', '`', '\\', '!']);
-    if is_plain {
-        format!("\"{pattern}\"")
-    } else {
-        format!("'{}'", pattern.replace('\'', "'\\''"))
+    match pattern.contains(['"', '$', '`', '\\', '!']) {
+        true => format!("'{}'", pattern.replace('\'', "'\\''")),
+        false => format!("\"{pattern}\""),
     }
 }

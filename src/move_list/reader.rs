@@ -3,7 +3,7 @@
 use std::{io, mem};
 
 use super::{
-    Hit, ListError, Passage, Problem, Request, Scan, Setup, Template, Token, Transcript, comment,
+    Hit, ListError, Passage, Problem, Request, Scan, Setup, Template, Transcript, comment,
     decoder::{Input, decode},
     learn::{Context, OPENING, learn},
     naming, setup,
@@ -134,12 +134,11 @@ impl Reader {
         let (mut passage, mut hits) = (Passage::default(), Vec::new());
         let end = text.len().min(self.at + STRIDE);
         while self.at < end {
-            let is_known = |peg: &Token| list.labels.iter().any(|label| label.is(peg.text));
-            if let Some(([plate, from, to, _], length)) = self.stencil.fit(&text[self.at..])
-                && from.iter().chain(&to).all(is_known)
-            {
-                let slots = [&plate, &from, &to].map(Option::as_ref);
-                list.add_move(slots, &text[self.at..self.at + length], self.line)?;
+            let rest = &text[self.at..];
+            if let Some(([plate, from, to, _], length)) = self.stencil.fit(rest, &list.labels) {
+                let plate = plate.map(|plate| list.plate(plate, self.line)).transpose()?;
+                let [from, to] = [from, to].map(|label| label.map(|label| label as u8));
+                list.add_values([plate, from, to], &rest[..length], self.line)?;
                 list.check_length(self.line)?;
                 self.at += length;
                 self.line += u64::from(self.piece_used.is_none());

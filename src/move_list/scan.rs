@@ -93,12 +93,8 @@ impl<'a> Scan<'a> {
     }
 
     /// The stencil of its last move, if that fills the stretch that ends at `next`.
-    pub fn stencil(
-        self,
-        list: &Transcript,
-        hits: &[Hit],
-        [start, next]: [usize; 2],
-    ) -> Option<Stencil> {
+    pub fn stencil(self, list: &Transcript, hits: &[Hit], span: [usize; 2]) -> Option<Stencil> {
+        let [start, next] = span;
         let (first, template, fit) = match *hits {
             [Hit::Move(it, fit)] if !self.is_piece => (0, it, fit),
             [.., Hit::Move(_, last), Hit::Move(it, fit)] if self.is_piece => (last.end, it, fit),

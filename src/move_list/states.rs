@@ -77,6 +77,7 @@ impl States {
     }
 
     /// Gives up the stacks that have not made a board yet.
+    #[inline(always)]
     pub fn skip_rows(&mut self) {
         if let Some(row) = self.rows.first() {
             self.first_partial = self.first_partial.or(self.fault.is_none().then_some(row.line));

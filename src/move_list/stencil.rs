@@ -1,6 +1,6 @@
 //! Reads a move by its bytes alone, where it differs from the last only in its values.
 
-use super::{Kind, Part, Token};
+use super::{Label, Part, Token};
 
 /// The text around a move's values, and what each value is.
 #[derive(Default)]
@@ -22,22 +22,19 @@ impl Stencil {
         Self { gaps, tail: text[at..end].to_owned() }
     }
 
-    /// The values of the move that `text` begins with, and its length.
+    /// The move that `text` begins with, as its plate and its pegs' labels, and its length.
     #[inline]
-    pub fn fit<'a>(&self, text: &'a str) -> Option<([Option<Token<'a>>; 4], usize)> {
+    pub fn fit(&self, text: &str, labels: &[Label]) -> Option<([Option<u32>; 4], usize)> {
         let (mut values, mut rest) = ([None; 4], text);
         for (gap, slot) in &self.gaps {
             rest = rest.strip_prefix(gap)?;
-            let (mut length, mut number) = (0, Some(0u32));
-            for byte in rest.bytes().take(9).take_while(u8::is_ascii_alphanumeric) {
-                number =
-                    number.zip(char::from(byte).to_digit(10)).map(|(tens, one)| tens * 10 + one);
-                length += 1;
-            }
-            let is_peg = matches!(slot, 1 | 2).then_some(Kind::Word);
-            let kind = number.filter(|_| length > 0).map(Kind::Number).or(is_peg)?;
-            let (text, after) = rest.split_at(length);
-            (values[*slot], rest) = (Some(Token { text, kind, at: 0, line: 0 }), after);
+            let length = rest.bytes().take(9).take_while(u8::is_ascii_alphanumeric).count();
+            let value;
+            (value, rest) = rest.split_at(length);
+            values[*slot] = Some(match slot {
+                1 | 2 => labels.iter().position(|label| label.is(value))? as u32,
+                _ => value.parse().ok()?,
+            });
         }
         values[2].and(Some((values, text.len() - rest.strip_prefix(&self.tail)?.len())))
     }

@@ -48,6 +48,7 @@ impl Game {
         Self { number, ground, begins, ends: usize::MAX, play, plates, stop: None, strays }
     }
 
+    #[inline(always)]
     fn step(&mut self, entry: Entry, legend: &Legend) {
         match entry {
             Entry::Stray(it, total) if self.play.moves > 0 => self.strays[1] = Some((it, total)),

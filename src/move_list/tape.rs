@@ -49,6 +49,7 @@ pub(super) struct Tape {
 }
 
 impl Tape {
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry, line: u64, text: impl FnOnce() -> String) {
         let mut gap = line.saturating_sub(self.end.line);
         self.end.line += gap;
@@ -63,6 +64,7 @@ impl Tape {
         }
     }
 
+    #[inline(always)]
     fn push_cell(&mut self, entry: Entry, lines_on: u16) {
         if self.end.index.is_multiple_of(BLOCK) {
             self.blocks.push(Vec::with_capacity(BLOCK));

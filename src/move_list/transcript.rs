@@ -14,6 +14,9 @@ const MOST_LABELS: usize = 32;
 /// The tokens for a move's plate, from and to. A line that only lifts a plate has no `to`.
 type Slots<'a> = [Option<&'a Token<'a>>; 3];
 
+/// The same as a plate's number and the places of two labels.
+type Values = [Option<u8>; 3];
+
 #[derive(Default)]
 pub(super) struct Transcript {
     pub tape: Tape,
@@ -83,10 +86,17 @@ impl Transcript {
         }
     }
 
-    #[inline]
     pub fn add_move(&mut self, slots: Slots, text: &str, line: u64) -> Result<(), ListError> {
-        let mut plate = slots[0].map(|plate| self.plate(plate, line)).transpose()?;
-        let mut from = slots[1].map(|from| self.label(from, line)).transpose()?;
+        let plate = slots[0].map(|it| it.number().unwrap_or_else(|| self.named_plate(it.text)));
+        let plate = plate.map(|plate| self.plate(plate, line)).transpose()?;
+        let mut label = |slot: usize| slots[slot].map(|peg| self.label(peg, line)).transpose();
+        let values = [plate, label(1)?, label(2)?];
+        self.add_values(values, text, line)
+    }
+
+    #[inline(always)]
+    pub fn add_values(&mut self, values: Values, text: &str, line: u64) -> Result<(), ListError> {
+        let [mut plate, mut from, to] = values;
         match (self.lifted.take(), from) {
             (Some((.., unfinished)), Some(_)) => return Err(unfinished),
             (Some((lifted, peg, _)), None) if plate.or(lifted) == lifted.or(plate) => {
@@ -97,7 +107,7 @@ impl Transcript {
             }
             _ => {}
         }
-        let Some(to) = slots[2].map(|to| self.label(to, line)).transpose()? else {
+        let Some(to) = to else {
             self.lifted = from.map(|from| (plate, from, self.fragment(text, line)));
             return Ok(());
         };
@@ -123,8 +133,8 @@ impl Transcript {
         if place < MOST_LABELS { Ok(place as u8) } else { Err(unknown()) }
     }
 
-    fn plate(&mut self, token: &Token, line: u64) -> Result<u8, ListError> {
-        let number = token.number().unwrap_or_else(|| self.named_plate(token.text));
+    #[inline]
+    pub fn plate(&mut self, number: u32, line: u64) -> Result<u8, ListError> {
         let plate = u8::try_from(number).unwrap_or(u8::MAX);
         let (least, most) = self.plates.get_or_insert((plate, plate));
         (*least, *most) = (plate.min(*least), plate.max(*most));
