@@ -19,8 +19,9 @@ pub(super) enum Entry {
     Restart { plates: u8, on: u8 },
     /// The list's boards stop making sense here.
     Fault,
-    /// Text that is a broken move within a game, and a title outside one. It has this number.
-    Stray(u8),
+    /// Text that is a broken move within a game, and a title outside one. It has this number,
+    /// and says whether it may be a total, which can also end an unfinished game.
+    Stray(u8, bool),
     /// Text before a move on the same line.
     Heading,
     /// It only carries lines, across a gap too long for one cell.
@@ -48,6 +49,7 @@ pub(super) struct Tape {
 }
 
 impl Tape {
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry, line: u64, text: impl FnOnce() -> String) {
         let mut gap = line.saturating_sub(self.end.line);
         self.end.line += gap;
@@ -62,6 +64,7 @@ impl Tape {
         }
     }
 
+    #[inline(always)]
     fn push_cell(&mut self, entry: Entry, lines_on: u16) {
         if self.end.index.is_multiple_of(BLOCK) {
             self.blocks.push(Vec::with_capacity(BLOCK));
