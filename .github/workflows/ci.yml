@@ -77,8 +77,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      # The script takes a recent wasm-opt from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
       - run: scripts/build-web site
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -440,7 +440,7 @@ level-4-4 = Espejo largo
 level-4-4-idea = El espejo de 3 movimientos requiere 20 entre vecinos.
 level-4-5 = La gran gira
 level-4-5-idea = El camino más corto pasa por las 27 posiciones.
-level-4-6 = Un solo camino
+level-4-6 = Camino único
 level-4-6-idea = Elige bien el primer movimiento y no des marcha atrás.
 
 ## Levels, chapter 5

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { frames, heard, press, profile, spoken, titled, use, visit } from "./player.mjs";
 
 const permissions = ["clipboard-read", "clipboard-write"];
-const LIST = "A->B\nA->C\nB->C\n";
+// It names its puzzle, so that it is not judged on the open one.
+const LIST = "# hanoi --plates 2\nA->B\nA->C\nB->C\n";
 
 test("Copied means that the clipboard has it", async (t) => {
   const { site, play } = await profile(t, { permissions });
@@ -51,7 +52,7 @@ for (const [name, prepare] of Object.entries(BROWSERS)) {
     // A phone's keyboard may type what it pastes.
     await use(page, "More");
     await use(page, "Paste a list");
-    await page.fill("textarea", "A->C\n");
+    await page.fill("textarea", "# hanoi --plates 1\nA->C\n");
     await page.getByRole("button", { name: "Open" }).click();
     await titled(page, "1 plate, 0 moves");
   });

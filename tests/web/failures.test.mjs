@@ -33,8 +33,12 @@ test("half floats alone are not taken for enough", async (t) => {
 const MISHAPS = {
   "a panic": {
     words: "Something went wrong",
-    // The engine takes it for granted that this is there.
-    cause: () => void (window.matchMedia = HTMLCanvasElement.prototype.getContext = performance.now = () => NaN),
+    // The engine takes it for granted that this succeeds.
+    cause: () => {
+      window.requestAnimationFrame = () => {
+        throw new Error("no frame");
+      };
+    },
   },
   "a render error": {
     words: /graphics failed|Something went wrong/,

@@ -42,7 +42,7 @@ test("the address takes the flags, a pasted list replays, and shortcuts stay the
   const page = await visit(t, "?plates=5&pegs=4&watch&speed=30", { permissions: ["clipboard-read", "clipboard-write"] });
   await titled(page, "5 plates, 13 moves, solved");
 
-  await page.evaluate(() => navigator.clipboard.writeText("A->B\nA->C\nB->C\n"));
+  await page.evaluate(() => navigator.clipboard.writeText("# hanoi --plates 2\nA->B\nA->C\nB->C\n"));
   await press(page, "Control+v");
   await titled(page, "2 plates, 0 moves");
 
