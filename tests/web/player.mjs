@@ -37,7 +37,8 @@ export async function profile(t, { prepare, isExpected = () => false, ...options
     await context.close();
     assert.deepEqual(faults, []);
   });
-  if (prepare) await context.addInitScript(prepare);
+  // A new tab is blank at first, and lacks what only a secure page has.
+  if (prepare) await context.addInitScript(`if (location.href !== "about:blank") (${prepare})()`);
   return withTabs(context, site);
 }
 
