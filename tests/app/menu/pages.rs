@@ -131,11 +131,9 @@ fn more_makes_way_for_what_is_chosen_on_it() {
 }
 
 #[test]
-fn in_portrait_more_has_redo_and_next() {
+fn in_portrait_redo_is_in_the_bar_and_next_is_under_more() {
     let mut player = Player::new("--plates 3");
-    player.resize(360.0, 640.0, 1.0).keys("1 2 u").click("More");
-    assert_eq!(focused(player.keys("Tab Tab")), "Redo");
-    player.keys("Enter").rests_at("3,2/1/").click("More");
-    assert_eq!(focused(player.keys("Tab Tab")), "Next", "there is nothing left to redo");
+    player.resize(360.0, 640.0, 1.0).keys("1 2 u").click("Redo").rests_at("3,2/1/").click("More");
+    assert_eq!(focused(player.keys("Tab Tab")), "Next");
     player.keys("Enter").rests_at("3,2//1");
 }
