@@ -74,6 +74,17 @@ fn every_entry_gets_a_row_that_names_what_went_wrong() {
 }
 
 #[test]
+fn a_program_leaves_no_file_in_the_teachers_folder() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("class")).unwrap();
+    fs::write(home.path().join("class/ada.sh"), "echo 'A C' | tee moves.txt").unwrap();
+    let mut command = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/grade"));
+    let output = command.args(["class", "1"]).env("HANOI", HANOI).current_dir(&home).output();
+    assert!(output.unwrap().stdout.starts_with(b"ada.sh\tpass"));
+    assert!(!home.path().join("moves.txt").exists());
+}
+
+#[test]
 fn a_mistyped_flag_stops_it_before_any_row() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("ada.sh"), "echo 'A C'").unwrap();
