@@ -26,6 +26,7 @@ pub mod levels;
 pub mod move_list;
 #[doc(hidden)]
 pub mod options;
+mod quoting;
 #[doc(hidden)]
 pub mod settings;
 #[doc(hidden)]

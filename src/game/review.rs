@@ -1,7 +1,7 @@
 //! The wasted moves of a game or a list: those that do not bring the goal nearer.
 
 use super::Game;
-use crate::puzzle::{Board, Move, Planner};
+use crate::puzzle::{Board, Gauge, Move, Planner};
 
 /// Which moves of a history are wasted. Moves are numbered from 1.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -62,11 +62,7 @@ impl Game {
 }
 
 /// The indices of those of `moves`, played from `board`, that leave the goal no nearer.
-fn wasted_among(planner: &Planner, mut board: Board, moves: &[Move]) -> impl Iterator<Item = u128> {
-    let mut distance = planner.distance(board);
-    (0..).zip(moves).filter_map(move |(index, &step)| {
-        board.carry(step);
-        let before = std::mem::replace(&mut distance, planner.distance(board));
-        (distance >= before).then_some(index)
-    })
+fn wasted_among(planner: &Planner, board: Board, moves: &[Move]) -> impl Iterator<Item = u128> {
+    let mut gauge = Gauge::new(planner, board);
+    (0..).zip(moves).filter_map(move |(index, &step)| gauge.is_wasted(step).then_some(index))
 }

@@ -25,9 +25,7 @@ impl Checker {
         Self(reading.unwrap_or_else(|error| Phase::Done(Err(error))))
     }
 
-    /// Works for about a millisecond at most, apart from waiting for input.
-    ///
-    /// It gives the outcome once. Calls after that do nothing.
+    /// Works for about a millisecond, apart from waiting for input. It gives the outcome once.
     pub fn advance(&mut self) -> Option<Result<Report, ListError>> {
         match mem::replace(&mut self.0, Phase::Spent) {
             Phase::Done(outcome) => return Some(outcome.map(|report| *report)),

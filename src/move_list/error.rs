@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use thiserror::Error;
 
-use super::token::printable;
 use crate::{
     options::OptionsError,
     puzzle::{Board, PuzzleError},
@@ -53,9 +52,8 @@ impl ListError {
             NoMove | Nothing(_) | NothingFits(_) | AlreadyThere(_) => Kind::NoMoves,
             Fragment { .. } | MissingColumn => Kind::BrokenMove,
             Backwards(_) | LargestFirst(_) | OtherOrder(_) => Kind::OtherOrder,
-            UnknownPeg(_) | NotAmongNames { .. } | UnclearPeg(_) | PegBeyond { .. } => {
-                Kind::UnknownPeg
-            }
+            UnknownPeg(_) | UnclearPeg(_) => Kind::UnknownPeg,
+            NotAmongNames { .. } | PegBeyond { .. } => Kind::UnknownPeg,
             NoSuchPlate(_) => Kind::NoSuchPlate,
             BadState(_) | StateLeap | StateDisagrees { .. } | OtherStart { .. } => Kind::BadBoard,
         }
@@ -171,23 +169,5 @@ pub(super) enum Problem {
 impl Problem {
     pub(super) fn at(self, line: u64) -> ListError {
         ListError { line: Some(line), problem: Box::new(self) }
-    }
-}
-
-/// The start of some text, short and safe enough to quote in a terminal.
-pub(super) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 100;
-    let mut text = printable(text);
-    if let Some((end, _)) = text.char_indices().nth(LONGEST) {
-        text.replace_range(end.., "...");
-    }
-    text
-}
-
-/// A pattern as a shell takes it in one piece, and runs none of it.
-pub(super) fn quoted(pattern: &str) -> String {
-    match pattern.contains(['"', '$', '`', '\\', '!']) {
-        true => format!("'{}'", pattern.replace('\'', "'\\''")),
-        false => format!("\"{pattern}\""),
     }
 }

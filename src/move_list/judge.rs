@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{Cursor, Game, Illegal, ListError, ListLine, Origin, Playback, Report, Setup, Stop};
-use crate::puzzle::{Move, Planner, Puzzle};
+use crate::puzzle::{Gauge, Planner, Puzzle};
 
 /// Entries played by one call of [`Judge::advance`].
 const BATCH: usize = 512;
@@ -13,17 +13,14 @@ pub(super) struct Judge {
     cursor: Cursor,
     end: usize,
     play: Playback,
-    distance: u128,
-    /// The rest of a shortest solution, for as long as the list follows it. Comparing with
-    /// it is far cheaper than measuring the distance anew.
-    ideal: Option<Box<dyn Iterator<Item = Move> + Send + Sync>>,
+    gauge: Gauge,
     report: Report,
 }
 
 impl Judge {
     pub fn new(mut setup: Setup, (game, has_others): (Game, bool), planner: Planner) -> Self {
         let (puzzle, list, cursor) = (setup.puzzle, &setup.list, game.begins);
-        let solution = planner.solve(puzzle.start());
+        let gauge = Gauge::new(&planner, puzzle.start());
         let report = Report {
             puzzle,
             planner,
@@ -41,8 +38,7 @@ impl Judge {
             notes: mem::take(&mut setup.notes),
         };
         let play = Playback::new(puzzle.start(), puzzle.rules(), &setup.legend);
-        let (end, distance) = (game.ends.min(list.tape.end.index), solution.len());
-        Self { setup, cursor, end, play, distance, ideal: Some(Box::new(solution.moves())), report }
+        Self { end: game.ends.min(list.tape.len()), setup, cursor, play, gauge, report }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -50,7 +46,6 @@ impl Judge {
     }
 
     pub fn advance(&mut self) -> Result<(), ListError> {
-        self.setup.list.tape.forget_before(self.cursor);
         let end = self.end.min(self.cursor.index + BATCH);
         while self.cursor.index < end && self.report.illegal.is_none() {
             let list = &mut self.setup.list;
@@ -61,7 +56,9 @@ impl Judge {
                 Ok(None) => {}
                 Ok(Some(step)) => {
                     self.report.lines.extend(text.map(|text| ListLine { number: line, text }));
-                    self.measure(step);
+                    self.report.moves.push(step);
+                    let number = self.report.moves.len() as u32;
+                    self.report.wasted.extend(self.gauge.is_wasted(step).then_some(number));
                 }
                 Err(Stop::Illegal { plate, from, to, cause }) => {
                     let reason = cause.to_string();
@@ -73,20 +70,6 @@ impl Judge {
             }
         }
         Ok(())
-    }
-
-    fn measure(&mut self, step: Move) {
-        self.report.moves.push(step);
-        if self.ideal.as_mut().is_some_and(|ideal| ideal.next() == Some(step)) {
-            self.distance -= 1;
-            return;
-        }
-        self.ideal = None;
-        let distance = self.report.planner.distance(self.play.board);
-        if distance >= self.distance {
-            self.report.wasted.push(self.report.moves.len() as u32);
-        }
-        self.distance = distance;
     }
 
     pub fn into_report(self) -> Report {

@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::{Kind, Meaning, Problem, Token, token::escape_length, vocabulary};
+use super::{Kind, Meaning, Problem, Token, vocabulary};
+use crate::quoting::escape_length;
 
 const LONGEST_TOKEN: usize = 4096;
 

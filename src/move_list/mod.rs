@@ -6,7 +6,6 @@
 //! the puzzle is settled (`setup`), and one game is played and measured (`judge`).
 
 mod checker;
-mod comment;
 mod decoder;
 mod error;
 mod inference;
@@ -36,12 +35,12 @@ pub use checker::Checker;
 pub use error::{ListError, ListErrorKind};
 pub use report::{Illegal, ListLine, Origin, Report, Verdict};
 
-use crate::{
-    options::PuzzleFlags,
-    puzzle::{Move, Puzzle},
-};
+pub use crate::options::write_moves;
+
 use {
-    error::{Problem, excerpt, quoted},
+    crate::quoting::{excerpt, printable, quoted},
+    crate::{options::PuzzleFlags, puzzle::Puzzle},
+    error::Problem,
     legend::Legend,
     lexer::Passage,
     naming::Label,
@@ -52,7 +51,7 @@ use {
     survey::Game,
     tape::{Cursor, Entry},
     template::{Part, Template, core},
-    token::{Kind, Token, mentions, printable},
+    token::{Kind, Token, mentions},
     transcript::Transcript,
     vocabulary::{Meaning, Place, Way},
 };
@@ -95,11 +94,4 @@ pub fn open(path: &Path) -> Result<Box<dyn io::Read + Send + Sync>, ListError> {
     let refuse = |cause: io::Error| Problem::Open { path: path.into(), cause: cause.to_string() };
     let folder = path.is_dir().then(|| Err(io::ErrorKind::IsADirectory.into()));
     Ok(Box::new(folder.unwrap_or_else(|| File::open(path)).map_err(refuse)?))
-}
-
-/// A game as text that reads back as the same game, with no flags.
-pub fn write_moves(puzzle: &Puzzle, moves: impl Iterator<Item = Move>) -> String {
-    let mut text = comment::write(puzzle) + "\n";
-    text.extend(moves.map(|step| format!("{step}\n")));
-    text
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{MAX_PEGS, MIN_PEGS, Peg};
 const ALPHABET: &str = "ABCDEF";
 
 /// Other letters that programs give their pegs: the starts of alphabets, and the initials of
-/// the usual words. A `?` is any letter that is neither of the others.
+/// the usual words. A `?` is any other letter but D, which is always the destination.
 const OTHER_LETTERS: &str = "XYZ PQR IJK UVW АБВГДЕ АВС ΑΒΓΔ אבגד أبج ابج कखग กขค 가나다 ＡＢＣ \
     L?R S?D S?T S?E O?D Q?Z";
 
@@ -124,9 +124,13 @@ impl Scheme<'_> {
 /// The letter's place, if all the alphabets that hold the list's letters agree on it.
 fn place_of_letter(letter: char, letters: &[char]) -> Option<u32> {
     let place = |alphabet: &str, letter| alphabet.chars().position(|its| its == letter);
+    // A list of plates and where they go may never name the first peg.
+    let lacks_first = !OTHER_LETTERS.split(' ').any(|alphabet| alphabet.starts_with(letters));
     let holds_all = |alphabet: &&str| {
-        let has_gap = alphabet.contains('?') && alphabet.starts_with(letters);
-        letters.iter().filter(|&&it| !alphabet.contains(it)).count() <= usize::from(has_gap)
+        let is_begun = alphabet.starts_with(letters) || lacks_first && alphabet.ends_with(letters);
+        let mut others = letters.iter().filter(|&&it| !alphabet.contains(it));
+        let fills_gap = |&other| other != 'D' && is_begun && alphabet.contains('?');
+        others.next().is_none_or(fills_gap) && others.next().is_none()
     };
     let mut alphabets: Vec<_> = OTHER_LETTERS.split(' ').filter(holds_all).collect();
     if alphabets.is_empty() && letters.len() > MIN_PEGS.into() || holds_all(&ALPHABET) {

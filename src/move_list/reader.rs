@@ -3,13 +3,14 @@
 use std::{io, mem};
 
 use super::{
-    Hit, ListError, Passage, Problem, Request, Scan, Setup, Template, Transcript, comment,
+    Hit, ListError, Passage, Problem, Request, Scan, Setup, Template, Transcript,
     decoder::{Input, decode},
+    excerpt,
     learn::{Context, OPENING, learn},
     naming, setup,
     stencil::Stencil,
 };
-use crate::options::PuzzleFlags;
+use crate::options::{PuzzleFlags, flags_from_comment};
 
 /// The bytes that one call reads, in well under a millisecond even for the densest list.
 const STRIDE: usize = 4096;
@@ -99,13 +100,14 @@ impl Reader {
     fn read_comment(&mut self) -> Result<(), ListError> {
         let blank = self.text.len() - self.text.trim_start().len();
         let line = self.text[blank..].split(['\r', '\n']).next().unwrap_or_default();
-        let Some(flags) = comment::read(line) else { return Ok(()) };
+        let Some(flags) = flags_from_comment(line) else { return Ok(()) };
         self.line += self.text[..blank].matches('\n').count() as u64;
         self.at = blank + line.len();
         // A program under test must not be able to choose its own puzzle.
         self.names_its_puzzle = self.request.flags == PuzzleFlags::default();
         if self.names_its_puzzle {
-            self.request.flags = flags.map_err(|problem| problem.at(self.line))?;
+            self.request.flags =
+                flags.ok_or_else(|| Problem::BadComment(excerpt(line)).at(self.line))?;
         }
         self.list.skipped_lines += u64::from(!self.names_its_puzzle);
         Ok(())

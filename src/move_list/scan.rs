@@ -1,6 +1,6 @@
 //! Finds the moves and stacks in a passage, and weighs whatever is left over.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use super::{
     Entry, Kind, ListError, Meaning, Part, Problem, Template, Token, Transcript, Way, core,
@@ -78,7 +78,7 @@ impl<'a> Scan<'a> {
             let end = if index + 1 < hits.len() { fit.end } else { tokens.len() };
             let (before, after) = (&tokens[start..fit.start], &tokens[fit.end..end]);
             match is_run {
-                true => template.shares_lines || !template.is_bare(),
+                true => template.shares_lines || !template.is_bare() && template.parts.len() > 2,
                 false => stands_alone(before, template, after, list.moves == 0),
             }
         };
@@ -118,12 +118,14 @@ impl<'a> Scan<'a> {
             let (range, is_move) = (hit.range(), hit.is_move());
             let (before, tokens) = (&self.tokens[taken..range.start], &self.tokens[range.clone()]);
             let (line, is_headed) = (self.line_of(tokens), before.iter().any(Token::is_content));
-            if let Hit::Move(_, fit) = hit {
+            if let Hit::Move(template, fit) = hit {
                 if is_headed && is_run {
                     let spot = if follows_move { Spot::BetweenMoves } else { Spot::BesideMoves };
                     self.weigh(list, before, spot)?;
                 }
-                if is_headed && taken == 0 {
+                // A game may be printed again in other words, with no line between.
+                let is_reworded = !mem::replace(&mut list.templates[template].is_used, true);
+                if is_headed && taken == 0 || is_reworded && list.moves > 2 {
                     list.tape.push(Entry::Heading, line, String::new);
                 }
                 let slots = [fit.plate, fit.from, fit.to].map(|at| Some(&self.tokens[at?]));
@@ -162,7 +164,8 @@ impl<'a> Scan<'a> {
         let is_slight = spot == Spot::Alone || spot == Spot::BesideMoves && values < 2;
         // A total gives the number of moves so far. A small number is likelier a peg or a plate.
         let is_count = |token: &Token| token.number() == Some(list.moves as u32);
-        let is_total = list.moves > 3 && tokens.iter().any(is_count);
+        let is_total =
+            list.moves > 3 && tokens.iter().any(is_count) || mentions(tokens, Meaning::Summary);
         match templates.map(|template| template.likeness(tokens)).max() {
             None if list.stranger.is_none() => list.stranger = stranger(list, tokens, text, line),
             None => {}
@@ -197,13 +200,18 @@ fn stands_alone(before: &[Token], template: &Template, after: &[Token], is_first
 
 /// Why a line such as `Oak -> Ash` or `from A to` is no move, in a list that has no template.
 fn stranger(list: &Transcript, tokens: &[Token], text: &str, line: u64) -> Option<ListError> {
-    let leads = |token: &Token| token.is_arrow() || token.means(Meaning::Before(Way::To));
     let name = match core(tokens)[..] {
-        [.., peg, last] if peg.is_value() && leads(last) => return Some(list.fragment(text, line)),
-        [name, arrow, _] if arrow.is_arrow() => name,
-        [.., from, name, to, _] if from.means(Meaning::Before(Way::From)) && leads(to) => name,
+        [.., peg, last] if peg.is_value() && last.leads() => {
+            return Some(list.fragment(text, line));
+        }
+        [name, arrow, _] | [.., name @ Token { kind: Kind::Number(_), .. }, arrow, _]
+            if arrow.is_arrow() =>
+        {
+            name
+        }
+        [.., from, name, to, _] if from.means(Meaning::Before(Way::From)) && to.leads() => name,
         _ => return None,
     };
-    let is_unknown = name.kind == Kind::Word && name.meaning().is_none();
+    let is_unknown = name.kind == Kind::Word && name.meaning().is_none() || name.number() > Some(9);
     is_unknown.then(|| Problem::UnknownPeg(excerpt(name.text)).at(line))
 }

@@ -27,22 +27,16 @@ pub(super) struct Setup {
     rival: Option<Survey>,
 }
 
-/// Whether the flags set the start, other than by its plate count.
-fn sets_start(flags: &PuzzleFlags) -> bool {
-    let PuzzleFlags { plates, goal, pegs, rules, scramble, .. } = *flags;
-    *flags != PuzzleFlags { plates, goal, pegs, rules, scramble, ..PuzzleFlags::default() }
-}
-
 /// The flags, with a peg for each name if they give no peg count.
 pub(super) fn flags_of(request: &Request) -> PuzzleFlags {
     let named = u8::try_from(request.names.len()).ok();
-    let named = named.filter(|&pegs| pegs > 0 && !sets_start(&request.flags));
+    let named = named.filter(|&pegs| pegs > 0 && request.flags.sizing_board().is_none());
     PuzzleFlags { pegs: request.flags.pegs.or(named), ..request.flags.clone() }
 }
 
 /// The flags' puzzle, with `plates` if they give no count. Any goal is the usual one for now.
 pub(super) fn sized(flags: &PuzzleFlags, plates: u8) -> Result<Puzzle, OptionsError> {
-    let plates = flags.plates.or((!sets_start(flags)).then_some(plates));
+    let plates = flags.plates.or(flags.sizing_board().is_none().then_some(plates));
     let with_goal = |goal| PuzzleFlags { plates, goal, ..flags.clone() }.puzzle();
     match flags.goal {
         Some(Goal::Any) => with_goal(Some(Goal::Peg(with_goal(None)?.goal()))),
@@ -56,10 +50,6 @@ fn is_tower(puzzle: &Puzzle) -> bool {
     start == Some(Peg::A) && puzzle.tower_goal().is_some() && puzzle.seed().is_none()
 }
 
-fn resized(puzzle: &Puzzle, plates: u8, goal: Peg) -> Result<Puzzle, ListError> {
-    Ok(Puzzle::new(Board::tower(plates, puzzle.peg_count())?, goal, puzzle.rules())?)
-}
-
 impl Setup {
     pub fn new(list: Transcript, request: &Request, is_named: bool) -> Result<Self, ListError> {
         let (mut flags, names, first) = (flags_of(request), &request.names, &list.states.first);
@@ -67,14 +57,15 @@ impl Setup {
             first.as_ref().and(list.states.style.as_ref()).map(|it| it.peg_count() as u8);
         let open = request.open_puzzle.filter(|_| request.flags == PuzzleFlags::default());
         let mut open = open.filter(|open| shown_pegs.is_none_or(|pegs| pegs == open.peg_count()));
+        let has_position = flags.sizing_board().is_some();
         // Once the flags size the puzzle, a list cannot make it easier by showing another.
-        let is_given = flags.plates.is_some() || sets_start(&flags) || open.is_some();
+        let is_given = flags.plates.is_some() || has_position || open.is_some();
         flags.pegs = flags.pegs.or(shown_pegs.filter(|_| !is_given));
         let mut puzzle = open.map_or_else(|| sized(&flags, 1), Ok)?;
         let (pegs, goal, rules) = (puzzle.peg_count(), puzzle.goal(), puzzle.rules());
         naming::check_names(names, Some(pegs))?;
 
-        let pegs_given = flags.pegs.is_some() || sets_start(&flags) || pegs > MIN_PEGS;
+        let pegs_given = flags.pegs.is_some() || has_position || pegs > MIN_PEGS;
         let ends = list.ends.filter(|_| is_tower(&puzzle)).map(|it| (it[0][0], it[1][1], goal));
         let legend =
             Legend::new(&list, Scheme { names, pegs, pegs_given, ends, ..Scheme::default() })?;
@@ -109,7 +100,7 @@ impl Setup {
         let start = (has_boards || !is_tower).then_some(tower.unwrap_or(puzzle.start()));
         let target = (flags.goal != Some(Goal::Any)).then_some(puzzle.target());
         let ground = Ground { start, pegs, rules, target };
-        let sized = &|plates| resized(&puzzle, plates, goal).ok();
+        let sized = &|plates| puzzle.with_tower(plates, goal).ok();
         let begins =
             Evidence { list: &list, legend: &legend, sized }.after_title(goal).unwrap_or_default();
         let survey = Survey::new(ground, is_given.then_some(puzzle.plate_count()), begins, &legend);
@@ -125,12 +116,13 @@ impl Setup {
         if let Some(survey) = &mut self.rival {
             let Some((game, _)) = survey.advance(list, legend) else { return Ok(None) };
             let goal = game.tower().filter(|_| game.stray().is_none());
-            self.offer = Some(goal.and_then(|goal| resized(&model, game.plates, goal).ok()));
+            self.offer = Some(goal.and_then(|goal| model.with_tower(game.plates, goal).ok()));
             self.rival = None;
         }
         let Some((game, has_others)) = self.survey.advance(list, legend) else { return Ok(None) };
         game.stray().map_or(Ok(()), |stray| Err(list.strays[usize::from(stray)].clone()))?;
-        let evidence = Evidence { list, legend, sized: &|n| resized(&model, n, model.goal()).ok() };
+        let evidence =
+            Evidence { list, legend, sized: &|n| model.with_tower(n, model.goal()).ok() };
         if matches!(game.stop, Some(Stop::Illegal { .. })) {
             if game.number == 1 && game.play.moves < 3 {
                 evidence.refuse_other_readings(&game, model.goal())?;
@@ -142,7 +134,7 @@ impl Setup {
             let is_plain = game.ground.start.is_some() || game.tower().is_some();
             let meant = || evidence.meant_plates(&game, model.plate_count());
             self.puzzle =
-                resized(&model, if is_plain { game.plates } else { meant() }, model.goal())?;
+                model.with_tower(if is_plain { game.plates } else { meant() }, model.goal())?;
             self.origin = if self.puzzle == model { self.origin } else { Origin::Inferred };
         }
         if game.ground.target.is_none() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Kind, Meaning, Token, Way};
+use super::{Kind, Token};
 use crate::puzzle::{MAX_PEGS, MAX_PLATES};
 
 /// Plates in their printed order.
@@ -124,7 +124,8 @@ fn is_board(stacks: &[Stack]) -> bool {
     let zeros = plates.partition_point(|&plate| plate == 0);
     let is_empty = |stack: &Stack| stack.iter().all(|&plate| plate == 0 && zeros > 1);
     let is_whole = (1..).zip(&plates[zeros..]).all(|(due, &plate)| plate == due);
-    let has_plates = zeros == 1 || plates.len() > zeros;
+    let has_plates =
+        zeros == 1 || plates.len() > zeros && (zeros == 0 || plates.len() > stacks.len());
     let has_pegs = (3..=MAX_PEGS.into()).contains(&stacks.len());
     has_pegs && is_whole && has_plates && stacks.iter().any(is_empty)
 }
@@ -202,7 +203,7 @@ fn label(tokens: &[Token]) -> Option<Label> {
     let before = before.iter().rfind(|it| it.is_content() || it.is_arrow());
     let family = match token.kind {
         // The end of a move, as in `A -> C: 1`, labels nothing.
-        _ if before.is_some_and(|it| it.is_arrow() || it.means(Meaning::Before(Way::To))) => None?,
+        _ if before.is_some_and(Token::leads) || token.leads() => None?,
         Kind::Number(_) => (Kind::Number(0), before.map_or("", |it| it.text).to_owned()),
         _ => (if is_letter(&token) { Kind::Letter } else { Kind::Word }, String::new()),
     };

@@ -121,17 +121,17 @@ impl Survey {
                 self.close(self.current.clone());
                 return self.chosen.clone().map(|(game, _)| (game, self.current.number > 1));
             };
-            let split = |start| {
-                let next =
-                    Game::new(game.number + 1, before, Ground { start, ..game.ground }, legend);
-                Some((Game { ends: before.index, ..game.clone() }, next))
-            };
+
             match entry {
                 Entry::Stray(..) if list.is_chatty() => continue,
                 Entry::Heading => self.last_line = self.last_line.saturating_sub(1),
                 Entry::Restart { plates, on } => {
                     let peg = legend.board_pegs[usize::from(on)];
-                    self.split = split(Some(Board::gathered(plates, game.ground.pegs, peg)));
+                    self.split_at(
+                        before,
+                        Some(Board::gathered(plates, game.ground.pegs, peg)),
+                        legend,
+                    );
                     self.take_split_if(|_| true);
                 }
                 Entry::Move { .. } => {
@@ -139,8 +139,13 @@ impl Survey {
                         self.cursor.line - mem::replace(&mut self.last_line, self.cursor.line);
                     // Where boards are shown, only a board begins a game.
                     let is_break = gap > list.least_gap && !list.states.are_heeded();
-                    if is_break && self.split.is_none() && game.is_over() {
-                        self.split = split(game.ground.start);
+                    if is_break && game.is_over() {
+                        // Moves that name no peg to leave may suit both readings to the end.
+                        let agree = |(_, next): &(_, Game)| next.play.board == game.play.board;
+                        if self.split.as_ref().is_some_and(agree) {
+                            self.take_split_if(Game::is_solved);
+                        }
+                        self.split_at(before, self.current.ground.start, legend);
                     }
                 }
                 _ => {}
@@ -160,6 +165,12 @@ impl Survey {
             (false, true) => self.split = None,
             (false, false) => {}
         }
+    }
+
+    fn split_at(&mut self, place: Cursor, start: Option<Board>, legend: &Legend) {
+        let game = &self.current;
+        let next = Game::new(game.number + 1, place, Ground { start, ..game.ground }, legend);
+        self.split.get_or_insert((Game { ends: place.index, ..game.clone() }, next));
     }
 
     fn take_split_if(&mut self, is_right: impl Fn(&Game) -> bool) {

@@ -2,9 +2,6 @@
 
 use crate::puzzle::Plate;
 
-/// Cells are kept in blocks, so that growing copies nothing and judging frees as it goes.
-const BLOCK: usize = 1 << 15;
-
 /// Pegs are the places of their labels, and plates are numbered as the list numbers them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Entry {
@@ -42,42 +39,39 @@ pub(super) struct Cursor {
 
 #[derive(Debug, Default)]
 pub(super) struct Tape {
-    blocks: Vec<Vec<Cell>>,
-    pub end: Cursor,
+    cells: Vec<Cell>,
+    last_line: u64,
     /// The text of each entry, if it is kept.
     pub texts: Option<Vec<String>>,
 }
 
 impl Tape {
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
     #[inline(always)]
     pub fn push(&mut self, entry: Entry, line: u64, text: impl FnOnce() -> String) {
-        let mut gap = line.saturating_sub(self.end.line);
-        self.end.line += gap;
-        while gap > u16::MAX.into() {
-            self.push_cell(Entry::Gap, u16::MAX);
-            gap -= u64::from(u16::MAX);
-        }
-        self.push_cell(entry, gap as u16);
+        let (gap, most) = (line.saturating_sub(self.last_line), u64::from(u16::MAX));
+        self.last_line += gap;
+        self.cells.extend((0..gap / most).map(|_| (Entry::Gap, u16::MAX.to_le_bytes())));
+        self.cells.push((entry, ((gap % most) as u16).to_le_bytes()));
         if let Some(texts) = &mut self.texts {
-            texts.resize(self.end.index - 1, String::new());
+            texts.resize(self.cells.len() - 1, String::new());
             texts.push(text());
         }
     }
 
-    #[inline(always)]
-    fn push_cell(&mut self, entry: Entry, lines_on: u16) {
-        if self.end.index.is_multiple_of(BLOCK) {
-            self.blocks.push(Vec::with_capacity(BLOCK));
+    pub fn name_last_plate(&mut self, named: Option<u8>) {
+        if let Some((Entry::Move { plate, .. }, _)) = self.cells.last_mut() {
+            *plate = plate.or(named);
         }
-        self.blocks[self.end.index / BLOCK].push((entry, lines_on.to_le_bytes()));
-        self.end.index += 1;
     }
 
     /// The entry at `cursor`, which moves past it.
     #[inline]
     pub fn next(&self, cursor: &mut Cursor) -> Option<Entry> {
-        let &(entry, lines_on) =
-            self.blocks.get(cursor.index / BLOCK)?.get(cursor.index % BLOCK)?;
+        let &(entry, lines_on) = self.cells.get(cursor.index)?;
         cursor.index += 1;
         cursor.line += u64::from(u16::from_le_bytes(lines_on));
         Some(entry)
@@ -87,10 +81,5 @@ impl Tape {
     pub fn moves(&self, mut cursor: Cursor) -> impl Iterator<Item = (Entry, u64)> + Clone {
         let entries = std::iter::from_fn(move || Some((self.next(&mut cursor)?, cursor.line)));
         entries.filter(|(entry, _)| matches!(entry, Entry::Move { .. }))
-    }
-
-    pub fn forget_before(&mut self, cursor: Cursor) {
-        let passed = self.blocks[..cursor.index / BLOCK].iter_mut().rev();
-        passed.take_while(|block| !block.is_empty()).for_each(|block| *block = Vec::new());
     }
 }

@@ -98,6 +98,7 @@ pub(super) struct Template {
     pub shares_lines: bool,
     /// It fits lines that look like moves and are none, such as a trace of calls.
     pub is_chatter: bool,
+    pub is_used: bool,
 }
 
 /// The tokens in a template's slots, by their places in the line.
@@ -236,7 +237,8 @@ impl Template {
         if is_spoilt && length > 3 || lacks_peg && is_short && line.iter().any(Token::is_value) {
             return Likeness::Strong;
         }
-        let is_like = shared > 0 && 2 * shared >= tokens.len() || tokens.iter().any(is_link);
+        let is_count = pegs == 0 && tokens.iter().all(|it| it.number().is_some());
+        let is_like = !is_count && 2 * shared >= tokens.len().max(1) || tokens.iter().any(is_link);
         if is_like { Likeness::Some } else { Likeness::None }
     }
 }

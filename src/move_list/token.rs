@@ -1,6 +1,6 @@
 //! The pieces that a line is cut into.
 
-use super::vocabulary::{self, Meaning};
+use super::vocabulary::{self, Meaning, Way};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Token<'a> {
@@ -59,6 +59,11 @@ impl Token<'_> {
         matches!(self.kind, Kind::Arrow | Kind::BackArrow)
     }
 
+    /// Whether it says that a plate goes to what follows, or comes from it.
+    pub fn leads(&self) -> bool {
+        self.is_arrow() || self.means(Meaning::Before(Way::To))
+    }
+
     pub fn is_mark(&self, marks: &str) -> bool {
         matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
     }
@@ -88,20 +93,4 @@ impl Token<'_> {
 
 pub(super) fn mentions(tokens: &[Token], meaning: Meaning) -> bool {
     tokens.iter().any(|token| token.means(meaning))
-}
-
-/// Text as one line, without colour codes and whatever else a terminal would obey.
-pub(super) fn printable(text: &str) -> String {
-    let mut pieces = text.split('\x1B');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    plain.extend(pieces.map(|piece| &piece[escape_length(piece)..]));
-    let is_gap = |character: char| character.is_control() || character.is_whitespace();
-    plain.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// The length of the terminal's code that `text` starts with, just after its escape.
-pub(super) fn escape_length(text: &str) -> usize {
-    let [b'[', rest @ ..] = text.as_bytes() else { return 0 };
-    let parameters = rest.iter().take_while(|byte| matches!(byte, b'0'..=b'?')).count();
-    1 + parameters + usize::from(matches!(rest.get(parameters), Some(b'@'..=b'~')))
 }

@@ -44,6 +44,9 @@ pub(super) struct Transcript {
     stray_since_move: bool,
     /// The plate and the peg of a move that the next line will finish, and the error if not.
     lifted: Option<(Option<u8>, u8, ListError)>,
+    /// Where plates have lines of their own: whether those follow their moves, and if not, the last.
+    plates_trail: Option<bool>,
+    next_plate: Option<u8>,
 }
 
 impl Transcript {
@@ -97,6 +100,13 @@ impl Transcript {
     #[inline(always)]
     pub fn add_values(&mut self, values: Values, text: &str, line: u64) -> Result<(), ListError> {
         let [mut plate, mut from, to] = values;
+        if from.or(to).is_none() {
+            match *self.plates_trail.get_or_insert(self.moves > 0) {
+                true => self.tape.name_last_plate(plate),
+                false => self.next_plate = plate,
+            }
+            return Ok(());
+        }
         match (self.lifted.take(), from) {
             (Some((.., unfinished)), Some(_)) => return Err(unfinished),
             (Some((lifted, peg, _)), None) if plate.or(lifted) == lifted.or(plate) => {
@@ -112,6 +122,7 @@ impl Transcript {
             return Ok(());
         };
         self.states.add_move();
+        let plate = plate.or(self.next_plate.take());
         self.tape.push(Entry::Move { plate, from, to }, line, || excerpt(text));
         self.ends = from.map(|from| [self.ends.map_or([from, to], |ends| ends[0]), [from, to]]);
         let (last_line, skipped) = mem::replace(&mut self.last, (line, self.skipped_lines));

@@ -29,7 +29,7 @@ pub use error::{IllegalMove, PuzzleError};
 pub use pieces::{Move, Peg, Plate};
 pub use rules::Rules;
 pub use solver::Solution;
-pub(crate) use solver::{Part, ThreePegs};
+pub(crate) use solver::{Gauge, Part, ThreePegs};
 #[doc(hidden)]
 pub use solver::{Planner, PlannerBuilder, PlannerKey};
 
@@ -119,6 +119,11 @@ impl Puzzle {
     /// If `plates` is not from 1 to 64.
     pub fn classic(plates: u8) -> Result<Self, PuzzleError> {
         Self::new(Board::tower(plates, MIN_PEGS)?, Peg::C, Rules::Classic)
+    }
+
+    /// The same pegs and rules, with a tower on A to carry to `goal`.
+    pub(crate) fn with_tower(&self, plates: u8, goal: Peg) -> Result<Self, PuzzleError> {
+        Self::new(Board::tower(plates, self.peg_count())?, goal, self.rules)
     }
 
     /// This puzzle from a random start, with the largest plate off the goal.

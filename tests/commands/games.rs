@@ -97,8 +97,9 @@ fn a_total_may_end_an_unfinished_game_but_not_stand_within_one() {
         let report = judge("--plates 3", format!("{moves}{total}\n")).unwrap();
         assert_eq!((report.verdict(), report.moves.len()), (Verdict::Unfinished, 6), "{total}");
     }
-    let error = judge("--plates 3", format!("{moves}6\nMove disk 1 from A to C\n")).unwrap_err();
-    assert_eq!(error.line(), Some(7));
+    let within = |line| judge("--plates 3", format!("{moves}{line}\nMove disk 1 from A to C\n"));
+    assert_eq!(within("Moved 3 disks from A to C in 6 moves.").unwrap_err().line(), Some(7));
+    assert_eq!(within("6").unwrap().moves, solution(3), "a running count is not part of a move");
 }
 
 #[test]

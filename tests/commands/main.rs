@@ -4,6 +4,7 @@ mod check;
 mod games;
 #[cfg(unix)]
 mod grade;
+mod kinds;
 mod languages;
 mod limits;
 mod properties;

@@ -22,18 +22,31 @@ pub(super) fn choose(rows: &[Row], context: Context, is_whole: bool, boards: usi
     all.retain(|it| !it.template.is_bare() || it.is_game || 2 * it.rows.len() >= bare);
     all.retain(|it| !mentions(it.first, Meaning::Denial));
     all.sort_by_key(|it| {
-        let is_list = it.is_pair && it.varies && it.rows.len() > 2 && !it.is_trace;
-        let detail = (it.is_pair, it.way.is_some(), it.template.has(&Part::Plate));
+        let detail = (!it.has_fields, it.is_pair, it.way.is_some(), it.template.has(&Part::Plate));
         // Of two single lines, the first is likelier the title.
         let place = if it.rows.len() == 1 { it.rows[0] } else { rows.len() - it.rows[0] };
-        Reverse((is_list, it.is_game, it.rows.len(), detail, place))
+        let is_aside = (it.is_trace || !it.is_game) && mentions(it.first, Meaning::Summary);
+        Reverse((!is_aside, it.is_list(), it.is_game, it.rows.len(), detail, place))
     });
     if all.iter().any(|it| context.known.iter().any(|known| known.parts == it.template.parts)) {
         return Ok(Vec::new());
     }
-    let has_pairs = all.first().is_some_and(|best| best.is_pair && best.rows.len() > 2);
-    if let Some(halves) = halves(&all, rows).filter(|_| !has_pairs && context.known.is_empty()) {
-        return Ok(halves);
+    let plate_lines = Vec::from_iter(all.extract_if(.., |it| !it.template.has(&Part::To)));
+    // A plate may have a line of its own beside each move.
+    let with_plate_line = |mut templates: Vec<Template>, moves: usize| {
+        let fits = |it: &&Shape| it.rows.len().abs_diff(moves) <= usize::from(!is_whole);
+        let line = plate_lines.iter().find(fits).filter(|it| !it.is_trace && moves > 1);
+        let is_needed = templates.iter().all(|it| !it.has(&Part::Plate));
+        templates.extend(line.filter(|_| is_needed).map(|it| it.template.clone()));
+        Ok(templates)
+    };
+    let pairs = all.first().filter(|it| it.is_list()).map_or(0, |it| it.rows.len());
+    let leads = |[lift, _]: &[&Shape; 2]| lift.rows.len() > 2 * pairs && context.known.is_empty();
+    if let Some([lift, drop]) = halves(&all, rows).filter(leads) {
+        let mut lift = Template { way_is_assumed: false, ..lift.template.clone() };
+        lift.parts.iter_mut().filter(|it| **it == Part::To).for_each(|it| *it = Part::From);
+        lift.pattern = lift.pattern.replace("{to}", "{from}");
+        return with_plate_line(vec![lift, drop.template.clone()], drop.rows.len());
     }
     // A shape with one peg must say where a plate goes.
     let delivers = |it: &Shape| it.way.map_or(it.is_game && it.varies, |way| way == Way::To);
@@ -57,7 +70,7 @@ pub(super) fn choose(rows: &[Row], context: Context, is_whole: bool, boards: usi
             templates.push(Template { is_chatter, ..other.template.clone() });
         }
     }
-    Ok(templates)
+    with_plate_line(templates, main.rows.len())
 }
 
 /// The pegs that each row of a shape names, with the row's place.
@@ -69,9 +82,12 @@ fn pegs<'a>(shape: &Shape, rows: &'a [Row]) -> Vec<(usize, [Option<&'a str>; 2])
 }
 
 /// Two shapes that take turns, one lifting a plate and the other putting it down.
-fn halves(all: &[Shape], rows: &[Row]) -> Option<Vec<Template>> {
-    let are_halves = |&(lift, drop): &(&Shape, &Shape)| {
-        let is_marked = lift.way == Some(Way::From) && drop.way == Some(Way::To);
+fn halves<'a>(all: &'a [Shape], rows: &[Row]) -> Option<[&'a Shape<'a>; 2]> {
+    let are_halves = |&[lift, drop]: &[&Shape; 2]| {
+        // `Source: A` over `Target: C` is a heading, if anything else may be a move.
+        let is_rival = |it: &Shape| it.varies || !it.has_fields && it.template.parts.len() > 2;
+        let is_heading = lift.has_fields && drop.has_fields && all.iter().any(is_rival);
+        let is_marked = lift.way == Some(Way::From) && drop.way == Some(Way::To) && !is_heading;
         let is_long = lift.varies && drop.varies && lift.rows.len() > 2;
         let moves = pegs(lift, rows).into_iter().zip(pegs(drop, rows));
         let moves = moves.filter(|(lifted, dropped)| lifted.0 < dropped.0 && lifted.1 != dropped.1);
@@ -80,11 +96,7 @@ fn halves(all: &[Shape], rows: &[Row]) -> Option<Vec<Template>> {
             && lift.rows[1..].iter().zip(&drop.rows).all(|(next, dropped)| dropped < next)
     };
     let singles = || all.iter().filter(|it| !it.is_pair).take(4);
-    let (lift, drop) = singles().flat_map(|a| singles().map(move |b| (a, b))).find(are_halves)?;
-    let mut lift = lift.template.clone();
-    *lift.parts.iter_mut().find(|part| **part == Part::To)? = Part::From;
-    (lift.pattern, lift.way_is_assumed) = (lift.pattern.replace("{to}", "{from}"), false);
-    Some(vec![lift, drop.template.clone()])
+    singles().flat_map(|a| singles().map(move |b| [a, b])).find(are_halves)
 }
 
 /// Whether a shape only says again what the main one has said, or is about to.
@@ -111,7 +123,8 @@ fn is_partner(other: &Shape, main: &Shape, is_whole: bool) -> bool {
         return other.is_game || count == main.rows.len();
     }
     // A recursion's base case often has a statement of its own, for every other move.
-    let takes_turns = other.varies && 4 * gaps.len() >= 3 * count.max(main.rows.len() - 1).max(2);
+    let is_base = other.varies && !(other.plates_vary && main.plates_vary);
+    let takes_turns = is_base && 4 * gaps.len() >= 3 * count.max(main.rows.len() - 1).max(2);
     let (tokens, parts) = (core(other.first), ours.core().len());
     let (shared, shorter) = (ours.shared(&tokens), tokens.len().min(parts));
     let begins_alike = ours.parts[0] == theirs.parts[0] && ours.parts[0].slot().is_none();
@@ -121,7 +134,10 @@ fn is_partner(other: &Shape, main: &Shape, is_whole: bool) -> bool {
     // A title that is like a move comes before the moves too.
     let is_twin = parts == tokens.len() && shared + 2 >= parts && other.varies;
     let is_akin = ours.pegs.numbers.is_some() == theirs.pegs.numbers.is_some();
-    is_akin && inside > 0 && (takes_turns || is_like && (inside == count || is_twin))
+    // Two plates leave no room between the moves of either statement.
+    let is_brief = is_whole && main.rows.len() == 1 && theirs.has(&Part::Plate) && !other.is_trace;
+    is_akin && is_like && is_brief
+        || is_akin && inside > 0 && (takes_turns || is_like && (inside == count || is_twin))
 }
 
 /// The words and signs of a row that bear on where its move goes.

@@ -61,7 +61,9 @@ pub(super) fn columns<'a>(rows: &[&[Token<'a>]]) -> Vec<Column<'a>> {
                 noun = on_shaft.then_some(Meaning::PlateNoun);
             }
             (_, Some(Meaning::After(role))) => mark_last(role),
-            (_, Some(Meaning::Before(role))) => (way, noun) = (Some(role), None),
+            (_, Some(Meaning::Before(role) | Meaning::Name(Place::Role(role)))) => {
+                (way, noun) = (Some(role), None)
+            }
             (_, meaning @ Some(Meaning::PlateNoun)) => (way, noun) = (None, meaning),
             (_, meaning @ Some(Meaning::PegNoun | Meaning::StepNoun)) => noun = meaning,
             // A noun tells only of the value right after it.
@@ -99,13 +101,27 @@ impl Column<'_> {
         let length = self.numbers.len();
         length > 0 && (2 * rises.count() >= length || self.noun == Some(Meaning::StepNoun))
             || length > 4 && self.is_sorted()
-            || length > 2 && self.is_sorted() && self.numbers.windows(2).all(|two| two[0] != two[1])
+            || self.climbs()
     }
 
-    /// Whether it opens like the heights in a trace of calls: 3, 2, 1 or 3, 2, 2.
+    /// Whether every number is a step further, up or down, than the last.
+    pub fn climbs(&self) -> bool {
+        let moves_on = self.numbers.windows(2).all(|two| two[0] != two[1]);
+        self.numbers.len() > 2 && moves_on && self.is_sorted()
+    }
+
+    /// Whether it runs like the heights in a trace of calls: 3, 2, 1 or 3, 2, 2.
     pub fn descends(&self) -> bool {
-        let [first, second, third, ..] = self.numbers[..] else { return false };
-        first.checked_sub(1) == Some(second) && third <= second && !self.counts()
+        let falls = |run: &[u32]| run[0] == run[1] + 1 && run[2] <= run[1];
+        let starts = if alternates(&self.texts) { 1 } else { 8 };
+        self.numbers.windows(3).take(starts).any(falls) && !self.counts()
+    }
+
+    /// Whether it only says the other again, as the words do in `A (start)` and `C (goal)`.
+    pub fn mirrors(&self, other: &Self) -> bool {
+        let first = |it: &Self, row: usize| it.texts.iter().position(|text| *text == it.texts[row]);
+        self.texts.len() > 4
+            && (0..self.texts.len()).all(|row| first(self, row) == first(other, row))
     }
 
     /// In how many rows the two hold the same value.

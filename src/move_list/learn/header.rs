@@ -11,11 +11,18 @@ pub(super) fn find(rows: &[Row], names: &[String]) -> Result<Option<(Template, u
     for (index, pair) in rows.windows(2).enumerate().take(LATEST) {
         let (header, first) = (&pair[0].tokens, &pair[1].tokens);
         let slots: Vec<_> = cells(header).into_iter().map(slot).collect();
-        let has_value = header.iter().any(|token| token.is_value() && token.kind != Kind::Letter);
+        // One letter may name a column, as `n` does. Two are pegs.
+        let weight = |it: &Token| u32::from(it.is_value()) << u32::from(it.kind != Kind::Letter);
+        let is_field = |it: &[Token]| it[0].is_name() && it[1].is_mark(":=");
+        let has_value =
+            header.iter().map(weight).sum::<u32>() > 1 || header.windows(2).any(is_field);
         // Pegs may themselves be called source and target.
-        let is_move = first.iter().any(Token::is_name) && header.iter().any(Token::is_name);
+        let is_like =
+            |it: &&Row| it.tokens.len() == header.len() && it.tokens.iter().any(Token::is_name);
+        let is_move = is_like(&&pair[0])
+            && rows.iter().take(LATEST).filter(is_like).any(|it| it.line != pair[0].line);
         let has_way = slots.contains(&"{from}") || slots.contains(&"{to}");
-        if has_value || is_move && first.len() == header.len() || !has_way || slots.len() < 2 {
+        if has_value || is_move || !has_way || slots.len() < 2 {
             continue;
         }
         let joint = separator(first).unwrap_or(' ').to_string();

@@ -1,8 +1,11 @@
 //! Finds the pegs and the plate among the slots of one shape.
 
+use std::collections::BTreeSet;
+
 use super::{
     Context, Row,
     column::{Column, alternates, columns},
+    rows::is_field,
 };
 use crate::move_list::{Kind, Meaning, Part, Template, Token, Way, mentions, printable};
 
@@ -20,13 +23,22 @@ pub(super) struct Shape<'a> {
     pub is_pair: bool,
     /// Its pegs are not the same in every row.
     pub varies: bool,
+    pub plates_vary: bool,
     /// Its rows are a game by themselves, read one way or the other.
     pub is_game: bool,
     pub is_trace: bool,
+    /// It may be a heading such as `Source: A, target: C`.
+    pub has_fields: bool,
     /// What the words say of the peg in its `{to}`.
     pub way: Option<Way>,
     /// The header that its bare numbers need, if they are in an unusual order.
     pub header: Option<String>,
+}
+
+impl Shape<'_> {
+    pub fn is_list(&self) -> bool {
+        self.is_pair && self.varies && self.rows.len() > 2 && !self.is_trace
+    }
 }
 
 pub(super) fn shape<'a>(all: &'a [Row], rows: Vec<usize>, context: Context) -> Option<Shape<'a>> {
@@ -47,8 +59,11 @@ pub(super) fn shape<'a>(all: &'a [Row], rows: Vec<usize>, context: Context) -> O
         let is_apart = is_third(it) || !it.is_numeric() && !it.is_constant && !it.names_plate();
         it.way == Some(Way::Via) || from.is_some() && is_apart && it.texts.iter().all(is_name)
     };
-    let others: Vec<_> = columns.iter().filter(|it| !is_peg(it) && !is_via(it)).collect();
+    let is_gloss = |it: &Column| !it.is_numeric() && ends.iter().any(|end| it.mirrors(end));
+    let others =
+        Vec::from_iter(columns.iter().filter(|it| !is_peg(it) && !is_via(it) && !is_gloss(it)));
     let plate = plate_among(&others, first, from.map(|from| from.at.max(to.at)));
+    let plate = plate.or(Some(to).filter(|to| from.is_none() && to.names_plate()));
 
     let mut shape = Shape { rows, first, is_pair: from.is_some(), way: to.way, ..Shape::default() };
     let template = &mut shape.template;
@@ -56,9 +71,9 @@ pub(super) fn shape<'a>(all: &'a [Row], rows: Vec<usize>, context: Context) -> O
     let mut header = Vec::new();
     for column in &columns {
         let (part, name) = match column {
+            _ if plate.is_some_and(|plate| plate.at == column.at) => (Part::Plate, "plate"),
             _ if column.at == to.at => (Part::To, "to"),
             _ if is_peg(column) => (Part::From, "from"),
-            _ if plate.is_some_and(|plate| plate.at == column.at) => (Part::Plate, "plate"),
             _ if is_via(column) && column.doubt < 2 => (Part::Spare, "via"),
             _ if column.counts() => (Part::Step, "step"),
             _ if column.is_constant && !column.is_numeric() => continue,
@@ -78,7 +93,9 @@ pub(super) fn shape<'a>(all: &'a [Row], rows: Vec<usize>, context: Context) -> O
     shape.varies = ends.iter().any(|end| !end.is_constant);
     let alternates = plate.is_some_and(|plate| alternates(&plate.texts));
     shape.is_game = from.map_or(alternates, |from| from.makes_game(to));
-    shape.is_trace = others.iter().any(|it| it.descends());
+    shape.has_fields = !shape.varies && first.windows(2).any(is_field);
+    shape.is_trace = others.iter().copied().chain(plate).any(Column::descends);
+    shape.plates_vary = plate.is_some_and(|plate| !plate.is_constant);
 
     let is_rival = |it: &&&Column| !it.is_numeric() && !is_peg(it) && it.doubt == 0;
     let rivals = pegs.iter().filter(is_rival).filter(|it| it.way != Some(Way::Via));
@@ -87,7 +104,8 @@ pub(super) fn shape<'a>(all: &'a [Row], rows: Vec<usize>, context: Context) -> O
     // With nothing to tell their parts, two values are a move only where they look like one.
     let has_third = rivals.count() > usize::from(shape.template.plates_are_words);
     let spans_board = to.numbers.first() == ends[0].numbers.first().map(|from| from + 2).as_ref();
-    let is_prose = sample.len() < 3 && !is_bare && (to.doubt > 0 || !shape.varies && !spans_board);
+    let is_sentence = to.doubt > 0 && first.iter().filter(|it| it.kind == Kind::Word).count() > 1;
+    let is_prose = sample.len() < 3 && !is_bare && (is_sentence || !shape.varies && !spans_board);
     let stays = sample.len() != 2 && 3 * ends[0].clashes(to) >= sample.len();
     let is_unfounded = is_assumed && !shape.is_game && (has_third || is_prose || stays);
     let is_other = is_title && !plate.is_some_and(Column::names_plate) || has_two_moves;
@@ -102,8 +120,8 @@ fn has_word(row: &[Token]) -> bool {
 fn fitness(column: &Column) -> i32 {
     let way = column.way.map_or(0, |way| if way == Way::Via { -8 } else { 5 });
     let noun = column.noun.map_or(0, |noun| if noun == Meaning::PegNoun { 2 } else { -4 });
-    let rests = column.is_constant && column.texts.len() > 3;
-    way + noun + 2 * i32::from(!column.is_numeric()) - 4 * i32::from(rests) - column.doubt
+    let is_dull = column.is_constant && column.texts.len() > 3 || column.climbs();
+    way + noun + 2 * i32::from(!column.is_numeric()) - 4 * i32::from(is_dull) - column.doubt
 }
 
 type Pair<'a, 'b> = (&'a Column<'b>, &'a Column<'b>);
@@ -118,14 +136,17 @@ fn best_pair<'a, 'b>(pegs: &[&'a Column<'b>], row: &[Token]) -> Option<Pair<'a, 
         let is_chance = is_split && a.texts.len() < 5 && has_word(row);
         let points = fitness(a) + fitness(b) + 4 * i32::from(!is_chance && a.makes_game(b))
             - 5 * i32::from(a.way.is_some() && a.way == b.way)
+            - 5 * i32::from(BTreeSet::from_iter(a.numbers.iter().chain(&b.numbers)).len() > 3)
             - 6 * i32::from(is_mixed && !a.is_numeric());
         // Numbers are pegs at the end of a row, after its step and plate, and names at the start.
         (points, (a.at + b.at) as i32 * if a.is_numeric() { 1 } else { -1 })
     };
     let is_prose = |it: &Column| it.doubt > 0 && it.texts.len() > 2;
     let is_possible = |&(a, b): &Pair| {
-        let are_marked = a.way.is_some() && b.way.is_some() && form(a) == form(b);
-        a.is_numeric() == b.is_numeric() && (are_marked || !is_prose(a) && !is_prose(b))
+        // A faulty program may use one peg in every move, which is then like a fixed word.
+        let are_pegs = a.way.is_some() && b.way.is_some() || a.is_constant != b.is_constant;
+        let are_akin = are_pegs && form(a) == form(b);
+        a.is_numeric() == b.is_numeric() && (are_akin || !is_prose(a) && !is_prose(b))
     };
     let pairs = (0..pegs.len()).flat_map(|b| (0..b).map(move |a| (pegs[a], pegs[b])));
     pairs.filter(is_possible).max_by_key(score)
@@ -133,7 +154,7 @@ fn best_pair<'a, 'b>(pegs: &[&'a Column<'b>], row: &[Token]) -> Option<Pair<'a, 
 
 /// Whether two numbers read as in `disk 1 to 3`, where the first is no peg.
 fn is_plate_and_peg((a, b): Pair) -> bool {
-    let is_named = a.names_plate() && b.way == Some(Way::To) && !a.makes_game(b);
+    let is_named = a.names_plate() && b.way.is_some() && (alternates(&a.texts) || !a.makes_game(b));
     let follows_plates = a.texts.len() > 4 && alternates(&a.texts) && a.clashes(b) > 0;
     a.is_numeric() && (is_named || follows_plates && a.way != Some(Way::From))
 }

@@ -46,7 +46,10 @@ pub(super) fn cut(mut lines: Vec<Row>, is_whole: bool) -> Vec<Row> {
     let mut rows = Vec::new();
     for (index, Row { tokens, line }) in lines.iter().enumerate() {
         // One move may have two like halves, as in `A (2) -> C (0)` and `source: A, target: C`.
-        let is_one = || recurring.contains(&index) || tokens.windows(2).any(is_field);
+
+        let has_one = |is: fn(&_) -> bool| tokens.iter().filter(|&token| is(token)).count() == 1;
+        let is_tied = || has_one(Token::leads) || has_one(Token::opens);
+        let is_one = || recurring.contains(&index) || is_tied() || tokens.windows(2).any(is_field);
         let pieces = repeats(tokens, is_whole).filter(|pieces| pieces.len() > 2 || !is_one());
         let pieces = pieces.unwrap_or_else(|| vec![tokens]).into_iter().map(trimmed);
         let pieces = pieces.filter(|piece| (1..=LONGEST_MOVE).contains(&piece.len()));
@@ -60,14 +63,20 @@ pub(super) fn cut(mut lines: Vec<Row>, is_whole: bool) -> Vec<Row> {
 
 /// Whether a word such as `source` only introduces the value after it.
 pub(super) fn is_field(tokens: &[Token]) -> bool {
-    matches!(tokens, [Token { kind: Kind::Name, .. }, next, ..]
-        if next.is_mark(":=") || matches!(next.kind, Kind::Letter | Kind::Number(_)))
+    matches!(tokens, [word, next, ..] if word.is_name()
+        && (next.is_mark(":=") || matches!(next.kind, Kind::Letter | Kind::Number(_))))
 }
 
 fn mark_names<'a>(rows: &mut [Row<'a>], mut is_name: impl FnMut(&Token<'a>) -> bool) {
-    let tokens = rows.iter_mut().flat_map(|row| &mut row.tokens);
-    for word in tokens.filter(|token| token.kind == Kind::Word && is_name(token)) {
-        word.kind = Kind::Name;
+    for Row { tokens, .. } in rows {
+        for at in 0..tokens.len() {
+            // In `Source: left` only the second word is a peg.
+            let is_key = matches!(&tokens[at..], [_, mark, _, ..] if mark.is_mark(":="))
+                && !tokens[..at].last().is_some_and(|last| last.leads() || last.is_value());
+            if tokens[at].kind == Kind::Word && !is_key && is_name(&tokens[at]) {
+                tokens[at].kind = Kind::Name;
+            }
+        }
     }
 }
 

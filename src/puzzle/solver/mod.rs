@@ -1,5 +1,6 @@
 //! Exact solvers: the shortest way to the target from any position.
 
+mod gauge;
 mod routes;
 mod solution;
 mod stop;
@@ -8,6 +9,7 @@ mod three_pegs;
 
 use std::sync::Arc;
 
+pub(crate) use gauge::Gauge;
 pub(crate) use routes::Part;
 pub use solution::Solution;
 pub(crate) use three_pegs::ThreePegs;
