@@ -25,7 +25,11 @@ impl PartialEq for Language {
 }
 
 impl Language {
-    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+    pub fn all() -> &'static [Self] {
+        // A constant would be copied, with every file's text, into each place that uses it.
+        static ALL: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+        ALL
+    }
 
     pub fn english() -> Self {
         Self::tagged("en").unwrap_or(Self { tag: "en", source: "" })
@@ -40,9 +44,9 @@ impl Language {
     pub fn tagged(tag: &str) -> Option<Self> {
         let tag = tag.trim().split(['.', '@']).next()?.replace('_', "-");
         let tongue = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
-        let exact = Self::ALL.iter().find(|language| language.tag.eq_ignore_ascii_case(&tag));
+        let exact = Self::all().iter().find(|language| language.tag.eq_ignore_ascii_case(&tag));
         exact
-            .or_else(|| Self::ALL.iter().find(|language| tongue(language.tag) == tongue(&tag)))
+            .or_else(|| Self::all().iter().find(|language| tongue(language.tag) == tongue(&tag)))
             .copied()
     }
 

@@ -91,7 +91,7 @@ fn every_language_has_every_message_with_the_same_variables() {
         messages(language).into_iter().map(|(id, message)| (id, message.variables)).collect()
     };
     let english = variables(Language::english());
-    for &language in Language::ALL {
+    for &language in Language::all() {
         let own = variables(language);
         let differences: Vec<_> = own.symmetric_difference(&english).collect();
         assert!(differences.is_empty(), "{}: {differences:?}", language.tag);
@@ -151,7 +151,7 @@ fn the_font_has_every_character() {
     let characters = skrifa::MetadataProvider::charmap(&font);
     let code: String =
         files_under(&in_project("src/app")).into_iter().map(|(_, source)| source).collect();
-    let texts = Language::ALL.iter().map(|language| (language.tag, language.source));
+    let texts = Language::all().iter().map(|language| (language.tag, language.source));
     for (name, text) in texts.chain([("the source", code.as_str())]) {
         for character in text.chars().filter(|character| !character.is_control()) {
             assert!(characters.map(character).is_some(), "{character:?} in {name}");

@@ -207,7 +207,7 @@ fn every_screen_fits_from_a_phone_to_4k() {
 #[test]
 fn every_screen_fits_the_smallest_windows_in_every_language() {
     let mut found = Vec::new();
-    for &language in Language::ALL {
+    for &language in Language::all() {
         for window in [(360.0, 640.0, 1.0), (640.0, 360.0, 1.0), (980.0, 560.0, 1.0)] {
             found.extend(faults_on_tour(window, language, InterfaceSize::Normal));
         }

@@ -88,7 +88,7 @@ fn every_language_is_listed_under_its_own_name_and_takes_effect_at_once() {
     let mut player = Player::new("");
     player.click("Settings").click("Language · English").sees("no native speaker");
     assert!(is_checked(&mut player, "Same as the system"));
-    for &language in Language::ALL.iter().chain([&Language::english()]) {
+    for &language in Language::all().iter().chain([&Language::english()]) {
         player.click(language.own_name());
         assert_eq!(player.get::<Words>().language(), language);
         assert_eq!(player.get::<Preferences>().language.as_deref(), Some(language.tag));

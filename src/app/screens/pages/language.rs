@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn contents(ui: &mut Builder, form: Form) {
     let named =
-        Language::ALL.iter().map(|&language| (Some(language), Phrase::bare(language.own_name())));
+        Language::all().iter().map(|&language| (Some(language), Phrase::bare(language.own_name())));
     let options = [(None, say!("language-of-system"))].into_iter().chain(named);
     let chosen = |preferences: &Preferences| {
         preferences.chosen_language().map(|tag| Language::best_of([tag]))
