@@ -15,14 +15,10 @@ use winit::{event::WindowEvent, keyboard::ModifiersState, window::WindowId};
 
 use crate::player::Player;
 
-/// On macOS one of Bevy's own systems is like this one, and panics on any other thread.
-#[test]
+/// Runs the game for a few frames with a real renderer, and this system in it.
 #[cfg(target_os = "linux")]
-fn a_render_system_that_needs_the_main_thread_gets_it() {
-    use std::{sync::mpsc, thread};
-
+fn render_with<M>(system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>) {
     use bevy::{
-        ecs::system::NonSendMarker,
         render::{Render, RenderApp},
         winit::WinitPlugin,
     };
@@ -37,13 +33,31 @@ fn a_render_system_that_needs_the_main_thread_gets_it() {
     let mut app = App::new();
     app.add_plugins(launch::engine_plugins().disable::<WinitPlugin>());
     app.add_plugins(HanoiPlugin(launch::from_options(&options).unwrap()));
-    let (report, threads) = mpsc::channel();
-    app.sub_app_mut(RenderApp)
-        .add_systems(Render, move |_: NonSendMarker| _ = report.send(thread::current().id()));
+    app.sub_app_mut(RenderApp).add_systems(Render, system);
     app.finish();
     app.cleanup();
     (0..3).for_each(|_| app.update());
+}
+
+/// On macOS one of Bevy's own systems is like this one, and panics on any other thread.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_render_system_that_needs_the_main_thread_gets_it() {
+    use std::{sync::mpsc, thread};
+
+    let (report, threads) = mpsc::channel();
+    render_with(move |_: bevy::ecs::system::NonSendMarker| _ = report.send(thread::current().id()));
     assert_eq!(threads.try_recv(), Ok(thread::current().id()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_pipeline_is_made_for_culling() {
+    use bevy::core_pipeline::mip_generation::experimental::depth::DownsampleDepthPipelines;
+
+    let (report, made) = std::sync::mpsc::channel();
+    render_with(move |it: Option<Res<DownsampleDepthPipelines>>| _ = report.send(it.is_some()));
+    assert_eq!(made.try_iter().last(), Some(false));
 }
 
 fn control_key(player: &mut Player, state: ButtonState) {

@@ -4,6 +4,7 @@
 pub(super) mod alarm;
 #[cfg(not(target_arch = "wasm32"))]
 mod ctrl_c;
+mod culling;
 mod executors;
 pub mod frame_time;
 mod input_dispatch;
@@ -23,6 +24,7 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        culling::plugin,
         executors::InTurn,
         modifiers::plugin,
         monitor::plugin,
