@@ -51,6 +51,21 @@ fn way_across(player: &mut Player) -> f32 {
     f32::inverse_lerp(player.peg(0).x, player.peg(2).x, x)
 }
 
+/// The renderer keeps the order that the plates had when they were made.
+#[test]
+fn smaller_plates_are_in_front_wherever_they_began() {
+    let mut player = Player::new("--start 3/2/4,1");
+    let depths = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let mut plates = world.query::<(&BoardPlate, &Transform)>();
+        let plates = plates.iter(world).sort_by_key::<&BoardPlate, _>(|plate| plate.0);
+        plates.map(|(_, place)| place.translation.z).collect::<Vec<_>>()
+    };
+    let first = depths(&mut player);
+    assert!(first.is_sorted_by(|smaller, larger| smaller > larger), "{first:?}");
+    assert_eq!(depths(player.keys("2 1").rests_at("3,2//4,1")), first);
+}
+
 #[test]
 fn plates_and_pegs_last_for_the_whole_puzzle() {
     let mut player = Player::new("--plates 5");

@@ -59,11 +59,6 @@ impl Spot {
     pub(super) fn one_up(self) -> Self {
         Self { level: self.level + 1.0, ..self }
     }
-
-    /// From 0 on the plank to 1 at the ceiling.
-    pub(super) fn altitude(self, layout: &Layout) -> f32 {
-        self.level / f32::from(layout.plate_count + 1)
-    }
 }
 
 /// What a stage keeps free around the pegs.

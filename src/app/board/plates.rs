@@ -9,7 +9,7 @@ use crate::{
         gameplay::{CurrentGame, Preferences},
         theme::colours::{PLATE_INK, Theme, plate_colour},
     },
-    puzzle::Plate,
+    puzzle::{MAX_PLATES, Plate},
 };
 
 /// A number smaller than this many logical pixels cannot be read.
@@ -135,8 +135,10 @@ pub(super) fn place_plates(
         let (spot, tilt) = tween.pose(plate.0, &layout);
         let is_covered = smaller.replace(spot) == Some(spot.one_up()) && tween.is_down();
         let mut placed = Layer::Plates.at(layout.point(spot));
-        // Seen from above, what is higher is in front.
-        placed.translation.z += spot.altitude(&layout) * Layer::DEPTH / 2.0;
+        // A smaller plate is always on top, so it is in front. This must not follow the plate's
+        // height, since Bevy sorts a 2D mesh by the z that it had when it was first drawn.
+        placed.translation.z +=
+            Layer::DEPTH / 2.0 * f32::from(MAX_PLATES - plate.0.number()) / f32::from(MAX_PLATES);
         transform.set_if_neq(placed.with_rotation(Quat::from_rotation_z(tilt)));
 
         let is_home = smallest_home.is_some_and(|smallest| plate.0 >= smallest);
