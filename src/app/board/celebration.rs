@@ -60,16 +60,18 @@ pub(super) fn celebrate(
     }
     let peg = game.last_move().map_or(game.puzzle().goal(), |last| last.to());
     let tip = Vec2::new(layout.peg_x(peg), layout.peg_top);
+    // In a small window, pieces of the usual size would hide the tower.
+    let unit = layout.unit.min(layout.stage.size().min_element() / 300.0).max(layout.unit / 2.0);
     let unseen = Transform::from_scale(Vec3::ZERO);
     if game.minimum() == Some(game.cursor()) && !game.is_helped() {
-        let star = meshes.draw(|canvas| draw_star(canvas, 11.0 * layout.unit, &theme));
+        let star = meshes.draw(|canvas| draw_star(canvas, 11.0 * unit, &theme));
         let stars = fireworks(tip, layout.stage);
         commands.spawn_batch(stars.map(move |it| (Name::new("Star"), it, star.clone(), unseen)));
     } else {
         for plate in Plate::up_to(CONFETTI_COLOURS) {
-            let paper = Rect::from_center_size(Vec2::ZERO, Vec2::new(11.0, 6.0) * layout.unit);
+            let paper = Rect::from_center_size(Vec2::ZERO, Vec2::new(11.0, 6.0) * unit);
             let colour = plate_colour(plate, CONFETTI_COLOURS);
-            let paper = meshes.draw(|canvas| canvas.rounded(paper, layout.unit, colour));
+            let paper = meshes.draw(|canvas| canvas.rounded(paper, unit, colour));
             let pieces = confetti(plate.number(), tip, layout.stage);
             commands.spawn_batch(
                 pieces.map(move |it| (Name::new("Confetto"), it, paper.clone(), unseen)),
