@@ -614,9 +614,17 @@ learn-finish-call = Aufruf beenden
 learn-leave-list = Liste verlassen
 learn-no-way-back = Kein Zug der Prozedur hat hierher geführt, also kann sie nicht zurückgehen.
 learn-calls = Laufende Aufrufe
+learn-code-enter = hanoi({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = wenn { $n } gleich 0: fertig
+learn-code-call = hanoi({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = lege Scheibe { $n }: { $from } → { $to }
+learn-code-return = fertig
+learn-code-from = von
+learn-code-to = nach
+learn-code-spare = Abl
 learn-call = { PLURAL($n) ->
-    [one] { $n } Scheibe  { $from } → { $to }  über { $spare }
-   *[other] { $n } Scheiben  { $from } → { $to }  über { $spare }
+    [one] { $n } Scheibe  { $from } → { $to }  Abl. { $spare }
+   *[other] { $n } Scheiben  { $from } → { $to }  Abl. { $spare }
 }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } Scheibe  { $from } → { $to }

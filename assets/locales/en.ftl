@@ -608,6 +608,16 @@ learn-finish-call = Finish this call
 learn-leave-list = Leave the list
 learn-no-way-back = The game did not get here by the procedure's move, so it cannot step back.
 learn-calls = Calls in progress
+# The procedure, as pseudocode. Each variable is a name with its value beside it. The function's
+# name and the three names for pegs share about 16 characters.
+learn-code-enter = move({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = if { $n } is 0: return
+learn-code-call = move({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = carry plate { $n }: { $from } → { $to }
+learn-code-return = return
+learn-code-from = from
+learn-code-to = to
+learn-code-spare = spare
 # A call's row: about 26 characters, or 16 for the brief one. Keep the double spaces.
 learn-call = { PLURAL($n) ->
     [one] { $n } plate  { $from } → { $to }  spare { $spare }

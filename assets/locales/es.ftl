@@ -623,6 +623,14 @@ learn-finish-call = Acabar llamada
 learn-leave-list = Dejar la lista
 learn-no-way-back = La partida no llegó aquí con un movimiento del algoritmo, así que no puede retroceder.
 learn-calls = Llamadas en curso
+learn-code-enter = mover({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = si { $n } es 0: volver
+learn-code-call = mover({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = llevar disco { $n }: { $from } → { $to }
+learn-code-return = volver
+learn-code-from = de
+learn-code-to = a
+learn-code-spare = aux
 learn-call = { PLURAL($n) ->
     [one] { $n } disco  { $from } → { $to }  aux. { $spare }
    *[other] { $n } discos  { $from } → { $to }  aux. { $spare }

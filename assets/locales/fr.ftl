@@ -629,6 +629,14 @@ learn-finish-call = Finir l’appel
 learn-leave-list = Quitter la liste
 learn-no-way-back = Ce n’est pas un coup de la procédure qui a mené ici : elle ne peut pas reculer.
 learn-calls = Appels en cours
+learn-code-enter = hanoi({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = si { $n } vaut 0 : retour
+learn-code-call = hanoi({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = porter le disque { $n } : { $from } → { $to }
+learn-code-return = retour
+learn-code-from = de
+learn-code-to = vers
+learn-code-spare = relais
 learn-call = { PLURAL($n) ->
     [one] { $n } disque  { $from } → { $to }  relais { $spare }
    *[other] { $n } disques  { $from } → { $to }  relais { $spare }

@@ -504,12 +504,20 @@ learn-solved = Semua cakram sudah di tempatnya.
 
 ## Learn: the procedure
 
-learn-step = Lanjut
+learn-step = Langkah
 learn-step-back = Mundur
 learn-finish-call = Tuntaskan
 learn-leave-list = Keluar daftar
 learn-no-way-back = Posisi ini bukan hasil langkah prosedur, jadi tidak bisa mundur.
 learn-calls = Panggilan yang berjalan
+learn-code-enter = pindah({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = jika { $n } sama dengan 0: kembali
+learn-code-call = pindah({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = bawa cakram { $n }: { $from } → { $to }
+learn-code-return = kembali
+learn-code-from = dari
+learn-code-to = ke
+learn-code-spare = bantu
 learn-call = { $n } cakram  { $from } → { $to }  bantu { $spare }
 learn-call-brief = { $n } cakram  { $from } → { $to }
 learn-more-calls = … { $n } panggilan lagi …

@@ -627,6 +627,14 @@ learn-finish-call = Finisci chiamata
 learn-leave-list = Lascia la lista
 learn-no-way-back = La partita non è arrivata qui con una mossa della procedura, quindi non può tornare indietro.
 learn-calls = Chiamate in corso
+learn-code-enter = sposta({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = se { $n } è 0: ritorna
+learn-code-call = sposta({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = porta il disco { $n }: { $from } → { $to }
+learn-code-return = ritorna
+learn-code-from = da
+learn-code-to = a
+learn-code-spare = app
 learn-call = { PLURAL($n) ->
     [one] { $n } disco  { $from } → { $to }  app. { $spare }
    *[other] { $n } dischi  { $from } → { $to }  app. { $spare }

@@ -689,11 +689,19 @@ learn-finish-call = Dokończ wywołanie
 learn-leave-list = Opuść listę
 learn-no-way-back = Gra nie doszła tu ruchem procedury, więc nie można zrobić kroku wstecz.
 learn-calls = Trwające wywołania
+learn-code-enter = hanoi({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = jeśli { $n } to 0: wróć
+learn-code-call = hanoi({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = przełóż krążek { $n }: { $from } → { $to }
+learn-code-return = wróć
+learn-code-from = z
+learn-code-to = na
+learn-code-spare = pom
 learn-call = { PLURAL($n) ->
-    [one] { $n } krążek  { $from } → { $to }  przez { $spare }
-    [few] { $n } krążki  { $from } → { $to }  przez { $spare }
-    [many] { $n } krążków  { $from } → { $to }  przez { $spare }
-   *[other] { $n } krążków  { $from } → { $to }  przez { $spare }
+    [one] { $n } krążek  { $from } → { $to }  pom. { $spare }
+    [few] { $n } krążki  { $from } → { $to }  pom. { $spare }
+    [many] { $n } krążków  { $from } → { $to }  pom. { $spare }
+   *[other] { $n } krążków  { $from } → { $to }  pom. { $spare }
 }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } krążek  { $from } → { $to }

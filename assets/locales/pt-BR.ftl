@@ -627,6 +627,14 @@ learn-finish-call = Concluir chamada
 learn-leave-list = Sair da lista
 learn-no-way-back = A partida não chegou aqui por um movimento do algoritmo, então não dá para voltar.
 learn-calls = Chamadas em andamento
+learn-code-enter = mover({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = se { $n } é 0: retornar
+learn-code-call = mover({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = levar disco { $n }: { $from } → { $to }
+learn-code-return = retornar
+learn-code-from = de
+learn-code-to = para
+learn-code-spare = aux
 learn-call = { PLURAL($n) ->
     [0] { $n } discos  { $from } → { $to }  aux. { $spare }
     [one] { $n } disco  { $from } → { $to }  aux. { $spare }

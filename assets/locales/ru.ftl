@@ -689,11 +689,19 @@ learn-finish-call = До конца вызова
 learn-leave-list = Выйти из списка
 learn-no-way-back = Игра пришла сюда не ходом процедуры, поэтому шагнуть назад нельзя.
 learn-calls = Текущие вызовы
+learn-code-enter = ханой({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = если { $n } равно 0: выход
+learn-code-call = ханой({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = перенести диск { $n }: { $from } → { $to }
+learn-code-return = выход
+learn-code-from = с
+learn-code-to = на
+learn-code-spare = запас
 learn-call = { PLURAL($n) ->
-    [one] { $n } диск  { $from } → { $to }  через { $spare }
-    [few] { $n } диска  { $from } → { $to }  через { $spare }
-    [many] { $n } дисков  { $from } → { $to }  через { $spare }
-   *[other] { $n } дисков  { $from } → { $to }  через { $spare }
+    [one] { $n } диск  { $from } → { $to }  запас. { $spare }
+    [few] { $n } диска  { $from } → { $to }  запас. { $spare }
+    [many] { $n } дисков  { $from } → { $to }  запас. { $spare }
+   *[other] { $n } дисков  { $from } → { $to }  запас. { $spare }
 }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } диск  { $from } → { $to }

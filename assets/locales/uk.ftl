@@ -689,11 +689,19 @@ learn-finish-call = До кінця виклику
 learn-leave-list = Вийти зі списку
 learn-no-way-back = Гра прийшла сюди не ходом процедури, тому крок назад неможливий.
 learn-calls = Поточні виклики
+learn-code-enter = ханой({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = якщо { $n } дорівнює 0: вихід
+learn-code-call = ханой({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = перекласти диск { $n }: { $from } → { $to }
+learn-code-return = вихід
+learn-code-from = з
+learn-code-to = на
+learn-code-spare = запас
 learn-call = { PLURAL($n) ->
-    [one] { $n } диск  { $from } → { $to }  через { $spare }
-    [few] { $n } диски  { $from } → { $to }  через { $spare }
-    [many] { $n } дисків  { $from } → { $to }  через { $spare }
-   *[other] { $n } дисків  { $from } → { $to }  через { $spare }
+    [one] { $n } диск  { $from } → { $to }  запас. { $spare }
+    [few] { $n } диски  { $from } → { $to }  запас. { $spare }
+    [many] { $n } дисків  { $from } → { $to }  запас. { $spare }
+   *[other] { $n } дисків  { $from } → { $to }  запас. { $spare }
 }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } диск  { $from } → { $to }

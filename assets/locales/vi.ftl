@@ -504,13 +504,21 @@ learn-solved = Mọi đĩa đã ở đúng chỗ.
 
 ## Learn: the procedure
 
-learn-step = Tiếp
+learn-step = Bước
 learn-step-back = Lùi
 learn-finish-call = Xong lời gọi
 learn-leave-list = Rời danh sách
 learn-no-way-back = Ván chơi không đến đây bằng bước của thủ tục, nên không lùi được.
 learn-calls = Các lời gọi đang chạy
-learn-call = { $n } đĩa  { $from } → { $to }  trung gian { $spare }
+learn-code-enter = chuyển({ $n }, { $from }, { $to }, { $spare }):
+learn-code-test = nếu { $n } là 0: trở về
+learn-code-call = chuyển({ $n }, { $from }, { $to }, { $spare })
+learn-code-carry = đặt đĩa { $n }: { $from } → { $to }
+learn-code-return = trở về
+learn-code-from = từ
+learn-code-to = đến
+learn-code-spare = phụ
+learn-call = { $n } đĩa  { $from } → { $to }  phụ { $spare }
 learn-call-brief = { $n } đĩa  { $from } → { $to }
 learn-more-calls = … { $n } lời gọi nữa …
 learn-phase-called = vừa được gọi

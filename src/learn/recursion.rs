@@ -16,45 +16,16 @@ pub enum Line {
 impl Line {
     pub const ALL: [Self; 6] =
         [Self::Enter, Self::Test, Self::Clear, Self::Carry, Self::Rebuild, Self::Return];
-
-    pub fn tokens(self) -> &'static [Token] {
-        use Token::*;
-        const COMMA: Token = Code(", ");
-        match self {
-            Self::Enter => &[Code("move("), N, COMMA, From, COMMA, To, COMMA, Spare, Code("):")],
-            Self::Test => &[Code("if "), N, Code(" is 0: return")],
-            Self::Clear => &[Code("move("), Fewer, COMMA, From, COMMA, Spare, COMMA, To, Code(")")],
-            Self::Carry => &[Code("carry plate "), N, Code(": "), From, Code(" → "), To],
-            Self::Rebuild => {
-                &[Code("move("), Fewer, COMMA, Spare, COMMA, To, COMMA, From, Code(")")]
-            }
-            Self::Return => &[Code("return")],
-        }
-    }
 }
 
-/// A piece of a line: fixed code, or something that has a value in each call.
+/// A name in the code, which has a value in each call.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token {
-    Code(&'static str),
     N,
     Fewer,
     From,
     To,
     Spare,
-}
-
-impl Token {
-    pub fn source(self) -> &'static str {
-        match self {
-            Self::Code(code) => code,
-            Self::N => "n",
-            Self::Fewer => "n − 1",
-            Self::From => "from",
-            Self::To => "to",
-            Self::Spare => "spare",
-        }
-    }
 }
 
 /// A call in progress.
@@ -101,7 +72,6 @@ impl Call {
             return None;
         }
         Some(match token {
-            Token::Code(_) => return None,
             Token::N => self.plates.to_string(),
             Token::Fewer => self.plates.checked_sub(1)?.to_string(),
             Token::From => self.from.to_string(),

@@ -1,13 +1,14 @@
 //! The Learn panel at work. Its models are tested in `tests/core`.
 
-use std::{fs, sync::Arc};
+use std::{collections::BTreeSet, fs, sync::Arc};
 
 use bevy::{
     prelude::*,
     ui::{CalculatedClip, Checked},
 };
 use hanoi::{
-    app::{board::Layout, gameplay::Adjust, learn::LearnPlugin},
+    app::{board::Layout, gameplay::Adjust, learn::LearnPlugin, theme::text::Type},
+    language::Language,
     settings::InterfaceSize,
     storage::Folder,
 };
@@ -258,6 +259,41 @@ fn it_opens_on_a_tab_that_applies() {
     player.click("Recursion").sees("only a target that is a tower");
     player.click("Counter").sees("only a target that is a tower");
     player.keys("l l").sees("Each point is a position");
+}
+
+#[test]
+fn a_larger_interface_drops_no_sentence_and_shrinks_neither_words_nor_board() {
+    let mut player = Player::new("--plates 4");
+    let (usual, board) = (panel_texts(player.keys("l s").look()), player.get::<Layout>().stage);
+    for size in [InterfaceSize::Large, InterfaceSize::Largest] {
+        player.app.world_mut().trigger(Adjust::by(move |settings| settings.interface_size = size));
+        let texts = panel_texts(player.wait(0.3));
+        assert_eq!(texts.len(), usual.len());
+        for ((words, rect, is_on_view), (_, before, _)) in texts.iter().zip(&usual) {
+            assert!(is_on_view, "{words} at {size:?}");
+            assert!(rect.size().element_product() >= before.size().element_product() * 0.9);
+        }
+        assert!(player.get::<Layout>().stage.width() > board.width() * 0.95, "{size:?}");
+    }
+}
+
+#[test]
+fn the_procedure_is_in_the_players_language() {
+    let mut player = Player::new("--plates 2 --language de");
+    player.keys("l").sees("lege\u{a0}Scheibe\u{a0}n").does_not_see("return");
+    player.sees("2 Scheiben  A → C  Abl. B");
+}
+
+#[test]
+fn no_line_of_the_procedure_wraps_in_any_language() {
+    for language in Language::all() {
+        let mut player = Player::new(&format!("--plates 9 --language {}", language.tag));
+        let world = player.keys("l").look().app.world_mut();
+        let mut texts = world.query::<(&Type, &UiGlobalTransform)>();
+        let code = texts.iter(world).filter(|(kind, _)| **kind == Type::Code);
+        let rows: BTreeSet<_> = code.map(|(_, at)| at.translation.y as i32).collect();
+        assert_eq!(rows.len(), 6, "{}", language.tag);
+    }
 }
 
 #[test]

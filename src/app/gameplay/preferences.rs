@@ -8,7 +8,11 @@ use super::{Launch, Open, Profile, Screen};
 use crate::{
     app::{
         engine::{environment::Environment, wake::Wake},
-        theme::{colours::Theme, form::Form, text::Words},
+        theme::{
+            colours::Theme,
+            form::{Form, SlideScale},
+            text::Words,
+        },
     },
     language::{Language, Translator},
     settings::{Settings, ThemeName},
@@ -88,7 +92,7 @@ pub(super) fn apply(
     preferences: Res<Preferences>,
     environment: Res<Environment>,
     (mut theme, mut words): (ResMut<Theme>, ResMut<Words>),
-    (mut form, scale): (ResMut<Form>, ResMut<UiScale>),
+    (mut form, scale, mut slide_scale): (ResMut<Form>, ResMut<UiScale>, ResMut<SlideScale>),
 ) {
     // A minimised window has no size.
     let room =
@@ -96,6 +100,7 @@ pub(super) fn apply(
     if room.min_element() >= 1.0 {
         let (fitting_form, fitting_scale) = Form::fitting(room, preferences.interface_size);
         form.set_if_neq(fitting_form);
+        slide_scale.set_if_neq(SlideScale::fitting(room / fitting_scale, fitting_form));
         scale.map_unchanged(|scale| &mut scale.0).set_if_neq(fitting_scale);
     }
     if !preferences.is_changed() && !environment.is_changed() {

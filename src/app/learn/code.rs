@@ -5,27 +5,48 @@ use bevy::prelude::*;
 use super::{
     lesson::Lesson,
     panel::{KeptInView, either},
+    wording,
 };
 use crate::{
-    app::theme::prelude::*,
+    app::theme::{form::SlideScale, prelude::*, text::Words},
     learn::recursion::{Line, Token},
 };
 
-pub(super) fn code(ui: &mut Builder, form: Form) {
-    ui.spawn(column(0.0)).with_children(|ui| {
-        Line::ALL.into_iter().for_each(|line| code_line(ui, form, line));
-    });
+/// Characters that no language uses. One follows each name in a worded line, to show where its
+/// value goes.
+const MARKS: [(char, Token); 5] = [
+    ('\u{1}', Token::N),
+    ('\u{2}', Token::Fewer),
+    ('\u{3}', Token::From),
+    ('\u{4}', Token::To),
+    ('\u{5}', Token::Spare),
+];
+
+pub(super) fn code(ui: &mut Builder) {
+    let marked = |token| {
+        let mark = MARKS.iter().filter(|mark| mark.1 == token).map(|mark| Phrase::bare(mark.0));
+        Phrase::several("", [wording::name_in_code(token)].into_iter().chain(mark))
+    };
+    let worded = move |words: &Words, scale: &SlideScale| {
+        (Line::ALL.map(|line| (line, words.say(&wording::code(line, marked)))), *scale)
+    };
+    ui.spawn((
+        column(0.0),
+        built_from(worded, |ui, form, (lines, scale): &([(Line, String); 6], SlideScale)| {
+            // Lengths here follow the size of the type.
+            let unit = if form == Form::Wide { 4.0 * scale.0 } else { 2.0 };
+            lines.iter().for_each(|(line, source)| code_line(ui, form, unit, *line, source));
+        }),
+    ));
 }
 
-fn code_line(ui: &mut Builder, form: Form, line: Line) {
-    // Lengths here follow the size of the type.
-    let unit = if form == Form::Wide { 4.0 } else { 2.0 };
+fn code_line(ui: &mut Builder, form: Form, unit: f32, line: Line, source: &str) {
     let indent = if line == Line::Enter { 2.0 } else { 7.0 };
     let node = Node {
         min_height: px(match form {
-            Form::Wide => 33,
-            Form::Narrow => 20,
-            Form::Short => 17,
+            Form::Wide => 7.5 * unit,
+            Form::Narrow => 20.0,
+            Form::Short => 17.0,
         }),
         padding: px(indent * unit).left(),
         flex_wrap: FlexWrap::Wrap,
@@ -42,11 +63,11 @@ fn code_line(ui: &mut Builder, form: Form, line: Line) {
         KeptInView::when(move |lesson| is_lit(line)(lesson) && !lesson.is_at_parting()),
     ))
     .with_children(|ui| {
-        for &token in line.tokens() {
+        for piece in source.split_inclusive(char::is_control) {
             // A space at the end of a text would take no room.
-            let source = token.source().replace(' ', "\u{a0}");
-            ui.spawn((Text(source), Type::Code, TextLayout::no_wrap(), Decoration));
-            if !matches!(token, Token::Code(_)) {
+            let words = piece.trim_end_matches(char::is_control).replace(' ', "\u{a0}");
+            ui.spawn((Text(words), Type::Code, TextLayout::no_wrap(), Decoration));
+            if let Some(&(_, token)) = MARKS.iter().find(|mark| piece.ends_with(mark.0)) {
                 value(ui, form, unit, line, token);
             }
         }
@@ -79,9 +100,8 @@ fn value(ui: &mut Builder, form: Form, unit: f32, line: Line, token: Token) {
 
 /// The line with values in place of names.
 fn spoken(lesson: &Lesson, line: Line) -> Phrase {
-    let call = lesson.lit_call();
-    let written = |&token: &Token| {
-        call.and_then(|call| call.value(line, token)).unwrap_or_else(|| token.source().to_owned())
-    };
-    Phrase::bare(line.tokens().iter().map(written).collect::<String>())
+    wording::code(line, |token| {
+        let value = lesson.lit_call().and_then(|call| call.value(line, token));
+        value.map_or_else(|| wording::name_in_code(token), Phrase::bare)
+    })
 }

@@ -7,10 +7,10 @@ use crate::{
     app::{
         engine::wake::Wake,
         screens::play::{PanelSlot, ToolbarSlot},
-        theme::prelude::*,
+        theme::{prelude::*, text::Slide},
     },
     learn::{is_textbook, parting::How},
-    puzzle::Puzzle,
+    puzzle::{MIN_PEGS, Puzzle},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,9 @@ fn room(learn: &Learn, form: &Form) -> Node {
     let yielding = Node { flex_shrink: 1.0, min_width: none, min_height: none, ..default() };
     match form {
         _ if !learn.is_open => Node { display: Display::None, ..default() },
-        Form::Wide => Node { width: px(724), margin: margin.right(), ..yielding },
+        Form::Wide => {
+            Node { width: percent(58), max_width: px(724), margin: margin.right(), ..yielding }
+        }
         Form::Short => {
             Node { width: percent(64), max_width: px(520), margin: margin.right(), ..yielding }
         }
@@ -53,7 +55,7 @@ fn frame(ui: &mut Builder, form: Form, is_open: &bool) {
     }
     let padding = if form == Form::Wide { 14.0 } else { 7.0 };
     let node = Node { padding: px(padding).all(), ..stretched(column(gap(form))) };
-    ui.spawn((node, Backed, group(say!("learn-panel")))).with_children(|ui| {
+    ui.spawn((node, Backed, Slide, group(say!("learn-panel")))).with_children(|ui| {
         let tabs = Tab::ALL.map(|tab| (tab, wording::tab_name(tab)));
         radio_row(ui, say!("learn-tabs"), tabs, |learn: &Learn| learn.tab, |tab| tab)
             .queue(move |mut row: EntityWorldMut| lower_buttons(&mut row, form));
@@ -85,8 +87,14 @@ fn tab_body(ui: &mut Builder, form: Form, &Body { tab, ref puzzle, is_ideal }: &
             counter::counter(ui, form, puzzle, is_ideal)
         }
         _ => scrolling(ui, form.sizes().space, |ui| {
-            ui.spawn(text(wording::why_not(tab, puzzle), Type::Lead, Paint::DimText));
-            ui.spawn(text(|lesson: &Lesson| lesson.advice.clone(), Type::Lead, Paint::Text));
+            // On more pegs no tab applies, so each leads with what does.
+            let kind = if puzzle.peg_count() > MIN_PEGS {
+                ui.spawn(text(|lesson: &Lesson| lesson.advice.clone(), Type::Lead, Paint::Text));
+                Type::Body
+            } else {
+                Type::Lead
+            };
+            ui.spawn(text(wording::why_not(tab, puzzle), kind, Paint::DimText));
         }),
     }
 }

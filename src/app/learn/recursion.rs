@@ -19,7 +19,7 @@ pub(super) fn procedure(ui: &mut Builder, form: Form) {
     if form == Form::Narrow {
         slide(ui, form);
         let node = Node {
-            min_height: percent(30),
+            min_height: px(34),
             margin: px(2).top(),
             padding: px(5).top(),
             border: px(1).top(),
@@ -36,7 +36,7 @@ pub(super) fn procedure(ui: &mut Builder, form: Form) {
             slide(ui, form);
             buttons(ui, form);
         });
-        let node = Node { width: percent(31), ..column(0.0) };
+        let node = Node { width: percent(29), ..column(0.0) };
         ui.spawn(node).with_children(|ui| call_list(ui, form));
     });
 }
@@ -52,7 +52,7 @@ pub(super) fn reasoning(ui: &mut Builder, form: Form) {
 fn slide(ui: &mut Builder, form: Form) {
     scrolling(ui, gap(form), |ui| {
         parting_note(ui);
-        code(ui, form);
+        code(ui);
         let [main, aside] =
             if form == Form::Wide { [Type::Lead, Type::Body] } else { [Type::Small; 2] };
         ui.spawn(text(wording::narration, main, Paint::Text));

@@ -6,7 +6,7 @@ use crate::{
     learn::{
         IdealPlace,
         parting::How,
-        recursion::{Call, Line},
+        recursion::{Call, Line, Token},
     },
     puzzle::{MIN_PEGS, Move, Puzzle, Rules},
     say,
@@ -29,6 +29,33 @@ pub(super) fn why_not(tab: Tab, puzzle: &Puzzle) -> Phrase {
         }
         _ if puzzle.tower_goal().is_none() => say!("learn-needs-tower-target"),
         _ => say!("learn-counter-needs-tower"),
+    }
+}
+
+/// A line of the procedure, with `write`'s text for each name in it.
+pub(super) fn code(line: Line, write: impl Fn(Token) -> Phrase) -> Phrase {
+    use Token::*;
+    let call = |id: &'static str, tokens: [Token; 4]| {
+        let [n, from, to, spare] = tokens.map(&write);
+        say!(id, n = n, from = from, to = to, spare = spare)
+    };
+    match line {
+        Line::Enter => call("learn-code-enter", [N, From, To, Spare]),
+        Line::Test => say!("learn-code-test", n = write(N)),
+        Line::Clear => call("learn-code-call", [Fewer, From, Spare, To]),
+        Line::Carry => say!("learn-code-carry", n = write(N), from = write(From), to = write(To)),
+        Line::Rebuild => call("learn-code-call", [Fewer, Spare, To, From]),
+        Line::Return => say!("learn-code-return"),
+    }
+}
+
+pub(super) fn name_in_code(token: Token) -> Phrase {
+    match token {
+        Token::N => Phrase::bare("n"),
+        Token::Fewer => Phrase::bare("n − 1"),
+        Token::From => say!("learn-code-from"),
+        Token::To => say!("learn-code-to"),
+        Token::Spare => say!("learn-code-spare"),
     }
 }
 

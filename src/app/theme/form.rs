@@ -12,7 +12,7 @@ const NATURAL: Vec2 = Vec2::new(1280.0, 720.0);
 const ROOMY: Vec2 = Vec2::new(980.0, 560.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Form>();
+    app.init_resource::<Form>().insert_resource(SlideScale(1.0));
 }
 
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -23,6 +23,19 @@ pub enum Form {
     Short,
     /// Portrait.
     Narrow,
+}
+
+/// From 1 down: how much of its drawn size a slide has room for in the wide form. A slide is set
+/// to fill the natural window, so a larger interface must leave its large type as it is.
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct SlideScale(pub f32);
+
+impl SlideScale {
+    /// For so much room, in the interface's pixels.
+    pub fn fitting(room: Vec2, form: Form) -> Self {
+        let share = ((room / NATURAL).min_element() * 32.0).ceil() / 32.0;
+        Self(if form == Form::Wide { share.min(1.0) } else { 1.0 })
+    }
 }
 
 /// Lengths by their job, in the interface's pixels.

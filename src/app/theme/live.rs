@@ -17,7 +17,7 @@ use super::{
     controls::{Called, Shown, Unready},
     slider::{Fraction, Reading},
     style::{Fill, Ink, Opacity},
-    text::Says,
+    text::{Says, Type},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             follow::<Node>,
             follow::<Says>,
+            follow::<Type>,
             follow::<Called>,
             follow::<Shown>,
             follow::<Fraction>,

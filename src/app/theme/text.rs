@@ -12,13 +12,15 @@ use parley::fontique::Blob;
 
 use super::{
     colours::Paint,
-    form::Form,
+    form::{Form, SlideScale},
     live::{Live, Source, live},
     style::Ink,
 };
 use crate::language::{Language, Phrase, Translator};
 
 const ICONS: Handle<Font> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d12");
+
+const LEAST_ON_A_SLIDE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words(Translator::new(Language::english())));
@@ -48,6 +50,10 @@ pub struct Says(pub Phrase);
 #[derive(Component)]
 pub struct Decoration;
 
+/// The type within it follows the [`SlideScale`].
+#[derive(Component)]
+pub struct Slide;
+
 /// Type by its job. Each size costs an atlas, so there are few.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
 #[require(TextFont)]
@@ -70,7 +76,7 @@ pub enum Type {
 }
 
 impl Type {
-    pub fn font(self, form: Form) -> TextFont {
+    fn font(self, form: Form, scale: f32) -> TextFont {
         use FontWeight as Weight;
         let (wide, compact, weight) = match self {
             Self::Small => (13.0, 12.0, Weight::NORMAL),
@@ -85,8 +91,9 @@ impl Type {
             Self::Icon => (19.0, 19.0, Weight::NORMAL),
             Self::SmallIcon => (15.0, 15.0, Weight::NORMAL),
         };
-        let font = TextFont::from_font_size(if form == Form::Wide { wide } else { compact })
-            .with_font_weight(weight);
+        let size: f32 = if form == Form::Wide { wide } else { compact };
+        let size = (size * scale).ceil().max(size.min(LEAST_ON_A_SLIDE));
+        let font = TextFont::from_font_size(size).with_font_weight(weight);
         match self {
             Self::Icon | Self::SmallIcon => font.with_font(ICONS),
             Self::Figure => {
@@ -124,10 +131,15 @@ pub(super) fn write_words(words: Res<Words>, texts: Query<(Ref<Says>, &mut Text)
     }
 }
 
-pub(super) fn set_fonts(form: Res<Form>, texts: Query<(Ref<Type>, &mut TextFont)>) {
-    for (kind, mut font) in texts {
-        if kind.is_changed() || form.is_changed() {
-            *font = kind.font(*form);
+pub(super) fn set_fonts(
+    (form, scale): (Res<Form>, Res<SlideScale>),
+    (parents, slides): (Query<&ChildOf>, Query<(), With<Slide>>),
+    texts: Query<(Entity, Ref<Type>, &mut TextFont)>,
+) {
+    for (text, kind, mut font) in texts {
+        if kind.is_changed() || form.is_changed() || scale.is_changed() {
+            let is_on_slide = parents.iter_ancestors(text).any(|holder| slides.contains(holder));
+            *font = kind.font(*form, if is_on_slide { scale.0 } else { 1.0 });
         }
     }
 }

@@ -36,21 +36,26 @@ enum Contents {
     Review,
 }
 
-pub(super) fn footer(ui: &mut Builder) {
+pub(super) fn footer(ui: &mut Builder, form: Form) {
     let contents = |footer: &Footer| match footer {
         Footer::Controls => Contents::Controls,
         Footer::Card(summary) => Contents::Card(summary.clone()),
         Footer::Review(_) => Contents::Review,
     };
+    // In the wide form all three have one height, so the board stays put. That room is the first
+    // to be given up.
+    let flex_basis = if form == Form::Wide { px(124) } else { auto() };
     ui.spawn((
-        column(0.0),
+        Node {
+            flex_basis,
+            flex_shrink: 1000.0,
+            justify_content: JustifyContent::End,
+            ..column(0.0)
+        },
         built_from(contents, |ui, form, contents| {
             let margin = form.sizes().margin;
-            // In the wide form all three have one height, and the board stays put.
             let node = Node {
-                min_height: if form == Form::Wide { px(124) } else { auto() },
                 padding: UiRect::new(px(margin), px(margin), px(2), px(margin.min(16.0))),
-                justify_content: JustifyContent::End,
                 ..column(2.0)
             };
             ui.spawn(node).with_children(|ui| match contents {

@@ -73,32 +73,34 @@ fn screen(ui: &mut Builder, form: Form) {
     ui.spawn(strip).with_children(|ui| readout::readout(ui, form));
 
     let middle = if form == Form::Narrow { column(0.0) } else { row(0.0) };
-    ui.spawn(Node { align_items: AlignItems::Stretch, ..stretched(middle) }).with_children(|ui| {
-        let beside = if form == Form::Short { row(0.0) } else { column(0.0) };
-        // A panel gives way before the board goes below its least size.
-        let (min_width, min_height) = (auto(), auto());
-        ui.spawn(Node {
-            align_items: AlignItems::Stretch,
-            min_width,
-            min_height,
-            ..stretched(beside)
-        })
+    let flex_basis = px(if form == Form::Wide { 420 } else { 0 });
+    ui.spawn(Node { align_items: AlignItems::Stretch, flex_basis, ..stretched(middle) })
         .with_children(|ui| {
-            ui.spawn((
-                Node { flex_shrink: 0.0, justify_content: JustifyContent::Center, ..row(0.0) },
-                built_from(pattern, target),
-            ));
-            let pegs = |game: &CurrentGame| game.board().pegs().collect::<Vec<_>>();
-            ui.spawn((
-                Stage,
-                group(say!("board")),
-                Node { min_width: px(220), min_height: px(96), ..stretched(row(0.0)) },
-                built_from(pegs, |ui, _, pegs: &Vec<Peg>| spoken_pegs(ui, pegs)),
-            ));
+            let beside = if form == Form::Short { row(0.0) } else { column(0.0) };
+            // A panel gives way before the board goes below its least size.
+            let (min_width, min_height) = (auto(), auto());
+            ui.spawn(Node {
+                align_items: AlignItems::Stretch,
+                min_width,
+                min_height,
+                ..stretched(beside)
+            })
+            .with_children(|ui| {
+                ui.spawn((
+                    Node { flex_shrink: 0.0, justify_content: JustifyContent::Center, ..row(0.0) },
+                    built_from(pattern, target),
+                ));
+                let pegs = |game: &CurrentGame| game.board().pegs().collect::<Vec<_>>();
+                ui.spawn((
+                    Stage,
+                    group(say!("board")),
+                    Node { min_width: px(220), min_height: px(96), ..stretched(row(0.0)) },
+                    built_from(pegs, |ui, _, pegs: &Vec<Peg>| spoken_pegs(ui, pegs)),
+                ));
+            });
+            ui.spawn((PanelSlot, Node::default()));
         });
-        ui.spawn((PanelSlot, Node::default()));
-    });
-    footer::footer(ui);
+    footer::footer(ui, form);
     fading::while_faded(ui);
 }
 
@@ -110,7 +112,7 @@ fn pattern(game: &CurrentGame) -> Option<Board> {
 fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {
     let Some(board) = *pattern else { return };
     let (width, height) = match form {
-        Form::Wide => (260, 104),
+        Form::Wide => (330, 128),
         Form::Short => (128, 84),
         Form::Narrow => (230, 92),
     };
