@@ -203,16 +203,6 @@ impl SavedGame {
 }
 
 impl Game {
-    /// This game alone, whatever its state. A replay keeps its moves, but not its report.
-    pub fn to_text(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
-
-    /// The game that [`Self::to_text`] wrote. On four pegs or more it has no planner yet.
-    pub fn from_text(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok()
-    }
-
     pub(super) fn from_first_format(fields: Fields) -> Option<Self> {
         let old: FirstFormat = serde_json::from_value(fields.into()).ok()?;
         let mut game = SavedGame::from(old).restore().ok()?;

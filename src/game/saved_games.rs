@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{Game, attempt::Attempt};
 use crate::{
     levels::Challenge,
-    puzzle::{Board, Puzzle, Rules},
+    puzzle::{Board, Rules},
     storage::{Document, Fields, Salvage, Subject},
 };
 
@@ -75,11 +75,6 @@ impl SavedGames {
         self.iter().next()
     }
 
-    /// The game of this puzzle that is neither a level nor a day's.
-    pub fn for_puzzle(&self, puzzle: &Puzzle) -> Option<&Game> {
-        self.for_game(&Game::new(*puzzle))
-    }
-
     /// The game that a move by hand in `game` would replace.
     pub fn for_game(&self, game: &Game) -> Option<&Game> {
         self.iter().find(|saved| Slot::of(saved) == Slot::of(game))
@@ -130,6 +125,11 @@ impl Game {
         }
         game.revision = None;
         (!game.is_solved()).then_some(game)
+    }
+
+    /// The move to offer somebody who is at move 0 already.
+    pub fn resuming_place(&self) -> u128 {
+        self.history.last_by_hand().filter(|_| self.cursor == 0).unwrap_or(self.cursor)
     }
 }
 

@@ -240,6 +240,13 @@ fn on_a_read_only_disk_the_game_plays_on_says_so_once_and_keeps_the_last_file() 
 }
 
 #[test]
+fn a_game_that_was_left_at_its_start_resumes_at_its_last_move() {
+    let disk = Disk::new();
+    disk.start("--plates 3").keys("1 3 1 2 Home").pause_for_the_disk();
+    disk.start("--plates 3").click("Resume at move 2").rests_at("3/2/1");
+}
+
+#[test]
 fn an_app_that_is_dropped_between_frames_saves_its_last_move() {
     let disk = Disk::new();
     disk.start("--plates 3").keys("1 3").queue_keys("1 2").frame(0.0);

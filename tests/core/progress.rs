@@ -88,7 +88,8 @@ fn each_puzzle_keeps_a_game_up_to_the_latest_twenty() {
     let progress = launch(&disk);
     assert_eq!(listed(&progress)[..3], [(23, 2), (3, 2), (22, 2)]);
     assert_eq!(listed(&progress).len(), SavedGames::LIMIT);
-    let has = |plates| progress.games().for_puzzle(&Puzzle::classic(plates).unwrap()).is_some();
+    let has =
+        |plates| progress.games().for_game(&Game::new(Puzzle::classic(plates).unwrap())).is_some();
     assert_eq!([4, 5, 30].map(has), [false, true, false]);
 }
 

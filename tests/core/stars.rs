@@ -81,7 +81,8 @@ fn every_level_resumes_and_gives_three_stars() {
         let planner = Planner::new(&challenge.puzzle());
         let mut game = Game::for_challenge(challenge);
         game.set_planner(planner.clone());
-        let mut game = Game::from_text(&played(game, 1).to_text()).unwrap();
+        let stored = serde_json::to_value(played(game, 1)).unwrap();
+        let mut game: Game = serde_json::from_value(stored).unwrap();
         game.set_planner(planner);
         let game = played(game, 99);
         assert_eq!(game.stars(), Some(Stars::ALL), "{challenge}");
@@ -132,7 +133,7 @@ fn a_day_its_plain_puzzle_and_another_target_each_keep_a_game() {
 fn a_game_of_a_redesigned_level_opens_as_a_plain_puzzle() {
     let mut old = game(9);
     play(&mut old, "AB");
-    let text = old.to_text().replacen('{', r#"{"challenge": "1-1","#, 1);
-    let game = Game::from_text(&text).unwrap();
+    let text = serde_json::to_string(&old).unwrap().replacen('{', r#"{"challenge": "1-1","#, 1);
+    let game: Game = serde_json::from_str(&text).unwrap();
     assert_eq!((game.challenge(), game.cursor()), (None, 1));
 }

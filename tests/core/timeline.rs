@@ -235,9 +235,10 @@ fn any_game_goes_to_text_and_back() {
         )
     };
     for game in [game(3), watched, won, list] {
-        assert_eq!(state(&Game::from_text(&game.to_text()).unwrap()), state(&game));
+        let text = serde_json::to_string(&game).unwrap();
+        assert_eq!(state(&serde_json::from_str(&text).unwrap()), state(&game));
     }
-    assert!(Game::from_text("{}").is_none());
+    assert!(serde_json::from_str::<Game>("{}").is_err());
 }
 
 /// The timeline as a list of every position, which only small puzzles can afford.

@@ -13,7 +13,7 @@ use super::{
     list_text::ListText, screen::enter, speed::SpeedRange, validation::Referee,
 };
 use crate::{
-    game::Game,
+    game::{Action, Game},
     levels::Challenge,
     puzzle::{Board, Peg, Puzzle},
     settings::{Choice, dealt},
@@ -137,7 +137,11 @@ fn open(
         }
         Open::Play | Open::Watch => Some(referee.game.afresh()),
         Open::Continue => referee.profile.to_continue().cloned(),
-        Open::Resume => referee.profile.games().for_game(&referee.game).cloned(),
+        Open::Resume => referee.profile.games().for_game(&referee.game).cloned().map(|mut game| {
+            // A seek is never refused.
+            let _ = game.apply(Action::Seek(game.resuming_place()));
+            game
+        }),
         Open::OneMorePlate => one_more_plate(&puzzle).map(Game::new),
         Open::AnotherScramble => Some(Game::new(dealt(puzzle, seeds.next()))),
         &Open::Challenge(challenge) => Some(Game::for_challenge(challenge)),

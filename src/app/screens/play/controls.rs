@@ -8,7 +8,7 @@ use crate::{
         gameplay::{Act, AskHint, CurrentGame, Open, Profile, Solve, Solver},
         theme::{button::ButtonPlan, prelude::*},
     },
-    game::{Action, Finish},
+    game::{Action, Finish, Game},
 };
 
 pub(super) fn controls(ui: &mut Builder, form: Form) {
@@ -120,7 +120,7 @@ fn resume(ui: &mut Builder) {
     let offer = |game: &CurrentGame, profile: &Profile, solver: &Solver| {
         let is_untouched =
             !game.has_moves_by_hand() && game.list().is_none() && !solver.is_watching();
-        profile.games().for_game(game).filter(|_| is_untouched).map(|saved| saved.cursor())
+        profile.games().for_game(game).filter(|_| is_untouched).map(Game::resuming_place)
     };
     let node = Node { justify_content: JustifyContent::Center, ..row(0.0) };
     ui.spawn((
