@@ -37,7 +37,8 @@ fn moving_by_hand_does_not_wait_for_the_largest_table() {
 fn changing_the_puzzle_drops_the_unfinished_table() {
     let mut player = Player::new("");
     player.slide("Plates", 1.0).click("Variations").click("4").keys("Esc");
-    player.slide("Plates", 0.0).keys("+ +").sees("5 moves at best");
+    player.slide("Plates", 0.0).keys("+ +").until(|player| player.game().minimum().is_some());
+    player.sees("5 moves at best");
 }
 
 #[test]
