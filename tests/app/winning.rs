@@ -64,3 +64,9 @@ fn the_card_covers_neither_the_board_nor_learn_and_no_notice_covers_it_or_the_co
         }
     }
 }
+
+#[test]
+fn the_solvers_next_move_is_marked_as_help_and_a_watch_is_not() {
+    Player::new("--plates 3").does_not_see("helped").keys("n").sees("helped");
+    Player::new("--plates 3").keys("Space").wait(1.0).does_not_see("helped");
+}

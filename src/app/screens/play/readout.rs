@@ -31,6 +31,11 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
                 ui.spawn((
                     lines.map(|lines| Says(lines.0)),
                     lines.map(|lines| Ink(lines.2)),
+                    // The tutorial's lines and the hints are there to be read.
+                    lines.map(move |lines| match (lines.2, form) {
+                        (Paint::AccentText, Form::Wide) => Type::Subheading,
+                        _ => Type::Strong,
+                    }),
                     Type::Strong,
                     centred(),
                 ));

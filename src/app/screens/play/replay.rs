@@ -55,25 +55,28 @@ pub(super) fn list_lines(ui: &mut Builder) {
                 Form::Narrow => (auto(), 1),
             };
             ui.spawn((panel(Node { width, ..column(0.0) }, 5.0), group(say!("list-lines"))))
-                .with_children(|ui| (-reach..=reach).for_each(|offset| list_line(ui, offset)));
+                .with_children(|ui| (0..=2 * reach).for_each(|row| list_line(ui, row, reach)));
         }),
     ));
 }
 
-fn list_line(ui: &mut Builder, offset: isize) {
+/// The present move has `reach` rows above it, once there are so many.
+fn list_line(ui: &mut Builder, place: usize, reach: usize) {
     let line = live(move |game: &CurrentGame, remark: &Remark| {
         let report = game.followed_list()?.report();
         let is_at_fault = matches!(remark, Remark::Refusal(Refusal::IllegalInList(_)));
-        let index = (usize::try_from(game.cursor()).ok()? + usize::from(is_at_fault))
-            .checked_add_signed(offset - 1)?;
+        let present = usize::try_from(game.cursor()).ok()? + usize::from(is_at_fault);
+        let index = present.saturating_sub(reach + 1) + place;
+        let is_present = index + 1 == present;
         match (report.lines.get(index), &report.illegal) {
             (Some(line), _) => Some((
                 line.number,
                 line.text.clone(),
-                if offset == 0 { Paint::Text } else { Paint::DimText },
+                if is_present { Paint::Text } else { Paint::DimText },
+                is_present,
             )),
             (None, Some(illegal)) if index == report.lines.len() => {
-                Some((illegal.line, illegal.text.clone()?, Paint::Warning))
+                Some((illegal.line, illegal.text.clone()?, Paint::Warning, is_present))
             }
             _ => None,
         }
@@ -87,7 +90,7 @@ fn list_line(ui: &mut Builder, offset: isize) {
         ..row(8.0)
     };
     let ground = line.map(move |line| {
-        Fill(if offset == 0 && line.is_some() { Paint::Highlight } else { Paint::Clear })
+        Fill(if line.is_some_and(|line| line.3) { Paint::Highlight } else { Paint::Clear })
     });
     ui.spawn((node, ground)).with_children(|ui| {
         let number =
@@ -168,7 +171,7 @@ pub(super) fn offers(ui: &mut Builder) {
                 if let &Some(puzzle) = instead {
                     let words =
                         say!("list-solves-instead", n = puzzle.plate_count(), goal = puzzle.goal());
-                    small(button(words, JudgeOn { puzzle, is_recount: false }).spawn(ui));
+                    small(button(words, JudgeOn { puzzle, is_recount: false }).primary().spawn(ui));
                 }
                 if *has_slips {
                     small(button(say!("review"), BeginReview).spawn(ui));

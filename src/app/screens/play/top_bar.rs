@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{ToolbarSlot, fading::fades, footer::Footer};
 use crate::app::{
-    gameplay::{CurrentGame, Open, Page, Preferences, Show, wording},
+    gameplay::{CurrentGame, Open, Page, Preferences, Show, Solver, wording},
     theme::prelude::*,
 };
 
@@ -77,8 +77,9 @@ fn headline(game: &CurrentGame, footer: &Footer) -> Phrase {
 }
 
 /// A watch is nobody's attempt, and after a win the card says how it went.
-fn is_helped(game: &CurrentGame, footer: &Footer) -> bool {
-    let is_attempt = !game.is_replay() && (game.has_moves_by_hand() || game.help().advice);
+fn is_helped(game: &CurrentGame, solver: &Solver, footer: &Footer) -> bool {
+    let is_played = game.has_moves_by_hand() || game.help().advice || !solver.is_watching();
+    let is_attempt = is_played && !game.is_replay();
     is_attempt && game.is_helped() && !game.is_won() && !matches!(footer, Footer::Review(_))
 }
 
