@@ -53,6 +53,12 @@ fn every_entry_gets_a_row_that_names_what_went_wrong() {
     let entries = [
         ("=SUM(1+1).sh", "echo 'A C'", "'=SUM(1+1).sh\tpass\tSolved"),
         ("LOUD.C", "int puts(const char *); int main() { puts(\"A C\"); }", "LOUD.C\tpass\t"),
+        ("bash.sh", "#!/bin/bash\nfunction f { echo 'A C'; }; f", "bash.sh\tpass\t"),
+        (
+            "bad.sh",
+            "echo 'B C'",
+            "bad.sh\tfail\tIllegal move on line 1: move 1, from B to C. Peg B is empty.",
+        ),
         ("crash.sh", "kill -SEGV $$", "crash.sh\tfail\tcrashed with signal SEGV"),
         ("exit.sh", "exit 3", "exit.sh\tfail\tcrashed with exit code 3"),
         ("notes.txt", "A C", "notes.txt\tfail\tnot run"),
