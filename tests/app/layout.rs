@@ -140,6 +140,8 @@ pub fn tour(start: impl Fn(&str) -> Player, mut visit: impl FnMut(&mut Player, &
     visit(player.send_event(Open::Levels), "the levels");
 
     let mut player = start("--plates 3");
+    player.send_event(Pasted("Hello".into())).wait(0.2);
+    visit(&mut player, "a long notice");
     let list = "A->B\nB->C\nA->B\nA->B\n";
     player.send_event(Pasted(list.into())).until(|player| player.game().is_replay());
     visit(&mut player, "a list");

@@ -1,4 +1,4 @@
-//! Shows the notices, under a screen's top bar and readout.
+//! Shows the notices: over the board's sky, or where that is too small, under the top bar and readout.
 
 use std::time::Duration;
 
@@ -9,12 +9,14 @@ use bevy::{
 
 use super::Overlay;
 use crate::app::{
-    engine::{Phase, notice::Notice, wake::Wake},
+    board::Layout,
+    engine::{Phase, environment::Environment, notice::Notice, wake::Wake},
     input::{Bind, Binding, Precedence},
     theme::{controls::role, prelude::*},
 };
 
 const MENTION_TIME: Duration = Duration::from_millis(2500);
+const LEAST_STAGE: Vec2 = Vec2::new(300.0, 240.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_observer(post).add_observer(dismiss);
@@ -83,26 +85,42 @@ fn spawn_board(mut commands: Commands) {
         |notices: &Notices| (notices.lasting(), notices.mention.clone().unwrap_or_default().0);
     commands.spawn((
         Name::new("Notices"),
-        whole_window(Node {
-            align_items: AlignItems::Center,
-            padding: px(8).horizontal(),
-            ..column(4.0)
-        }),
+        whole_window(column(0.0)),
         GlobalZIndex::from(Overlay::Notice),
         TabGroup::new(-1),
         Pickable::IGNORE,
-        built_from(messages, |ui, form, (lasting, mention)| {
-            // Clear of the counts and the readout above, and far from the card below.
-            let top = match form {
-                Form::Wide => 114,
-                Form::Short => 72,
-                Form::Narrow => 98,
-            };
-            ui.spawn((Node { height: px(top), flex_shrink: 0.0, ..default() }, Pickable::IGNORE));
-            toast(ui, lasting, true);
-            toast(ui, mention, false);
+        built_from(messages, |ui, _, (lasting, mention)| {
+            if lasting.is_nothing() && mention.is_nothing() {
+                return;
+            }
+            ui.spawn((Node::default(), live(place), Pickable::IGNORE)).with_children(|ui| {
+                toast(ui, lasting, true);
+                toast(ui, mention, false);
+            });
         }),
     ));
+}
+
+/// Clear of the counts and the readout above, and far from the card below.
+fn place(form: &Form, layout: &Layout, environment: &Environment) -> Node {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        align_items: AlignItems::Center,
+        padding: px(8).all(),
+        ..column(4.0)
+    };
+    let below = |top: u8| Node { top: px(top), width: percent(100), ..node.clone() };
+    let edges = environment.unsafe_edges;
+    let corner = layout.stage.min - Vec2::new(edges.min_inset.x, edges.max_inset.y);
+    let (corner, size) = (corner / layout.unit, layout.stage.size() / layout.unit);
+    let has_room = layout.is_shown && size.cmpge(LEAST_STAGE).all();
+    let (left, bottom, width, height) = (px(corner.x), px(corner.y), px(size.x), px(size.y));
+    match form {
+        _ if has_room => Node { left, bottom, width, height, ..node },
+        Form::Wide => below(110),
+        Form::Short => below(68),
+        Form::Narrow => below(94),
+    }
 }
 
 fn toast(ui: &mut Builder, words: &Phrase, lasts: bool) {
@@ -110,7 +128,7 @@ fn toast(ui: &mut Builder, words: &Phrase, lasts: bool) {
         return;
     }
     let node = Node {
-        max_width: px(620),
+        max_width: percent(100),
         padding: UiRect::new(px(14), px(if lasts { 4 } else { 14 }), px(4), px(4)),
         border: px(1).all(),
         border_radius: BorderRadius::all(px(10)),
