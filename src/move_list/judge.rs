@@ -78,8 +78,8 @@ impl Judge {
         let goal = report.board.tower_peg().filter(|_| report.board != start);
         let goal = goal.filter(|_| report.illegal.is_none());
         let other_goal = goal.and_then(|goal| Puzzle::new(start, goal, rules).ok());
-        let offer = self.setup.offer.filter(|_| report.verdict() != super::Verdict::Solved);
-        report.solves_instead = offer.and_then(|tower| other_goal.or(tower));
+        let is_open = report.origin != Origin::Named && report.verdict() != super::Verdict::Solved;
+        report.solves_instead = other_goal.or(self.setup.offer).filter(|_| is_open);
         report
     }
 }

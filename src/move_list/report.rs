@@ -10,7 +10,7 @@ pub struct Report {
     /// Whether the plate count was worked out from the list.
     pub plates_inferred: bool,
     pub origin: Origin,
-    /// If the list fails on the open puzzle: one with another plate count or goal that it solves.
+    /// If the list fails, and names no puzzle: one with another plate count or goal that it solves.
     pub solves_instead: Option<Puzzle>,
     /// Which game of the list this is, from 1, if it holds more than one.
     pub game: Option<usize>,

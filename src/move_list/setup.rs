@@ -20,7 +20,7 @@ pub(super) struct Setup {
     pub origin: Origin,
     pub notes: Vec<String>,
     /// For an open puzzle: the tower that the list solves, whatever its size and goal.
-    pub offer: Option<Option<Puzzle>>,
+    pub offer: Option<Puzzle>,
     is_sized: bool,
     survey: Survey,
     /// The survey that finds the offer.
@@ -106,7 +106,7 @@ impl Setup {
         let survey = Survey::new(ground, is_given.then_some(puzzle.plate_count()), begins, &legend);
         let free = Ground { start: None, target: None, ..ground };
         let rival = open.filter(|_| !has_boards).map(|_| Survey::new(free, None, begins, &legend));
-        let (is_sized, offer) = (is_given || legend.shown.is_some(), open.map(|_| None));
+        let (is_sized, offer) = (is_given || legend.shown.is_some(), None);
         Ok(Self { list, legend, puzzle, origin, notes, offer, is_sized, survey, rival })
     }
 
@@ -116,7 +116,7 @@ impl Setup {
         if let Some(survey) = &mut self.rival {
             let Some((game, _)) = survey.advance(list, legend) else { return Ok(None) };
             let goal = game.tower().filter(|_| game.stray().is_none());
-            self.offer = Some(goal.and_then(|goal| model.with_tower(game.plates, goal).ok()));
+            self.offer = goal.and_then(|goal| model.with_tower(game.plates, goal).ok());
             self.rival = None;
         }
         let Some((game, has_others)) = self.survey.advance(list, legend) else { return Ok(None) };

@@ -1,8 +1,8 @@
-//! The first line of a copied game, which names its puzzle: `# hanoi --plates 5`.
+//! A puzzle's flags in copied text: alone, or as a game's first line, `# hanoi --plates 5`.
 
 use clap::Parser;
 
-use super::{PuzzleFlags, arguments_for};
+use super::{PuzzleFlags, arguments_for, options_from_query};
 use crate::puzzle::{Move, Puzzle};
 
 const OPENING: &str = "# hanoi ";
@@ -22,8 +22,22 @@ pub fn write_moves(puzzle: &Puzzle, moves: impl Iterator<Item = Move>) -> String
 
 /// The flags that `line` gives if they make a puzzle, or `None` if it is some other line.
 pub fn flags_from_comment(line: &str) -> Option<Option<PuzzleFlags>> {
-    let arguments = line.strip_prefix(OPENING).filter(|rest| rest.starts_with("--"))?;
+    line.strip_prefix(OPENING).filter(|rest| rest.starts_with("--")).map(parsed)
+}
+
+/// The puzzle that `text` is, as flags or as a web address with nothing else.
+pub fn flags_from_shared(text: &str) -> Option<PuzzleFlags> {
+    let text = text.trim();
+    let address = text.split_once('?').filter(|_| !text.contains(char::is_whitespace));
+    match address {
+        Some((_, query)) => options_from_query(query).ok().map(|options| options.window.puzzle),
+        None => parsed(text.trim_start_matches("hanoi ")),
+    }
+    .filter(|flags| *flags != PuzzleFlags::default())
+}
+
+fn parsed(arguments: &str) -> Option<PuzzleFlags> {
     let comment =
         Comment::try_parse_from(["hanoi"].into_iter().chain(arguments.split_whitespace()));
-    Some(comment.ok().map(|comment| comment.flags).filter(|flags| flags.puzzle().is_ok()))
+    comment.ok().map(|comment| comment.flags).filter(|flags| flags.puzzle().is_ok())
 }

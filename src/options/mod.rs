@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use thiserror::Error;
 
 pub use address::{AddressError, arguments_from_query, options_from_query, query_from_arguments};
-pub use comment::{flags_from_comment, write_moves};
+pub use comment::{flags_from_comment, flags_from_shared, write_moves};
 pub use puzzle_flags::{Goal, PuzzleFlags, arguments_for, arguments_for_challenge};
 
 use crate::puzzle::{Board, Puzzle, PuzzleError};

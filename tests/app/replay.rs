@@ -176,3 +176,22 @@ fn a_million_moves_load_while_the_game_goes_on() {
     player.until(|player| player.game().is_replay()).keys("End");
     assert_eq!(player.title(), "Towers of Hanoi - 20 plates, 1,048,575 moves, solved");
 }
+
+#[test]
+fn a_list_that_ends_on_b_is_offered_that_goal_from_the_menu_too() {
+    let mut player = Player::new("");
+    player
+        .paste("A->C\nA->B\nC->B\n")
+        .click("It solves 2 plates to B")
+        .until(|player| player.words().contains("solves it in 3 moves"));
+}
+
+#[test]
+fn a_copied_puzzle_opens_when_pasted() {
+    for text in ["--level 5-4", "hanoi --level 5-4\n", "https://example.org/hanoi/?level=5-4"] {
+        let level = Player::new("").paste(text).game().challenge().unwrap();
+        assert_eq!(level.to_string(), "5-4");
+    }
+    Player::new("--plates 3").paste("--start 2/1/ --goal B").rests_at("2/1/");
+    Player::new("--plates 3").paste("Who?").sees("No moves were found").rests_at("3,2,1//");
+}

@@ -21,9 +21,10 @@ use crate::{
         },
         input::{Bind, Binding, Chord, WindowInput},
     },
+    game::Game,
     language::Phrase,
     move_list::{Checker, ListError, ListErrorKind, Origin, Request, write_moves},
-    options::{arguments_for, arguments_for_challenge},
+    options::{arguments_for, arguments_for_challenge, flags_from_shared},
     puzzle::Puzzle,
     say,
 };
@@ -113,10 +114,20 @@ fn take_paste(
     if *page == Page::GoTo {
         return;
     }
+    if let Some(game) = shared_puzzle(&pasted.0) {
+        return commands.trigger(Open::Game(Box::new(game)));
+    }
     match ListText::read(pasted.0.as_slice(), request(&game, &screen, &latest)) {
         Ok(text) => reading.begin(text, false),
         Err(_) => commands.trigger(Notice::Warning(say!("list-too-much-text"))),
     }
+}
+
+/// What Copy puzzle gave somebody.
+fn shared_puzzle(pasted: &[u8]) -> Option<Game> {
+    const LONGEST: usize = 2048;
+    let flags = flags_from_shared(str::from_utf8(pasted).ok().filter(|it| it.len() < LONGEST)?)?;
+    flags.challenge().map(Game::for_challenge).or(flags.puzzle().ok().map(Game::new))
 }
 
 fn judge_again(on: On<JudgeOn>, latest: Res<LatestList>, mut reading: ResMut<Reading>) {
