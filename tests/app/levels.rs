@@ -77,3 +77,9 @@ fn a_days_puzzle_shows_its_target_and_the_solver_reaches_it() {
         .rests_at(&target);
     player.keys("Home r").solve_by_hand().control("Stars");
 }
+
+#[test]
+fn a_chapter_with_a_new_rule_opens_by_saying_it() {
+    Player::new("--level 4-1").sees("never between A and C");
+    Player::new("--level 5-1").sees("only from A to B");
+}

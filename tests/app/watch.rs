@@ -113,3 +113,9 @@ fn the_controls_fade_during_a_watch_and_any_input_brings_them_back() {
     player.touch(2, TouchPhase::Started, peg).touch(2, TouchPhase::Ended, peg).look();
     assert_eq!(opacity_of(&mut player, "Pause"), 1.0, "the tap must not take over");
 }
+
+#[test]
+fn a_watch_that_is_skipped_to_its_end_can_be_watched_again() {
+    let mut player = Player::new("--plates 3 --watch");
+    assert_eq!(player.keys("End").click("Watch again").sees("Pause").position(), "3,2,1//");
+}

@@ -158,3 +158,12 @@ pub fn illegal_move(why: IllegalMove) -> Phrase {
         IllegalMove::ClosedWay { .. } => say!("illegal-adjacent"),
     }
 }
+
+/// Where a plate may go.
+pub fn rule_sentence(rules: Rules) -> Phrase {
+    match rules {
+        Rules::Classic => say!("rule-classic"),
+        Rules::Adjacent => say!("rule-adjacent"),
+        Rules::Cyclic => say!("rule-cyclic"),
+    }
+}

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Place, add_page, grid, variations::rule_sentence};
+use super::{Place, add_page, grid};
 use crate::{
     app::{
         engine::environment::Environment,
-        gameplay::{CurrentGame, Page},
+        gameplay::{CurrentGame, Page, wording},
         input::{
             Chord,
             bindings::{Bindings, Stroke},
@@ -24,7 +24,7 @@ fn contents(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
     ui.spawn(text(rules, Type::Lead, Paint::Text));
     let is_special = |game: &CurrentGame| game.puzzle().rules() != Rules::Classic;
-    let special_rule = |game: &CurrentGame| rule_sentence(game.puzzle().rules());
+    let special_rule = |game: &CurrentGame| wording::rule_sentence(game.puzzle().rules());
     ui.spawn((text(special_rule, Type::Lead, Paint::AccentText), shown_if(is_special)));
     ui.spawn((
         column(sizes.gap),

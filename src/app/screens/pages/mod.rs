@@ -86,7 +86,8 @@ fn frame(
         height: vh(200),
         ..default()
     };
-    ui.spawn((scrim, Solid, Fill(Paint::Scrim), Control::Button(close.into())));
+    let shade = if matches!(place, Place::OverMenu) { Paint::Clear } else { Paint::Scrim };
+    ui.spawn((scrim, Solid, Fill(shade), Control::Button(close.into())));
     ui.spawn((panel(place.node(form), sizes.padding), called(heading.clone()), role(Role::Dialog)))
         .with_children(|ui| {
             ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(sizes.gap) })

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{Place, add_page, from_the_left, titled};
 use crate::{
     app::{
-        gameplay::{Adjust, Page, Preferences, Show, wording::rules_name},
+        gameplay::{
+            Adjust, Page, Preferences, Show,
+            wording::{rule_sentence, rules_name},
+        },
         screens::menu,
         theme::prelude::*,
     },
@@ -14,15 +17,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Variations, say!("variations"), Place::OverMenu, contents);
-}
-
-/// Where a plate may go.
-pub(super) fn rule_sentence(rules: Rules) -> Phrase {
-    match rules {
-        Rules::Classic => say!("rule-classic"),
-        Rules::Adjacent => say!("rule-adjacent"),
-        Rules::Cyclic => say!("rule-cyclic"),
-    }
 }
 
 fn contents(ui: &mut Builder, form: Form) {

@@ -99,6 +99,9 @@ fn solving(ui: &mut Builder, form: Form) {
     }
     let words = |game: &CurrentGame, solver: &Solver| match game.followed_list() {
         _ if solver.is_playing() => say!("pause"),
+        _ if game.is_solved() && !game.has_moves_by_hand() && !game.is_replay() => {
+            say!("watch-again")
+        }
         _ if game.finish().is_some_and(|finish| finish != Finish::ByHand) => say!("watch-again"),
         Some(_) => say!("replay"),
         None => say!("solve"),

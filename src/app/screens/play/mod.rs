@@ -60,8 +60,7 @@ fn spawn_screen(mut commands: Commands) {
 fn screen(ui: &mut Builder, form: Form) {
     top_bar::top_bar(ui, form);
     let sizes = form.sizes();
-    let strip =
-        Node { padding: px(sizes.margin).horizontal(), column_gap: px(sizes.space), ..row(0.0) };
+    let strip = Node { padding: px(sizes.margin).horizontal(), ..row(0.0) };
     let strip = match form {
         Form::Narrow => Node {
             flex_direction: FlexDirection::Column,

@@ -119,7 +119,12 @@ fn task(game: &Game) -> Phrase {
 
 fn advice(game: &Game, environment: &Environment) -> Phrase {
     match level(game) {
-        Some(level) => say!(format!("level-{level}-idea")),
+        Some(level) => {
+            let rules = game.puzzle().rules();
+            let is_new = level.number() == 1 && rules != Rules::Classic;
+            let rule = is_new.then(|| wording::rule_sentence(rules)).unwrap_or_default();
+            Phrase::sentences([rule, say!(format!("level-{level}-idea"))])
+        }
         None if environment.uses_touch => say!("how-by-touch"),
         None => say!("how-by-mouse", last = game.puzzle().peg_count()),
     }

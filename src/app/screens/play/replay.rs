@@ -54,8 +54,12 @@ pub(super) fn list_lines(ui: &mut Builder) {
                 Form::Short => (px(250), 1),
                 Form::Narrow => (auto(), 1),
             };
-            ui.spawn((panel(Node { width, ..column(0.0) }, 5.0), group(say!("list-lines"))))
-                .with_children(|ui| (0..=2 * reach).for_each(|row| list_line(ui, row, reach)));
+            let margin = px(if form == Form::Narrow { 0.0 } else { form.sizes().space }).left();
+            ui.spawn((
+                panel(Node { width, margin, ..column(0.0) }, 5.0),
+                group(say!("list-lines")),
+            ))
+            .with_children(|ui| (0..=2 * reach).for_each(|row| list_line(ui, row, reach)));
         }),
     ));
 }
