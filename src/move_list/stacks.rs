@@ -110,7 +110,8 @@ fn first_board(labels: &[Label], stacks: &[Stack]) -> Option<Vec<Label>> {
     let mut pegs = (0..labels.len().min(8)).take_while(is_new).count();
     // A heading such as `Start:` reads like an empty peg with a word for its name.
     if labels[0].family.0 == Kind::Word {
-        let is_sure = stacks[0].len() > 1 || stacks[0] == [1] && labels[1..].contains(&labels[0]);
+        let is_lone = stacks[0] == [1] && stacks[1..].iter().take(2).all(Vec::is_empty);
+        let is_sure = stacks[0].len() > 1 || is_lone && labels[1..].contains(&labels[0]);
         pegs = if is_sure { pegs.min(3) } else { 0 };
     }
     is_board(&stacks[..pegs]).then(|| labels[..pegs].to_vec())

@@ -64,11 +64,17 @@ fn a_faulty_program_that_keeps_to_one_peg_is_judged_and_not_refused() {
     for text in [
         "move(src,dst)\nmove(src,dst)\nmove(aux,dst)\n",
         "a to c\na to c\nb to c\n",
+        "(go 1 1 3)\n(go 2 1 3)\n(go 1 2 3)\n(go 3 1 3)\n(go 1 2 3)\n(go 2 2 3)\n(go 1 1 3)\n",
         "move(1, 0, 2)\nmove(2, 0, 1)\nmove(3, 0, 2)\n",
         "Move 0 -> 2\nMove 1 -> 0\nMove 2 -> 0\nMove 0 -> 1\n",
     ] {
         assert_eq!(judge("", text).map(|it| it.verdict()), Ok(Verdict::Illegal), "{text}");
     }
+}
+
+#[test]
+fn numbers_under_keys_are_no_board() {
+    assert_all_solve(3, "", [list("move: n={p} src={f} dst={t}", ["1", "2", "3"], 3)]);
 }
 
 #[test]

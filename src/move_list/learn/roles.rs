@@ -120,7 +120,8 @@ fn has_word(row: &[Token]) -> bool {
 fn fitness(column: &Column) -> i32 {
     let way = column.way.map_or(0, |way| if way == Way::Via { -8 } else { 5 });
     let noun = column.noun.map_or(0, |noun| if noun == Meaning::PegNoun { 2 } else { -4 });
-    let is_dull = column.is_constant && column.texts.len() > 3 || column.climbs();
+    let is_plates = column.numbers.starts_with(&[1, 2, 1, 3, 1, 2, 1]);
+    let is_dull = column.is_constant && column.texts.len() > 3 || column.climbs() || is_plates;
     way + noun + 2 * i32::from(!column.is_numeric()) - 4 * i32::from(is_dull) - column.doubt
 }
 

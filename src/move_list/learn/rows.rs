@@ -72,7 +72,7 @@ fn mark_names<'a>(rows: &mut [Row<'a>], mut is_name: impl FnMut(&Token<'a>) -> b
         for at in 0..tokens.len() {
             // In `Source: left` only the second word is a peg.
             let is_key = matches!(&tokens[at..], [_, mark, _, ..] if mark.is_mark(":="))
-                && !tokens[..at].last().is_some_and(|last| last.leads() || last.is_value());
+                && !tokens[..at].last().is_some_and(|last| last.leads() || last.is_name());
             if tokens[at].kind == Kind::Word && !is_key && is_name(&tokens[at]) {
                 tokens[at].kind = Kind::Name;
             }
