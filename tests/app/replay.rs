@@ -193,5 +193,7 @@ fn a_copied_puzzle_opens_when_pasted() {
         assert_eq!(level.to_string(), "5-4");
     }
     Player::new("--plates 3").paste("--start 2/1/ --goal B").rests_at("2/1/");
-    Player::new("--plates 3").paste("Who?").sees("No moves were found").rests_at("3,2,1//");
+    for text in ["Who?", "--start //2,1"] {
+        Player::new("--plates 3").paste(text).sees("No moves were found").rests_at("3,2,1//");
+    }
 }

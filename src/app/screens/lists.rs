@@ -127,7 +127,8 @@ fn take_paste(
 fn shared_puzzle(pasted: &[u8]) -> Option<Game> {
     const LONGEST: usize = 2048;
     let flags = flags_from_shared(str::from_utf8(pasted).ok().filter(|it| it.len() < LONGEST)?)?;
-    flags.challenge().map(Game::for_challenge).or(flags.puzzle().ok().map(Game::new))
+    let game = flags.challenge().map(Game::for_challenge).or(flags.puzzle().ok().map(Game::new));
+    game.filter(|game| !game.is_solved())
 }
 
 fn judge_again(on: On<JudgeOn>, latest: Res<LatestList>, mut reading: ResMut<Reading>) {

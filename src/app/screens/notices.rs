@@ -1,4 +1,4 @@
-//! Shows the notices: over the board's sky, or where that is too small, under the top bar and readout.
+//! Shows the notices: over the board's sky, or under the readout where that is too small.
 
 use std::time::Duration;
 

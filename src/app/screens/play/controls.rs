@@ -67,6 +67,12 @@ fn is_unsolved(game: &CurrentGame) -> bool {
     !game.is_solved()
 }
 
+/// To its end, or by a skip there.
+fn has_been_watched(game: &CurrentGame) -> bool {
+    let is_skipped = game.is_solved() && !game.has_moves_by_hand() && !game.is_replay();
+    is_skipped || game.finish().is_some_and(|finish| finish != Finish::ByHand)
+}
+
 fn restart(ui: &mut Builder, form: Form) {
     place(ui, form, button(say!("restart"), Act(Action::Restart)).icon(Icon::RotateCcw).quiet())
         .insert(enabled_if(has_moved));
@@ -99,10 +105,7 @@ fn solving(ui: &mut Builder, form: Form) {
     }
     let words = |game: &CurrentGame, solver: &Solver| match game.followed_list() {
         _ if solver.is_playing() => say!("pause"),
-        _ if game.is_solved() && !game.has_moves_by_hand() && !game.is_replay() => {
-            say!("watch-again")
-        }
-        _ if game.finish().is_some_and(|finish| finish != Finish::ByHand) => say!("watch-again"),
+        _ if has_been_watched(game) => say!("watch-again"),
         Some(_) => say!("replay"),
         None => say!("solve"),
     };

@@ -122,7 +122,7 @@ fn advice(game: &Game, environment: &Environment) -> Phrase {
         Some(level) => {
             let rules = game.puzzle().rules();
             let is_new = level.number() == 1 && rules != Rules::Classic;
-            let rule = is_new.then(|| wording::rule_sentence(rules)).unwrap_or_default();
+            let rule = if is_new { wording::rule_sentence(rules) } else { Phrase::Nothing };
             Phrase::sentences([rule, say!(format!("level-{level}-idea"))])
         }
         None if environment.uses_touch => say!("how-by-touch"),
