@@ -49,11 +49,12 @@ test("a phone wins by touch, through a rotation, with sound and with storage blo
 // The first is a Pixel 6 Pro's. The second is too small for even the page's own size.
 for (const limit of [4096, 2048]) {
   test(`at a pixel ratio of 3.5 it plays within a texture limit of ${limit}`, async (t) => {
-    const prepare = `
+    const prepare = `() => {
       const { getParameter } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.getParameter = function (name) {
         return name === this.MAX_TEXTURE_SIZE ? ${limit} : getParameter.call(this, name);
-      };`;
+      };
+    }`;
     const page = await visit(t, "?plates=1", { prepare, ...PHONE, deviceScaleFactor: 3.5 });
     const height = await page.$eval("canvas", (canvas) => canvas.height);
     assert.ok(height <= limit && height > Math.min(limit, 640 * 3.5) - 8, `${height} pixels high`);
