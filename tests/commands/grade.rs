@@ -59,6 +59,7 @@ fn every_entry_gets_a_row_that_names_what_went_wrong() {
             "echo 'B C'",
             "bad.sh\tfail\tIllegal move on line 1: move 1, from B to C. Peg B is empty.",
         ),
+        ("named.sh", "# worksheet 3\necho 'A C'", "named.sh\tpass\t"),
         ("crash.sh", "kill -SEGV $$", "crash.sh\tfail\tcrashed with signal SEGV"),
         ("exit.sh", "exit 3", "exit.sh\tfail\tcrashed with exit code 3"),
         ("notes.txt", "A C", "notes.txt\tfail\tnot run"),
