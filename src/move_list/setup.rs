@@ -106,8 +106,8 @@ impl Setup {
         let survey = Survey::new(ground, is_given.then_some(puzzle.plate_count()), begins, &legend);
         let free = Ground { start: None, target: None, ..ground };
         let rival = open.filter(|_| !has_boards).map(|_| Survey::new(free, None, begins, &legend));
-        let (is_sized, offer) = (is_given || legend.shown.is_some(), None);
-        Ok(Self { list, legend, puzzle, origin, notes, offer, is_sized, survey, rival })
+        let is_sized = is_given || legend.shown.is_some();
+        Ok(Self { list, legend, puzzle, origin, notes, offer: None, is_sized, survey, rival })
     }
 
     /// In the end it settles the puzzle, and gives the game to judge, and whether there are more.

@@ -121,17 +121,13 @@ impl Survey {
                 self.close(self.current.clone());
                 return self.chosen.clone().map(|(game, _)| (game, self.current.number > 1));
             };
-
             match entry {
                 Entry::Stray(..) if list.is_chatty() => continue,
                 Entry::Heading => self.last_line = self.last_line.saturating_sub(1),
                 Entry::Restart { plates, on } => {
                     let peg = legend.board_pegs[usize::from(on)];
-                    self.split_at(
-                        before,
-                        Some(Board::gathered(plates, game.ground.pegs, peg)),
-                        legend,
-                    );
+                    let start = Board::gathered(plates, game.ground.pegs, peg);
+                    self.split_at(before, Some(start), legend);
                     self.take_split_if(|_| true);
                 }
                 Entry::Move { .. } => {
@@ -167,6 +163,7 @@ impl Survey {
         }
     }
 
+    /// Tries a new game from `place`, unless one is being tried already.
     fn split_at(&mut self, place: Cursor, start: Option<Board>, legend: &Legend) {
         let game = &self.current;
         let next = Game::new(game.number + 1, place, Ground { start, ..game.ground }, legend);

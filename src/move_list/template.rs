@@ -98,6 +98,7 @@ pub(super) struct Template {
     pub shares_lines: bool,
     /// It fits lines that look like moves and are none, such as a trace of calls.
     pub is_chatter: bool,
+    /// A move has been read with it.
     pub is_used: bool,
 }
 

@@ -136,8 +136,8 @@ fn is_partner(other: &Shape, main: &Shape, is_whole: bool) -> bool {
     let is_akin = ours.pegs.numbers.is_some() == theirs.pegs.numbers.is_some();
     // Two plates leave no room between the moves of either statement.
     let is_brief = is_whole && main.rows.len() == 1 && theirs.has(&Part::Plate) && !other.is_trace;
-    is_akin && is_like && is_brief
-        || is_akin && inside > 0 && (takes_turns || is_like && (inside == count || is_twin))
+    let is_among = inside > 0 && (takes_turns || is_like && (inside == count || is_twin));
+    is_akin && (is_among || is_like && is_brief)
 }
 
 /// The words and signs of a row that bear on where its move goes.

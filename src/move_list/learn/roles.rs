@@ -135,9 +135,11 @@ fn best_pair<'a, 'b>(pegs: &[&'a Column<'b>], row: &[Token]) -> Option<Pair<'a, 
         // In a few sentences, the plate and a peg may make a game by chance.
         let is_split = pegs.iter().any(|it| it.is_numeric() && a.at < it.at && it.at < b.at);
         let is_chance = is_split && a.texts.len() < 5 && has_word(row);
+        // Plates and steps soon take more values than there are pegs.
+        let is_too_varied = BTreeSet::from_iter(a.numbers.iter().chain(&b.numbers)).len() > 3;
         let points = fitness(a) + fitness(b) + 4 * i32::from(!is_chance && a.makes_game(b))
             - 5 * i32::from(a.way.is_some() && a.way == b.way)
-            - 5 * i32::from(BTreeSet::from_iter(a.numbers.iter().chain(&b.numbers)).len() > 3)
+            - 5 * i32::from(is_too_varied)
             - 6 * i32::from(is_mixed && !a.is_numeric());
         // Numbers are pegs at the end of a row, after its step and plate, and names at the start.
         (points, (a.at + b.at) as i32 * if a.is_numeric() { 1 } else { -1 })

@@ -46,7 +46,6 @@ pub(super) fn cut(mut lines: Vec<Row>, is_whole: bool) -> Vec<Row> {
     let mut rows = Vec::new();
     for (index, Row { tokens, line }) in lines.iter().enumerate() {
         // One move may have two like halves, as in `A (2) -> C (0)` and `source: A, target: C`.
-
         let has_one = |is: fn(&_) -> bool| tokens.iter().filter(|&token| is(token)).count() == 1;
         let is_tied = || has_one(Token::leads) || has_one(Token::opens);
         let is_one = || recurring.contains(&index) || is_tied() || tokens.windows(2).any(is_field);
