@@ -117,7 +117,7 @@ fn tell_of_trouble(
     }
     if profile.cannot_save() != standing.as_ref() {
         *standing = profile.cannot_save().cloned();
-        commands.trigger(Notice::Standing(standing.as_ref().map(in_words).unwrap_or_default()));
+        commands.trigger(Notice::Persistent(standing.as_ref().map(in_words).unwrap_or_default()));
     }
 }
 

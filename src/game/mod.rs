@@ -18,7 +18,7 @@ use std::{sync::Arc, time::Duration};
 
 pub use action::{Action, Change, Motion, Refusal};
 pub use attempt::Help;
-pub use progress::{Progress, Standing};
+pub use progress::{Progress, WinResult};
 pub use records::{Bests, Record, Records};
 pub use replay::Replay;
 pub use review::{Review, Slip};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hanoi::{
-    game::{Action, Game, Needs, Progress, Standing, Stars},
+    game::{Action, Game, Needs, Progress, Stars, WinResult},
     levels::{Challenge, Level},
     puzzle::{Move, Planner, Puzzle, Rules},
     storage::{Store, Trouble},
@@ -28,7 +28,7 @@ fn dawdle(game: &mut Game, times: u128) {
 }
 
 /// Wins the day's puzzle by hand, after an opening.
-fn win(progress: &mut Progress, opening: impl FnOnce(&mut Game)) -> Standing {
+fn win(progress: &mut Progress, opening: impl FnOnce(&mut Game)) -> WinResult {
     let mut game = Game::for_challenge(day());
     opening(&mut game);
     let changes = game.upcoming(99).into_iter().map(|step| game.apply(Action::Play(step)).unwrap());

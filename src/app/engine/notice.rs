@@ -13,7 +13,7 @@ pub enum Notice {
     /// Takes back the mention and the warning.
     Withdrawn,
     /// Something that is wrong for now. It stays until [`Phrase::Nothing`] replaces it.
-    Standing(Phrase),
+    Persistent(Phrase),
 }
 
 /// Something for a screen reader to say, in the player's language.

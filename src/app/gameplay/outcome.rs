@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{Change, Motion, Refusal, Slip, Standing},
+    game::{Change, Motion, Refusal, Slip, WinResult},
     puzzle::{Board, Move, Peg, Plate},
 };
 
@@ -20,7 +20,7 @@ pub enum Remark {
 
 /// Set from the player's win until the next change, or until it is dismissed. A watch sets none.
 #[derive(Resource, Debug, Default)]
-pub struct Win(pub Option<Standing>);
+pub struct Win(pub Option<WinResult>);
 
 /// What came of a request. It is triggered at once, for observers, and written as a message, for
 /// systems that want a frame's outcomes together.

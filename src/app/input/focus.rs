@@ -16,7 +16,7 @@ use crate::app::{
     gameplay::Page,
     theme::{
         Styling,
-        controls::{Called, Control, Controls, Repeats},
+        controls::{AccessibleName, Control, Controls, Repeats},
         scrolling::scroll_by,
     },
 };
@@ -132,15 +132,17 @@ fn scroll(
 /// dropped: AccessKit stops updating while the focus is on something that is gone.
 fn keep_focus(
     controls: Controls,
-    names: Query<(Entity, Ref<Called>), With<Control>>,
+    names: Query<(Entity, Ref<AccessibleName>), With<Control>>,
     mut focus: ResMut<InputFocus>,
-    mut last_name: Local<Option<Called>>,
+    mut last_name: Local<Option<AccessibleName>>,
 ) {
     let Some(entity) = focus.get() else { return };
     match names.get(entity) {
-        Ok((_, name)) if controls.is_reachable(entity) => *last_name = Some(Called(name.0.clone())),
+        Ok((_, name)) if controls.is_reachable(entity) => {
+            *last_name = Some(AccessibleName(name.0.clone()))
+        }
         _ => {
-            let is_heir = |heir: Entity, name: &Ref<Called>| {
+            let is_heir = |heir: Entity, name: &Ref<AccessibleName>| {
                 name.is_added()
                     && Some(&**name) == last_name.as_ref()
                     && controls.is_reachable(heir)

@@ -13,9 +13,9 @@ use crate::{
         engine::{signal::Signal, window::to_world},
         gameplay::Page,
         theme::{
-            controls::{Control, Controls, Solid, Unready},
+            controls::{BlocksPointer, Control, Controls, Unready},
             scrolling::scroll_by,
-            slider::Slider,
+            slider::fraction_at,
         },
     },
     puzzle::Peg,
@@ -46,7 +46,7 @@ pub(super) struct Targets<'w, 's> {
             Option<&'static CalculatedClip>,
             &'static InheritedVisibility,
         ),
-        Or<(With<Solid>, With<Scrollbar>)>,
+        Or<(With<BlocksPointer>, With<Scrollbar>)>,
     >,
     controls: Controls<'w, 's>,
     unready: Query<'w, 's, (), With<Unready>>,
@@ -96,7 +96,7 @@ impl Targets<'_, '_> {
         let offset = position.x * self.window.scale_factor() - transform.translation.x;
         Some(match self.controls.usable(entity)? {
             Control::Button(signal) => signal.clone(),
-            Control::Slider(slider) => slider.slide(Slider::fraction_at(node, offset)),
+            Control::Slider(slider) => slider.slide(fraction_at(node, offset)),
         })
     }
 

@@ -62,7 +62,7 @@ fn post(
             notices.warnings.push(words);
         }
         Notice::Withdrawn => (notices.mention, notices.warnings) = (None, Vec::new()),
-        Notice::Standing(words) => notices.standing = words,
+        Notice::Persistent(words) => notices.standing = words,
     }
     wake.settle();
 }
@@ -141,7 +141,7 @@ fn toast(ui: &mut Builder, words: &Phrase, lasts: bool) {
         Edge(Paint::DimText),
         role(Role::Note),
     ))
-    .insert_if(Solid, || lasts)
+    .insert_if(BlocksPointer, || lasts)
     .with_children(|ui| {
         let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
         let node =

@@ -70,7 +70,7 @@ fn note_outcome(
 }
 
 fn note_notice(notice: On<Notice>, mut unspoken: ResMut<Unspoken>) {
-    if let Notice::Mention(words) | Notice::Warning(words) | Notice::Standing(words) =
+    if let Notice::Mention(words) | Notice::Warning(words) | Notice::Persistent(words) =
         notice.event()
     {
         unspoken.0.push(words.clone());

@@ -13,7 +13,7 @@ use crate::app::{
     input::WindowInput,
     theme::{
         controls::{Control, Controls},
-        slider::{Fraction, Reading},
+        slider::{Fraction, ValueText},
         text::{Decoration, Words},
     },
 };
@@ -70,7 +70,7 @@ pub(super) fn describe(
             Entity,
             &mut AccessibilityNode,
             Option<&Control>,
-            (Option<&Fraction>, Option<Ref<Reading>>),
+            (Option<&Fraction>, Option<Ref<ValueText>>),
             Option<&Text>,
             Has<Decoration>,
         ),

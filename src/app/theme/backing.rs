@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 
-use super::{colours::Theme, controls::Solid, nodes::PANEL_RADIUS};
+use super::{colours::Theme, controls::BlocksPointer, nodes::PANEL_RADIUS};
 use crate::app::engine::{
     Phase,
     canvas::{Layer, Meshes, Sketch, outline},
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-#[require(Solid)]
+#[require(BlocksPointer)]
 pub struct Backed;
 
 fn draw_backings(

@@ -6,25 +6,14 @@ use lucide_icons::Icon;
 
 use super::{
     colours::Paint,
-    controls::{Called, Control, called, checked_if, control, role},
+    controls::{AccessibleName, Control, accessible_name, checked_if, control, role},
     form::Form,
     live::{Flag, Live, Source, live},
     nodes::{Builder, EditNode, row},
-    style::{Edge, Fill},
-    text::{Decoration, Says, Type, icon},
+    style::{Edge, Fill, Look},
+    text::{Decoration, LocalizedText, Type, icon},
 };
 use crate::{app::engine::signal::Signal, language::Phrase};
-
-/// How much a button stands out. Its text takes its colour from this, unless it has an `Ink`.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Look {
-    Primary,
-    Plain,
-    /// With no ground until it is pointed at.
-    Quiet,
-    /// A panel that can be pressed.
-    Tile,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Face {
@@ -102,11 +91,11 @@ impl ButtonPlan {
             node,
             self.look,
             control(Control::Button(self.signal), self.role),
-            self.words.map(Called),
+            self.words.map(AccessibleName),
         ));
         if let Some(picture) = self.picture {
             let (says, _, kind, layout, decoration) = icon(Icon::X);
-            let glyph = picture.map(|picture| Says(Phrase::bare(picture.unicode())));
+            let glyph = picture.map(|picture| LocalizedText(Phrase::bare(picture.unicode())));
             button.with_child((
                 says,
                 glyph,
@@ -119,7 +108,13 @@ impl ButtonPlan {
         if self.face != Face::Wordless {
             // Longer languages wrap, and the button grows to hold them.
             let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
-            button.with_child((Says::default(), self.words.map(Says), kind, layout, Decoration));
+            button.with_child((
+                LocalizedText::default(),
+                self.words.map(LocalizedText),
+                kind,
+                layout,
+                Decoration,
+            ));
         }
         button
     }
@@ -159,7 +154,7 @@ pub fn radio_row<'a, T: Copy + PartialEq + Send + Sync + 'static, I, E: Into<Sig
         node,
         Fill(Paint::Control),
         Edge(Paint::Edge),
-        called(name),
+        accessible_name(name),
         role(Role::RadioGroup),
     ));
     frame.with_children(|ui| {

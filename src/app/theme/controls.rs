@@ -1,5 +1,7 @@
 //! What a control is, to the pointer, the keyboard and a screen reader alike.
 
+use std::sync::Arc;
+
 use accesskit::Role;
 use bevy::{
     a11y::AccessibilityNode,
@@ -12,7 +14,6 @@ use bevy::{
 
 use super::{
     live::{Flag, Live, Source, live},
-    slider::Slider,
     text::Words,
 };
 use crate::{app::engine::signal::Signal, language::Phrase};
@@ -31,24 +32,51 @@ pub enum Control {
     Slider(Slider),
 }
 
+/// The events that a slider sends.
+#[derive(Clone)]
+pub struct Slider {
+    slide: Arc<dyn Fn(f32) -> Signal + Send + Sync>,
+    pub down: Signal,
+    pub up: Signal,
+}
+
+impl Slider {
+    /// `slide` takes a fraction of the length. The other two are for the arrow keys.
+    pub fn new<E: Into<Signal>>(
+        slide: impl Fn(f32) -> E + Send + Sync + 'static,
+        down: impl Into<Signal>,
+        up: impl Into<Signal>,
+    ) -> Self {
+        Self {
+            slide: Arc::new(move |fraction| slide(fraction).into()),
+            down: down.into(),
+            up: up.into(),
+        }
+    }
+
+    pub fn slide(&self, fraction: f32) -> Signal {
+        (self.slide)(fraction.clamp(0.0, 1.0))
+    }
+}
+
 /// A button that acts as it goes down, and again and again while it is held.
 #[derive(Component)]
 pub struct Repeats;
 
 /// A node that a press does not go through.
 #[derive(Component, Default)]
-pub struct Solid;
+pub struct BlocksPointer;
 
 /// Nothing in this node can be pressed for now, though it looks no different.
 #[derive(Component, Default)]
 pub struct Unready;
 
 #[derive(Component, PartialEq)]
-pub struct Shown(bool);
+pub struct Displayed(bool);
 
 /// A name, for those who cannot see the node. It becomes its `AccessibleLabel`.
 #[derive(Component, PartialEq)]
-pub struct Called(pub Phrase);
+pub struct AccessibleName(pub Phrase);
 
 pub fn role(role: Role) -> AccessibilityNode {
     accesskit::Node::new(role).into()
@@ -59,24 +87,24 @@ pub fn control(control: Control, kind: Role) -> impl Bundle {
     (
         control,
         role(kind),
-        Solid,
+        BlocksPointer,
         Hovered::default(),
         TabIndex(0),
         Outline::new(px(2), px(1), Color::NONE),
     )
 }
 
-pub fn called<I>(name: impl Source<Phrase, I>) -> Live<Called> {
-    live(name).map(Called)
+pub fn accessible_name<I>(name: impl Source<Phrase, I>) -> Live<AccessibleName> {
+    live(name).map(AccessibleName)
 }
 
 /// A named part of the screen.
-pub fn group<I>(name: impl Source<Phrase, I>) -> (Live<Called>, AccessibilityNode) {
-    (called(name), role(Role::Group))
+pub fn group<I>(name: impl Source<Phrase, I>) -> (Live<AccessibleName>, AccessibilityNode) {
+    (accessible_name(name), role(Role::Group))
 }
 
-pub fn shown_if<I>(condition: impl Source<bool, I>) -> Live<Shown> {
-    live(condition).map(Shown)
+pub fn shown_if<I>(condition: impl Source<bool, I>) -> Live<Displayed> {
+    live(condition).map(Displayed)
 }
 
 pub fn enabled_if<I>(condition: impl Source<bool, I>) -> Live<Flag<InteractionDisabled>> {
@@ -90,7 +118,7 @@ pub fn checked_if<I>(condition: impl Source<bool, I>) -> (Checkable, Live<Flag<C
 #[derive(SystemParam)]
 pub struct Controls<'w, 's> {
     controls: Query<'w, 's, &'static Control, Without<InteractionDisabled>>,
-    nodes: Query<'w, 's, (Option<&'static Shown>, Option<&'static ChildOf>)>,
+    nodes: Query<'w, 's, (Option<&'static Displayed>, Option<&'static ChildOf>)>,
     groups: Query<'w, 's, (Entity, &'static TabGroup)>,
 }
 
@@ -104,7 +132,7 @@ impl Controls<'_, '_> {
     pub fn is_reachable(&self, mut entity: Entity) -> bool {
         loop {
             match self.nodes.get(entity) {
-                Err(_) | Ok((Some(Shown(false)), _)) => return false,
+                Err(_) | Ok((Some(Displayed(false)), _)) => return false,
                 Ok((_, Some(child_of))) => entity = child_of.parent(),
                 Ok((_, None)) => {
                     return self.groups.iter().all(|(page, group)| !group.modal || page == entity);
@@ -114,7 +142,7 @@ impl Controls<'_, '_> {
     }
 }
 
-pub(super) fn hide_and_show(nodes: Query<(&Shown, &mut Node), Changed<Shown>>) {
+pub(super) fn hide_and_show(nodes: Query<(&Displayed, &mut Node), Changed<Displayed>>) {
     for (shown, mut node) in nodes {
         node.display = if shown.0 { Display::Flex } else { Display::None };
     }
@@ -122,7 +150,7 @@ pub(super) fn hide_and_show(nodes: Query<(&Shown, &mut Node), Changed<Shown>>) {
 
 pub(super) fn write_names(
     words: Res<Words>,
-    names: Query<(Entity, Ref<Called>)>,
+    names: Query<(Entity, Ref<AccessibleName>)>,
     mut commands: Commands,
 ) {
     for (entity, name) in names.iter().filter(|(_, name)| name.is_changed() || words.is_changed()) {

@@ -5,44 +5,7 @@
 
 use std::{marker::PhantomData, sync::Arc};
 
-use bevy::{
-    ecs::component::Mutable,
-    prelude::*,
-    ui::{Checked, InteractionDisabled},
-};
-
-use super::{
-    Styling,
-    button::Look,
-    controls::{Called, Shown, Unready},
-    slider::{Fraction, Reading},
-    style::{Fill, Ink, Opacity},
-    text::{Says, Type},
-};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            follow::<Node>,
-            follow::<Says>,
-            follow::<Type>,
-            follow::<Called>,
-            follow::<Shown>,
-            follow::<Fraction>,
-            follow::<Reading>,
-            follow::<Fill>,
-            follow::<Ink>,
-            follow::<Opacity>,
-            follow::<Look>,
-            follow::<Flag<Unready>>,
-            follow::<Flag<Checked>>,
-            follow::<Flag<InteractionDisabled>>,
-        )
-            .chain()
-            .in_set(Styling::Follow),
-    );
-}
+use bevy::{ecs::component::Mutable, prelude::*};
 
 /// A fixed `T`, or a function from up to six resources to one. `Inputs` tells which.
 pub trait Source<T, Inputs>: Send + Sync + 'static {
@@ -117,7 +80,7 @@ impl<T: 'static> Live<T> {
 }
 
 /// Something that can be true of a widget.
-trait Aspect: 'static {
+pub(super) trait Aspect: 'static {
     /// Writes only a difference, so that what is unchanged is not laid out again.
     fn put_on(self, widget: &mut EntityWorldMut);
 }
@@ -150,7 +113,10 @@ impl<C: Component + Default> Aspect for Flag<C> {
     }
 }
 
-fn follow<T: Aspect>(world: &mut World, widgets: &mut QueryState<(Entity, Ref<Live<T>>)>) {
+pub(super) fn follow<T: Aspect>(
+    world: &mut World,
+    widgets: &mut QueryState<(Entity, Ref<Live<T>>)>,
+) {
     let stale =
         widgets.iter(world).filter(|(_, live)| live.is_changed() || live.has_changed(world));
     let fresh: Vec<(Entity, T)> =

@@ -14,8 +14,12 @@ pub mod slider;
 mod style;
 pub mod text;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui::{Checked, InteractionDisabled},
+};
 
+use self::live::{Flag, follow};
 use super::engine::Phase;
 use crate::settings::ThemeName;
 
@@ -24,9 +28,33 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Follow, Apply).chain().in_set(Phase::Style));
     app.insert_resource(colours::Theme::named(ThemeName::Dark));
     app.add_plugins((
-        (form::plugin, rebuild::plugin, live::plugin),
-        (text::plugin, controls::plugin, backing::plugin),
+        form::plugin,
+        rebuild::plugin,
+        text::plugin,
+        controls::plugin,
+        backing::plugin,
     ));
+    app.add_systems(
+        Update,
+        (
+            follow::<Node>,
+            follow::<text::LocalizedText>,
+            follow::<text::Type>,
+            follow::<controls::AccessibleName>,
+            follow::<controls::Displayed>,
+            follow::<slider::Fraction>,
+            follow::<slider::ValueText>,
+            follow::<style::Fill>,
+            follow::<style::Ink>,
+            follow::<style::Opacity>,
+            follow::<style::Look>,
+            follow::<Flag<controls::Unready>>,
+            follow::<Flag<Checked>>,
+            follow::<Flag<InteractionDisabled>>,
+        )
+            .chain()
+            .in_set(Follow),
+    );
     app.add_systems(
         Update,
         (

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     colours::Paint,
-    controls::Solid,
+    controls::BlocksPointer,
     style::{Edge, Fill},
 };
 use crate::app::engine::environment::Environment;
@@ -49,7 +49,7 @@ pub fn panel(node: Node, padding: f32) -> impl Bundle {
         border_radius: BorderRadius::all(px(PANEL_RADIUS)),
         ..node
     };
-    (node, Solid, Fill(Paint::Panel), Edge(Paint::PanelEdge))
+    (node, BlocksPointer, Fill(Paint::Panel), Edge(Paint::PanelEdge))
 }
 
 pub trait EditNode {

@@ -4,16 +4,16 @@ pub use lucide_icons::Icon;
 
 pub use super::{
     backing::Backed,
-    button::{Look, button, checkbox, radio_row},
+    button::{button, checkbox, radio_row},
     colours::{Paint, Theme},
-    controls::{Solid, called, checked_if, enabled_if, group, shown_if},
+    controls::{BlocksPointer, Slider, accessible_name, checked_if, enabled_if, group, shown_if},
     form::Form,
     live::{Source, live},
     nodes::{Builder, EditNode, column, panel, row, stretched, whole_window},
     rebuild::{built, built_from},
     scrolling::scrolling,
-    slider::{Slider, slider},
-    style::{Edge, Fill, Ink, Opacity, fill, ink},
+    slider::slider,
+    style::{Edge, Fill, Ink, Look, Opacity, fill, ink},
     text::{Decoration, Type, centred, icon, text},
 };
 pub use crate::{

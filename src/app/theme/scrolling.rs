@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{
     colours::Paint,
-    controls::Solid,
+    controls::BlocksPointer,
     nodes::{Builder, column},
     style::Fill,
 };
@@ -24,7 +24,7 @@ pub fn scrolling(ui: &mut Builder, gap: f32, contents: impl FnOnce(&mut Builder)
             ..shrinking(column(0.0))
         };
         let area = ui
-            .spawn((node, ScrollArea, Solid))
+            .spawn((node, ScrollArea, BlocksPointer))
             .with_children(|ui| _ = ui.spawn(column(gap)).with_children(contents))
             .id();
         let bar = Node {

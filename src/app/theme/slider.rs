@@ -3,52 +3,23 @@
 //! Bevy's slider takes its presses from picking, which loses a quick tap, and its keys step the
 //! value by a fixed amount. Here a key is an event of its own: one move among 2^64, or one speed.
 
-use std::sync::Arc;
-
 use accesskit::Role;
 use bevy::{picking::hover::Hovered, prelude::*, ui::Pressed};
 
 use super::{
     colours::Paint,
-    controls::{Control, called, control},
+    controls::{Control, Slider, accessible_name, control},
     live::{Source, live},
     nodes::{Builder, row},
     style::Fill,
 };
-use crate::{app::engine::signal::Signal, language::Phrase};
+use crate::language::Phrase;
 
 const THUMB: f32 = 18.0;
 
-/// The events that a slider sends.
-#[derive(Clone)]
-pub struct Slider {
-    slide: Arc<dyn Fn(f32) -> Signal + Send + Sync>,
-    pub down: Signal,
-    pub up: Signal,
-}
-
-impl Slider {
-    /// `slide` takes a fraction of the length. The other two are for the arrow keys.
-    pub fn new<E: Into<Signal>>(
-        slide: impl Fn(f32) -> E + Send + Sync + 'static,
-        down: impl Into<Signal>,
-        up: impl Into<Signal>,
-    ) -> Self {
-        Self {
-            slide: Arc::new(move |fraction| slide(fraction).into()),
-            down: down.into(),
-            up: up.into(),
-        }
-    }
-
-    pub fn slide(&self, fraction: f32) -> Signal {
-        (self.slide)(fraction.clamp(0.0, 1.0))
-    }
-
-    /// The fraction under a point that is `offset` physical pixels right of the slider's centre.
-    pub fn fraction_at(node: &ComputedNode, offset: f32) -> f32 {
-        offset / (node.size().x - THUMB / node.inverse_scale_factor()).max(1.0) + 0.5
-    }
+/// The fraction under a point that is `offset` physical pixels right of the slider's centre.
+pub fn fraction_at(node: &ComputedNode, offset: f32) -> f32 {
+    offset / (node.size().x - THUMB / node.inverse_scale_factor()).max(1.0) + 0.5
 }
 
 /// How far along the thumb is.
@@ -57,7 +28,7 @@ pub struct Fraction(pub f32);
 
 /// The value in words.
 #[derive(Component, PartialEq)]
-pub struct Reading(pub Phrase);
+pub struct ValueText(pub Phrase);
 
 #[derive(Component)]
 pub(super) enum Part {
@@ -85,9 +56,9 @@ pub fn slider<'a, I>(
     ui.spawn((
         Node { height: px(28), border_radius: BorderRadius::all(px(8)), ..row(0.0) },
         control(Control::Slider(events), Role::Slider),
-        called(name),
+        accessible_name(name),
         value.map(|(fraction, _)| Fraction(fraction)),
-        value.map(|(_, reading)| Reading(reading)),
+        value.map(|(_, reading)| ValueText(reading)),
         children![
             (
                 along_track(),

@@ -9,7 +9,6 @@ use bevy::{
 };
 
 use super::{
-    button::Look,
     colours::{Paint, Theme},
     live::{Live, Source, live},
 };
@@ -28,6 +27,17 @@ pub struct Ink(pub Paint);
 /// Fades a node and all that is in it.
 #[derive(Component, PartialEq)]
 pub struct Opacity(pub f32);
+
+/// How much a button stands out. Its text takes its colour from this, unless it has an `Ink`.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Primary,
+    Plain,
+    /// With no ground until it is pointed at.
+    Quiet,
+    /// A panel that can be pressed.
+    Tile,
+}
 
 pub fn fill<I>(paint: impl Source<Paint, I>) -> Live<Fill> {
     live(paint).map(Fill)

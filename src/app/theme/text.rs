@@ -44,7 +44,7 @@ pub struct Words(pub Translator);
 /// What a text means. It is worded only when it or the language changes.
 #[derive(Component, Default, PartialEq)]
 #[require(Text)]
-pub struct Says(pub Phrase);
+pub struct LocalizedText(pub Phrase);
 
 /// Text that a screen reader passes over, because its control's name says the same.
 #[derive(Component)]
@@ -109,21 +109,23 @@ pub fn text<I>(
     words: impl Source<Phrase, I>,
     kind: Type,
     ink: Paint,
-) -> (Says, Live<Says>, Type, Ink) {
-    (Says::default(), live(words).map(Says), kind, Ink(ink))
+) -> (LocalizedText, Live<LocalizedText>, Type, Ink) {
+    (LocalizedText::default(), live(words).map(LocalizedText), kind, Ink(ink))
 }
 
 /// It takes its button's colour, unless it is given an [`Ink`].
-pub fn icon<I>(picture: impl Source<Icon, I>) -> (Says, Live<Says>, Type, TextLayout, Decoration) {
-    let glyph = live(picture).map(|picture| Says(Phrase::bare(picture.unicode())));
-    (Says::default(), glyph, Type::Icon, TextLayout::no_wrap(), Decoration)
+pub fn icon<I>(
+    picture: impl Source<Icon, I>,
+) -> (LocalizedText, Live<LocalizedText>, Type, TextLayout, Decoration) {
+    let glyph = live(picture).map(|picture| LocalizedText(Phrase::bare(picture.unicode())));
+    (LocalizedText::default(), glyph, Type::Icon, TextLayout::no_wrap(), Decoration)
 }
 
 pub fn centred() -> TextLayout {
     TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
 }
 
-pub(super) fn write_words(words: Res<Words>, texts: Query<(Ref<Says>, &mut Text)>) {
+pub(super) fn write_words(words: Res<Words>, texts: Query<(Ref<LocalizedText>, &mut Text)>) {
     for (says, mut text) in texts {
         if says.is_changed() || words.is_changed() {
             text.set_if_neq(Text(words.say(&says.0)));

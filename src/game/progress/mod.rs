@@ -25,7 +25,7 @@ use edit::{Documents, Edit, Written};
 
 /// What a win came to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct WinResult {
     /// What it beat. `None` if it was helped, a replay, or the attempt's second.
     pub bests: Option<Bests>,
     /// What this win earned, if it was of a level or a day's puzzle.
@@ -118,7 +118,7 @@ impl Progress {
 
     /// Notes the change that won `game`. It is judged against the records as they are stored
     /// now, so this reads one small file.
-    pub fn note_win(&mut self, game: &Game, change: &Change) -> Standing {
+    pub fn note_win(&mut self, game: &Game, change: &Change) -> WinResult {
         self.note(game);
         self.reload_records();
         let records = &mut self.known.records;
@@ -130,7 +130,7 @@ impl Progress {
         if *records != before {
             self.queue(Edit::Records(self.known.records.clone()));
         }
-        Standing { bests, stars, has_more_stars }
+        WinResult { bests, stars, has_more_stars }
     }
 
     /// Only the fields that `change` alters are written.

@@ -91,7 +91,7 @@ fn levels_button(ui: &mut Builder) {
     button(say!("levels"), Open::Levels)
         .icon(Icon::LayoutGrid)
         .spawn(ui)
-        .insert(called(name))
+        .insert(accessible_name(name))
         .growing()
         .edit_node(|node| node.padding = UiRect::axes(px(8), px(2)))
         .with_child((
@@ -116,7 +116,7 @@ fn today_button(ui: &mut Builder) {
     button(say!("todays-puzzle"), OpenToday)
         .icon(picture)
         .spawn(ui)
-        .insert((called(name), ink(paint)))
+        .insert((accessible_name(name), ink(paint)))
         .growing()
         .edit_node(|node| node.padding = UiRect::axes(px(8), px(2)));
 }

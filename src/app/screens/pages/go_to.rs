@@ -23,7 +23,7 @@ use crate::{
         theme::{
             controls::{Control, Repeats, control},
             prelude::*,
-            slider::Reading,
+            slider::ValueText,
         },
     },
     game::Action,
@@ -148,7 +148,7 @@ fn field(ui: &mut Builder, form: Form) {
     ui.spawn((
         (Field, node, Edge(Paint::Track)),
         control(Control::Button(FocusField.into()), Role::TextInput),
-        (called(say!("go-to-field")), live(Typed::written).map(Reading)),
+        (accessible_name(say!("go-to-field")), live(Typed::written).map(ValueText)),
         children![
             (text(Typed::written, Type::Subheading, Paint::Text), centred(), Decoration),
             (caret, Fill(Paint::AccentText)),

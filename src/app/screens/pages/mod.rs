@@ -87,16 +87,20 @@ fn frame(
         ..default()
     };
     let shade = if matches!(place, Place::OverMenu) { Paint::Clear } else { Paint::Scrim };
-    ui.spawn((scrim, Solid, Fill(shade), Control::Button(close.into())));
-    ui.spawn((panel(place.node(form), sizes.padding), called(heading.clone()), role(Role::Dialog)))
-        .with_children(|ui| {
-            ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(sizes.gap) })
-                .with_children(|ui| {
-                    ui.spawn(text(heading.clone(), Type::Heading, Paint::Text));
-                    button(say!("close"), close).icon(Icon::X).wordless().quiet().spawn(ui);
-                });
-            scrolling(ui, sizes.space, |ui| contents(ui, form));
-        });
+    ui.spawn((scrim, BlocksPointer, Fill(shade), Control::Button(close.into())));
+    ui.spawn((
+        panel(place.node(form), sizes.padding),
+        accessible_name(heading.clone()),
+        role(Role::Dialog),
+    ))
+    .with_children(|ui| {
+        ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(sizes.gap) })
+            .with_children(|ui| {
+                ui.spawn(text(heading.clone(), Type::Heading, Paint::Text));
+                button(say!("close"), close).icon(Icon::X).wordless().quiet().spawn(ui);
+            });
+        scrolling(ui, sizes.space, |ui| contents(ui, form));
+    });
 }
 
 /// A control under its title.

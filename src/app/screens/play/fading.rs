@@ -59,7 +59,7 @@ pub(super) fn while_faded(ui: &mut Builder) {
                     let cover = Node { width: percent(100), height: percent(100), ..default() };
                     ui.spawn((
                         cover,
-                        Solid,
+                        BlocksPointer,
                         shown_if(|environment: &Environment| environment.uses_touch),
                     ));
                 }

@@ -123,7 +123,7 @@ fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {
         ..column(2.0)
     };
     let name = say!("target-spoken", position = wording::position(board));
-    ui.spawn((panel(node, 6.0), called(name), role(Role::Image))).with_children(|ui| {
+    ui.spawn((panel(node, 6.0), accessible_name(name), role(Role::Image))).with_children(|ui| {
         ui.spawn((
             text(say!("target-heading"), Type::Small, Paint::AccentText),
             centred(),
@@ -154,7 +154,7 @@ fn spoken_pegs(ui: &mut Builder, pegs: &[Peg]) {
             node,
             Control::Button(Gesture::Touch(peg).into()),
             role(Role::Button),
-            called(describe),
+            accessible_name(describe),
         ));
     }
 }

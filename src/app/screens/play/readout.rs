@@ -7,7 +7,7 @@ use crate::{
     app::{
         engine::environment::Environment,
         gameplay::{Aim, CurrentGame, Hand, Remark, Solver, wording},
-        theme::{prelude::*, text::Says},
+        theme::{prelude::*, text::LocalizedText},
     },
     game::{Game, Refusal},
     levels::{Challenge, Level},
@@ -29,7 +29,7 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
             let is_told = shown_if(|footer: &Footer| matches!(footer, Footer::Controls));
             ui.spawn((column(2.0), is_told)).with_children(|ui| {
                 ui.spawn((
-                    lines.map(|lines| Says(lines.0)),
+                    lines.map(|lines| LocalizedText(lines.0)),
                     lines.map(|lines| Ink(lines.2)),
                     // The tutorial's lines and the hints are there to be read.
                     lines.map(move |lines| match (lines.2, form) {
@@ -40,7 +40,7 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
                     centred(),
                 ));
                 ui.spawn((
-                    lines.map(|lines| Says(lines.1)),
+                    lines.map(|lines| LocalizedText(lines.1)),
                     Ink(Paint::DimText),
                     Type::Small,
                     centred(),

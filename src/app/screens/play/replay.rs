@@ -10,7 +10,7 @@ use crate::{
             opening::{LatestList, with_plates},
         },
         screens::lists::JudgeOn,
-        theme::{prelude::*, text::Says},
+        theme::{prelude::*, text::LocalizedText},
     },
     game::{Action, Game, Refusal, Replay},
     move_list::{Origin, Verdict},
@@ -97,10 +97,10 @@ fn list_line(ui: &mut Builder, place: usize, reach: usize) {
         Fill(if line.is_some_and(|line| line.3) { Paint::Highlight } else { Paint::Clear })
     });
     ui.spawn((node, ground)).with_children(|ui| {
-        let number =
-            line.map(|line| Says(line.map(|line| Phrase::bare(line.0)).unwrap_or_default()));
-        let words =
-            line.map(|line| Says(line.map(|line| Phrase::bare(line.1)).unwrap_or_default()));
+        let number = line
+            .map(|line| LocalizedText(line.map(|line| Phrase::bare(line.0)).unwrap_or_default()));
+        let words = line
+            .map(|line| LocalizedText(line.map(|line| Phrase::bare(line.1)).unwrap_or_default()));
         ui.spawn((
             number,
             ink(),

@@ -7,7 +7,7 @@ use crate::{
         gameplay::{Open, opening::one_more_plate},
         screens::lists::CopyPuzzle,
     },
-    game::{Bests, Game, Needs, Record, Standing, Stars},
+    game::{Bests, Game, Needs, Record, Stars, WinResult},
     language::{Phrase, Value},
     levels::{Challenge, Level},
     say,
@@ -57,7 +57,7 @@ impl Summary {
     /// `None` until the minimum is known.
     pub(super) fn of(
         game: &Game,
-        standing: Standing,
+        standing: WinResult,
         record: Option<Record>,
         shows_clock: bool,
     ) -> Option<Self> {
