@@ -91,8 +91,8 @@ pub fn windowed_app(options: &Options) -> Result<App, String> {
 
 /// Bevy's plugins as the game wants them. Headless tests start from the same.
 pub fn engine_plugins() -> PluginGroupBuilder {
-    let plugins =
-        DefaultPlugins.set(WindowPlugin { primary_window: Some(window::primary()), ..default() });
+    let primary_window = Some(platform::first_window(window::primary()));
+    let plugins = DefaultPlugins.set(WindowPlugin { primary_window, ..default() });
     #[cfg(not(target_arch = "wasm32"))]
     let plugins = logs::only_if_wanted(plugins);
     fixes::amend(plugins)

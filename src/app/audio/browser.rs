@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Output, Speaker, speaker::default_device};
+use super::{
+    cue::Output,
+    speaker::{Speaker, default_device},
+};
 use crate::app::engine::environment::Activity;
 
 pub fn windowed_plugin(app: &mut App) {

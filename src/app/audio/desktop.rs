@@ -11,7 +11,11 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Cue, OnFailure, Output, Speaker, probe::Probe, speaker::default_device};
+use super::{
+    cue::{Cue, Output},
+    probe::Probe,
+    speaker::{OnFailure, Speaker, default_device},
+};
 
 /// After so long a silence the device is let go. It can then sleep, and the next sound finds
 /// whichever device has become the default.

@@ -4,6 +4,7 @@
 //! Outcome, Landed, Preferences -> Cue -> Output -> Speaker -> Device
 //! ```
 
+mod cue;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod platform;
@@ -11,12 +12,11 @@ mod probe;
 mod speaker;
 mod synth;
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use self::synth::Limiter;
 pub use self::{
+    cue::{Cue, Output},
     platform::windowed_plugin,
     speaker::{Device, OnFailure, Speaker, Stream},
     synth::Sound,
@@ -35,20 +35,6 @@ impl Plugin for SoundPlugin {
         app.add_systems(Update, listen.pipe(play).in_set(Phase::Report));
     }
 }
-
-/// A sound that is to be heard.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Cue {
-    pub sound: Sound,
-    /// From 0 to 1.
-    pub gain: f32,
-    /// Since the game began.
-    pub at: Duration,
-}
-
-/// Where cues go. It must not keep the frame waiting. Without one the game is silent.
-#[derive(Resource)]
-pub struct Output(pub Box<dyn FnMut(Cue) + Send + Sync>);
 
 fn listen(
     mut outcomes: MessageReader<Outcome>,

@@ -13,7 +13,11 @@ use std::{
 
 use rodio::{DeviceSinkBuilder, Source, buffer::SamplesBuffer, cpal::StreamError, mixer::Mixer};
 
-use super::{Cue, Sound, probe::Probe, synth::SAMPLE_RATE};
+use super::{
+    cue::Cue,
+    probe::Probe,
+    synth::{SAMPLE_RATE, Sound},
+};
 
 /// The least time between two tries at opening the device.
 const RETRY: Duration = Duration::from_secs(1);

@@ -8,11 +8,7 @@ use bevy::{
     },
 };
 
-use super::{
-    Phase,
-    environment::Environment,
-    platform::{self, IS_BROWSER},
-};
+use super::{environment::Environment, phase::Phase};
 use crate::settings::WindowPlace;
 
 /// Sizes are in logical pixels.
@@ -30,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         _ = exit.write(AppExit::Success)
     });
     // A page does this itself.
-    if !IS_BROWSER {
+    if cfg!(not(target_arch = "wasm32")) {
         app.add_observer(toggle_full_screen);
     }
 }
@@ -76,7 +72,7 @@ impl Placement {
 
 pub fn primary() -> Window {
     let least = LEAST_SIZE.as_vec2();
-    platform::first_window(Window {
+    Window {
         title: "Towers of Hanoi".to_owned(),
         name: Some("hanoi".to_owned()),
         resolution: USUAL_SIZE.into(),
@@ -90,7 +86,7 @@ pub fn primary() -> Window {
         // The page claims just the keys that the game uses, and leaves the browser the rest.
         prevent_default_event_handling: false,
         ..default()
-    })
+    }
 }
 
 /// Exclusive full screen panics on Wayland, so it is never that.

@@ -12,7 +12,7 @@ use bevy::{
 };
 use winit::event::WindowEvent;
 
-use crate::app::engine::Phase;
+use crate::app::engine::phase::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RawWinitWindowEvent>().init_resource::<ModifierKeys>();

@@ -5,10 +5,8 @@
 
 use bevy::{camera::Hdr, prelude::*};
 
-use crate::app::engine::platform::IS_BROWSER;
-
 pub(super) fn plugin(app: &mut App) {
-    if IS_BROWSER {
+    if cfg!(target_arch = "wasm32") {
         app.add_observer(|camera: On<Add, Camera2d>, mut commands: Commands| {
             commands.entity(camera.entity).insert(Hdr);
         });

@@ -11,7 +11,7 @@ use super::page;
 use crate::{
     app::engine::{
         notice::Notice,
-        platform::{AskForPaste, CopyText, Pasted},
+        platform::events::{AskForPaste, CopyText, Pasted},
         wake::Wake,
     },
     language::Phrase,

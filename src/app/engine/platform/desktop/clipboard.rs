@@ -14,7 +14,7 @@ use bevy::{
 use crate::{
     app::engine::{
         notice::Notice,
-        platform::{AskForPaste, CopyText, Pasted},
+        platform::events::{AskForPaste, CopyText, Pasted},
         signal::Signal,
         wake::Wake,
     },

@@ -1,4 +1,4 @@
-//! What the game needs from a desktop. `browser.rs` offers the same functions.
+//! What the game needs from a desktop. The browser offers the same functions.
 
 mod clipboard;
 mod icon;
