@@ -14,12 +14,12 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
 pub mod game;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod language;
-#[doc(hidden)]
-pub mod learn;
 #[doc(hidden)]
 pub mod levels;
 #[doc(hidden)]

@@ -2,7 +2,7 @@
 
 mod board;
 mod daily;
-mod learn;
+mod explain;
 mod levels;
 mod options;
 mod progress;

@@ -1,7 +1,7 @@
 //! Every reason given for a hint is true of the solution.
 
 use hanoi::{
-    learn::reason::Reason,
+    explain::reason::Reason,
     puzzle::{Move, Peg, Planner, Plate, Puzzle, Rules},
 };
 use proptest::{collection::vec, prelude::*};

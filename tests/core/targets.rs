@@ -126,7 +126,7 @@ fn a_tower_target_is_the_usual_puzzle() {
     assert_eq!(Puzzle::default().target().to_string(), "//4,3,2,1");
     let scattered = between("3,2,1//", "1/3/2", Rules::Classic);
     assert_eq!((scattered.goal(), scattered.tower_goal()), (Peg::B, None));
-    assert!(!hanoi::learn::is_textbook(&scattered));
+    assert!(!hanoi::explain::is_textbook(&scattered));
 }
 
 #[test]

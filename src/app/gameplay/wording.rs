@@ -1,9 +1,9 @@
 //! What the game's own things are called, for the screens and for speech alike.
 
 use crate::{
+    explain::reason::Reason,
     game::{Game, Refusal, Slip},
     language::{Phrase, Value},
-    learn::reason::Reason,
     levels::Challenge,
     move_list::Illegal,
     puzzle::{Board, IllegalMove, MIN_PEGS, Move, Peg, Plate, Puzzle, Rules},

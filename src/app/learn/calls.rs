@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::theme::prelude::*,
-    learn::recursion::{Call, Row, fold},
+    explain::recursion::{Call, Row, fold},
     puzzle::{Move, Peg, Plate},
 };
 

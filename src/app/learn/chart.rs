@@ -7,8 +7,8 @@ use crate::{
         engine::canvas::{Canvas, blend, outline},
         theme::colours::Theme,
     },
+    explain::map::{Point, Triangle, place_in_whole},
     game::Game,
-    learn::map::{Point, Triangle, place_in_whole},
     puzzle::{Board, Peg, Rules},
 };
 

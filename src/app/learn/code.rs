@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::theme::{form::SlideScale, prelude::*, text::Words},
-    learn::recursion::{Line, Token},
+    explain::recursion::{Line, Token},
 };
 
 /// Characters that no language uses. One follows each name in a worded line, to show where its

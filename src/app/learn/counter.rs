@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::theme::prelude::*,
-    learn::{IdealPlace, counter::Half},
+    explain::{IdealPlace, counter::Half},
     puzzle::{Peg, Plate, Puzzle},
 };
 

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::Learn;
 use crate::{
     app::gameplay::{CurrentGame, wording},
-    game::Game,
-    language::Phrase,
-    learn::{
+    explain::{
         IdealPlace, goals, is_textbook,
         parting::Parting,
         recursion::{Call, Stack},
     },
+    game::Game,
+    language::Phrase,
     puzzle::{MIN_PEGS, Move, Puzzle},
     say,
 };

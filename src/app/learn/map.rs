@@ -12,7 +12,7 @@ use crate::{
         gameplay::CurrentGame,
         theme::prelude::*,
     },
-    learn::map::{LOCAL_PLATES, Point, Triangle},
+    explain::map::{LOCAL_PLATES, Point, Triangle},
     puzzle::{Board, Peg, Puzzle, Rules},
 };
 

@@ -21,7 +21,7 @@ use super::{
     input::{Bind, Binding, Precedence},
 };
 use crate::{
-    learn::{IdealPlace, is_textbook},
+    explain::{IdealPlace, is_textbook},
     puzzle::{MIN_PEGS, Puzzle},
 };
 

@@ -9,7 +9,7 @@ use crate::{
         screens::play::{PanelSlot, ToolbarSlot},
         theme::{prelude::*, text::Slide},
     },
-    learn::{is_textbook, parting::How},
+    explain::{is_textbook, parting::How},
     puzzle::{MIN_PEGS, Puzzle},
 };
 

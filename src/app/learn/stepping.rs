@@ -12,8 +12,8 @@ use crate::{
         gameplay::{Act, Screen, Solve, screen::is_at},
         input::{Bind, Binding, Chord},
     },
+    explain::recursion::Stack,
     game::Action,
-    learn::recursion::Stack,
     say,
 };
 

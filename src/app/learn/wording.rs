@@ -2,12 +2,12 @@
 
 use super::{Tab, lesson::Lesson};
 use crate::{
-    language::Phrase,
-    learn::{
+    explain::{
         IdealPlace,
         parting::How,
         recursion::{Call, Line, Token},
     },
+    language::Phrase,
     puzzle::{MIN_PEGS, Move, Puzzle, Rules},
     say,
 };

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use hanoi::{
-    game::{Action, Game},
-    learn::{
+    explain::{
         IdealPlace,
         counter::Half,
         goals,
         map::{Triangle, place_in_whole},
         recursion::{Line, Row, Stack, fold},
     },
+    game::{Action, Game},
     puzzle::{Board, Peg, Planner, Puzzle, Rules},
 };
 

@@ -1,4 +1,4 @@
-//! What the Learn panel shows, worked out from the game alone. No Bevy, no I/O.
+//! Why a solution works: what the Learn panel shows, and the reason for a hint. No Bevy, no I/O.
 
 pub mod counter;
 pub mod goals;
