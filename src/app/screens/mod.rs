@@ -5,6 +5,7 @@ mod levels;
 pub mod lists;
 mod menu;
 mod notices;
+mod overlay;
 mod pages;
 pub mod play;
 
@@ -14,17 +15,4 @@ pub(super) fn plugin(app: &mut App) {
     // Help lists the keys in this order.
     app.add_plugins((play::plugin, pages::plugin, lists::plugin, notices::plugin));
     app.add_plugins((menu::plugin, levels::plugin, anywhere::plugin));
-}
-
-/// What lies over what, above the screens.
-#[derive(Clone, Copy)]
-enum Overlay {
-    Notice = 1,
-    Page,
-}
-
-impl From<Overlay> for GlobalZIndex {
-    fn from(overlay: Overlay) -> Self {
-        Self(overlay as i32)
-    }
 }

@@ -7,7 +7,7 @@ use bevy::{
     input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*, text::LineBreak,
 };
 
-use super::Overlay;
+use super::overlay::Overlay;
 use crate::app::{
     board::Layout,
     engine::{Phase, environment::Environment, notice::Notice, wake::Wake},

@@ -7,7 +7,11 @@ use bevy::{
     ui_widgets::ScrollIntoView,
 };
 
-use super::{Chapter, columns, next_level, tile::Tile};
+use super::{
+    chapter::{Chapter, columns},
+    progress::next_level,
+    tile::Tile,
+};
 use crate::{
     app::{
         engine::Phase,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{STAR, next_level};
+use super::progress::{STAR, next_level};
 use crate::{
     app::{
         board::Picture,

@@ -2,11 +2,13 @@
 
 mod plate_count;
 mod summary;
+mod tab_order;
 mod ways_in;
 
 use bevy::{input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*};
 
 pub(super) use self::summary::minimum;
+use self::tab_order::TabOrder;
 use crate::app::{
     board::Stage,
     engine::{environment::Environment, window::ToggleFullScreen},
@@ -21,26 +23,11 @@ pub(super) fn plugin(app: &mut App) {
     app.bind(Binding::new([Key::Enter], Open::Play).when(is_at(Screen::Menu)));
 }
 
-/// The order of Tab, which reaches Play first wherever the other parts are put.
-#[derive(Clone, Copy)]
-enum Turn {
-    CountAndPlay,
-    Variations,
-    OtherWaysIn,
-    Pages,
-}
-
-impl From<Turn> for TabGroup {
-    fn from(turn: Turn) -> Self {
-        Self::new(turn as i32)
-    }
-}
-
 fn spawn_menu(mut commands: Commands) {
     commands.spawn((
         Name::new("Menu"),
         DespawnOnExit(Screen::Menu),
-        TabGroup::from(Turn::CountAndPlay),
+        TabGroup::from(TabOrder::CountAndPlay),
         whole_window(column(0.0)),
         built(lay_out),
     ));
@@ -132,7 +119,7 @@ fn page_buttons(ui: &mut Builder, form: Form) {
     let is_wide = form == Form::Wide;
     let justify_content = if is_wide { JustifyContent::End } else { JustifyContent::Center };
     let node = Node { justify_content, ..row(if is_wide { form.sizes().gap } else { 0.0 }) };
-    ui.spawn((node, TabGroup::from(Turn::Pages))).with_children(|ui| {
+    ui.spawn((node, TabGroup::from(TabOrder::Pages))).with_children(|ui| {
         for (words, picture, page) in [
             (say!("records"), Icon::Trophy, Page::Records),
             (say!("settings"), Icon::Settings, Page::Settings),

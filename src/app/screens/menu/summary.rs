@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
-use super::Turn;
+use super::tab_order::TabOrder;
 use crate::app::{
     gameplay::{CurrentGame, Page, Preferences, Profile, Show, wording::rules_name},
     theme::prelude::*,
@@ -12,7 +12,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
     // Room for all three lines, so that a held button never moves from under the finger.
     let min_height = px(if form == Form::Wide { 48 } else { 45 });
     let node = Node { min_height, ..row(form.sizes().gap) };
-    ui.spawn((node, TabGroup::from(Turn::Variations))).with_children(|ui| {
+    ui.spawn((node, TabGroup::from(TabOrder::Variations))).with_children(|ui| {
         ui.spawn(stretched(column(0.0))).with_child(text(
             minimum_and_bests,
             Type::Small,

@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
-use super::Turn;
+use super::tab_order::TabOrder;
 use crate::{
     app::{
         engine::Phase,
@@ -45,7 +45,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
             .edit_node(move |node| (node.min_width, node.min_height) = (percent(40), height));
         button(say!("watch-it-solve"), Open::Watch).icon(Icon::Play).spawn(ui).growing();
     });
-    ui.spawn((column(sizes.gap), TabGroup::from(Turn::OtherWaysIn))).with_children(|ui| {
+    ui.spawn((column(sizes.gap), TabGroup::from(TabOrder::OtherWaysIn))).with_children(|ui| {
         button(continue_words, Open::Continue)
             .icon(Icon::History)
             .spawn(ui)

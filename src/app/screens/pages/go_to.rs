@@ -11,7 +11,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Place, add_page, grid};
+use super::frame::{PagePosition, add_page, grid};
 use crate::{
     app::{
         engine::{
@@ -35,7 +35,13 @@ const TOO_LARGE: u128 = 10u128.pow(33);
 const GROUP_MARKS: [char; 9] = [',', '.', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '\'', '’', '_'];
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::GoTo, say!("go-to-a-move"), Place::Centre(460.0), contents);
+    add_page(
+        app,
+        Page::GoTo,
+        say!("go-to-a-move"),
+        PagePosition::Centred { max_width: 460.0 },
+        contents,
+    );
     app.init_resource::<Typed>().add_observer(edit).add_observer(paste).add_observer(focus_field);
     app.add_systems(OnEnter(Page::GoTo), |mut typed: ResMut<Typed>| *typed = Typed::default());
     app.bind(Binding::new(['g'], Show(Page::GoTo)).when(is_at(Screen::Game)).help("key-go-to"));

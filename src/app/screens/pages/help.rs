@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Place, add_page, grid};
+use super::frame::{PagePosition, add_page, grid};
 use crate::{
     app::{
         engine::environment::Environment,
@@ -17,7 +17,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Help, say!("how-to-play"), Place::Centre(860.0), contents);
+    add_page(
+        app,
+        Page::Help,
+        say!("how-to-play"),
+        PagePosition::Centred { max_width: 860.0 },
+        contents,
+    );
 }
 
 fn contents(ui: &mut Builder, form: Form) {

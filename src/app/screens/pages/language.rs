@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Place, add_page};
+use super::frame::{PagePosition, add_page};
 use crate::{
     app::{
         gameplay::{Adjust, Page, Preferences, Show},
@@ -13,7 +13,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Language, say!("language"), Place::Centre(560.0), contents);
+    add_page(
+        app,
+        Page::Language,
+        say!("language"),
+        PagePosition::Centred { max_width: 560.0 },
+        contents,
+    );
     let back = Binding::new([Key::Escape], Show(Page::Settings)).over(Precedence::Page);
     app.bind(back.when(|page: &State<Page>| *page == Page::Language));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Place, add_page, from_the_left, grid};
+use super::frame::{PagePosition, add_page, from_the_left, grid};
 use crate::{
     app::{
         engine::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::More, say!("more"), Place::Centre(560.0), contents);
+    add_page(app, Page::More, say!("more"), PagePosition::Centred { max_width: 560.0 }, contents);
     app.add_observer(|chosen: On<Chosen>, mut commands: Commands| {
         commands.trigger(Show(Page::None));
         commands.queue(chosen.0.clone());

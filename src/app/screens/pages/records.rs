@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Place, add_page};
+use super::frame::{PagePosition, add_page};
 use crate::{
     app::{
         gameplay::{Page, Profile, wording::puzzle_name},
@@ -13,11 +13,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Records, say!("records"), Place::Centre(560.0), |ui, form| {
-        let records = |profile: &Profile| profile.records().clone();
-        ui.spawn((column(form.sizes().space), built_from(records, table)));
-        ui.spawn(text(say!("records-terms"), Type::Small, Paint::DimText));
-    });
+    add_page(
+        app,
+        Page::Records,
+        say!("records"),
+        PagePosition::Centred { max_width: 560.0 },
+        |ui, form| {
+            let records = |profile: &Profile| profile.records().clone();
+            ui.spawn((column(form.sizes().space), built_from(records, table)));
+            ui.spawn(text(say!("records-terms"), Type::Small, Paint::DimText));
+        },
+    );
 }
 
 fn table(ui: &mut Builder, form: Form, records: &Records) {

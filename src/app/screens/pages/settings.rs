@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Place, add_page, from_the_left, grid, titled};
+use super::frame::{PagePosition, add_page, from_the_left, grid, titled};
 use crate::{
     app::{
         engine::environment::Environment,
@@ -15,7 +15,13 @@ use crate::{
 const VOLUME_STEP: u8 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Settings, say!("settings"), Place::Centre(600.0), contents);
+    add_page(
+        app,
+        Page::Settings,
+        say!("settings"),
+        PagePosition::Centred { max_width: 600.0 },
+        contents,
+    );
     app.add_observer(toggle_reduced_motion);
 }
 

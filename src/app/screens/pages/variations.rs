@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Place, add_page, from_the_left, titled};
+use super::frame::{PagePosition, add_page, from_the_left, titled};
 use crate::{
     app::{
         gameplay::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Page::Variations, say!("variations"), Place::OverMenu, contents);
+    add_page(app, Page::Variations, say!("variations"), PagePosition::OverMenu, contents);
 }
 
 fn contents(ui: &mut Builder, form: Form) {

@@ -1,0 +1,17 @@
+//! The order of Tab, which reaches Play first wherever the other parts are put.
+
+use bevy::input_focus::tab_navigation::TabGroup;
+
+#[derive(Clone, Copy)]
+pub(super) enum TabOrder {
+    CountAndPlay,
+    Variations,
+    OtherWaysIn,
+    Pages,
+}
+
+impl From<TabOrder> for TabGroup {
+    fn from(order: TabOrder) -> Self {
+        Self::new(order as i32)
+    }
+}

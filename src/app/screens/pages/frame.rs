@@ -1,0 +1,117 @@
+//! What every page has, and the pieces that pages share.
+
+use accesskit::Role;
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use crate::app::{
+    gameplay::{Page, Show},
+    screens::{menu, overlay::Overlay},
+    theme::{
+        controls::{Control, role},
+        prelude::*,
+    },
+};
+
+/// Where a page stands in the window.
+#[derive(Clone, Copy)]
+pub(super) enum PagePosition {
+    Centred {
+        max_width: f32,
+    },
+    /// Where the menu's panel is, which leaves the preview on view.
+    OverMenu,
+}
+
+impl PagePosition {
+    fn node(self, form: Form) -> Node {
+        let (width, margin) = match (self, form) {
+            (Self::Centred { max_width }, _) => (max_width, auto().all()),
+            (Self::OverMenu, Form::Narrow) => {
+                (menu::panel_width(form), auto().all().with_bottom(px(0)))
+            }
+            (Self::OverMenu, _) => {
+                (menu::panel_width(form), auto().all().with_left(px(menu::indent(form))))
+            }
+        };
+        let (max_width, max_height) = (percent(100), percent(100));
+        Node { width: px(width), max_width, max_height, margin, ..column(form.sizes().space) }
+    }
+}
+
+/// Adds a page: a heading, a way out, and contents that scroll.
+pub(super) fn add_page(
+    app: &mut App,
+    page: Page,
+    heading: Phrase,
+    position: PagePosition,
+    contents: fn(&mut Builder, Form),
+) {
+    app.add_systems(OnEnter(page), move |mut commands: Commands| {
+        let heading = heading.clone();
+        commands.spawn((
+            Name::new(format!("{page:?}")),
+            DespawnOnExit(page),
+            whole_window(Node { padding: px(8).all(), ..row(0.0) }),
+            GlobalZIndex::from(Overlay::Page),
+            TabGroup::modal(),
+            built(move |ui, form| frame(ui, form, &heading, position, contents)),
+        ));
+    });
+}
+
+fn frame(
+    ui: &mut Builder,
+    form: Form,
+    heading: &Phrase,
+    position: PagePosition,
+    contents: fn(&mut Builder, Form),
+) {
+    let (close, sizes) = (Show(Page::None), form.sizes());
+    let scrim = Node {
+        position_type: PositionType::Absolute,
+        left: vw(-50),
+        top: vh(-50),
+        width: vw(200),
+        height: vh(200),
+        ..default()
+    };
+    let shade =
+        if matches!(position, PagePosition::OverMenu) { Paint::Clear } else { Paint::Scrim };
+    ui.spawn((scrim, BlocksPointer, Fill(shade), Control::Button(close.into())));
+    ui.spawn((
+        panel(position.node(form), sizes.padding),
+        accessible_name(heading.clone()),
+        role(Role::Dialog),
+    ))
+    .with_children(|ui| {
+        ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(sizes.gap) })
+            .with_children(|ui| {
+                ui.spawn(text(heading.clone(), Type::Heading, Paint::Text));
+                button(say!("close"), close).icon(Icon::X).wordless().quiet().spawn(ui);
+            });
+        scrolling(ui, sizes.space, |ui| contents(ui, form));
+    });
+}
+
+/// A control under its title.
+pub(super) fn titled(ui: &mut Builder, title: Phrase, control: impl FnOnce(&mut Builder)) {
+    ui.spawn(column(4.0))
+        .with_child(text(title, Type::Small, Paint::DimText))
+        .with_children(control);
+}
+
+/// Columns of one width.
+pub(super) fn grid(columns: u16, gap: f32) -> Node {
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        column_gap: px(gap),
+        row_gap: px(gap),
+        ..default()
+    }
+}
+
+/// For a button in a list, whose pictures should line up.
+pub(super) fn from_the_left(node: &mut Node) {
+    node.justify_content = JustifyContent::Start;
+}
