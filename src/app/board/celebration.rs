@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
 
-use super::Layout;
+use super::layout::Layout;
 use crate::{
     app::{
         engine::{

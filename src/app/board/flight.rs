@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Layout, layout::Spot};
+use super::layout::{Layout, Spot};
 use crate::app::engine::canvas::by_distance;
 
 const ARC_POINTS: usize = 40;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Layout, disc::Disc};
+use super::{disc::Disc, layout::Layout};
 use crate::{
     app::{
         engine::canvas::{Canvas, Layer, Meshes, Sketch},

@@ -32,6 +32,7 @@ pub struct Layout {
     /// A plate's thickness.
     pub pitch: f32,
     pub(super) plate_count: u8,
+    pub(super) peg_count: u8,
     pub(super) squash: f32,
     narrowest: f32,
     pub(super) widest: f32,
@@ -68,6 +69,8 @@ struct Margins {
     face: f32,
     /// Whether plates will fly.
     has_air: bool,
+    /// The most plates that will stand on one peg.
+    stack: u8,
 }
 
 impl Default for Layout {
@@ -88,17 +91,21 @@ impl Layout {
                 .clamp(16.0 * unit, 30.0 * unit)
                 .min(height * 0.2),
             has_air: true,
+            stack: puzzle.start().plate_count(),
         };
         Self::fitted(stage, puzzle.start(), unit, scale_factor, margins)
     }
 
-    /// For a still picture of this size, in pixels.
-    pub(super) fn still(size: Vec2, board: Board) -> Self {
+    /// For a still picture of this size, in pixels. `letters` is the height of the pegs' names.
+    pub(super) fn still(size: Vec2, board: Board, letters: f32) -> Self {
         let width = size.x.min(size.y * 1.3 * f32::from(board.peg_count()));
         let stage = Rect::from_center_size(size / 2.0, size.with_x(width));
         let unit = width / 400.0;
-        let face = (9.0 * unit).min(size.y * 0.08);
-        Self::fitted(stage, board, unit, 1.0, Margins { below: face / 2.0, face, has_air: false })
+        let thin = (9.0 * unit).min(size.y * 0.08);
+        let face = thin.max(letters).min(size.y * 0.3);
+        let stack = board.pegs().map(|peg| board.height(peg)).max().unwrap_or(1);
+        let margins = Margins { below: thin / 2.0, face, has_air: false, stack };
+        Self::fitted(stage, board, unit, 1.0, margins)
     }
 
     fn fitted(stage: Rect, board: Board, unit: f32, scale_factor: f32, margins: Margins) -> Self {
@@ -121,17 +128,17 @@ impl Layout {
         // Over a full stack come a peg's tip and then, in the air, a plate with both its edges.
         let gap = room * 0.015;
         let (air, flying) = if margins.has_air { (lip * 2.0 + gap * 3.0, 1.0) } else { (1.0, 0.0) };
-        let tip = room * 0.035;
-        let pitch = ((room - air - tip) / (plates + 0.6 + flying))
+        let (tip, stack) = (room * 0.035, f32::from(margins.stack));
+        let pitch = ((room - air - tip) / (stack + 0.6 + flying))
             .min((widest * 0.15).max(22.0 * unit).min(widest * 0.22))
             .min(42.0 * unit);
         // Whole pixels keep the numbers sharp.
         let pitch =
             if pitch >= 12.0 { (pitch * scale_factor).floor() / scale_factor } else { pitch };
         let tallest = room - air - pitch * flying;
-        let graceful = (widest * 0.8).max((110.0 * unit).min(widest * 2.0));
-        let peg_height = (pitch * (plates + 0.6) + tip)
-            .max(graceful.min(tallest).min(room * (1.0 - 0.36 * flying)));
+        let usual_height = (widest * 0.8).max((110.0 * unit).min(widest * 2.0));
+        let peg_height = (pitch * (stack + 0.6) + tip)
+            .max(usual_height.min(tallest).min(room * (1.0 - 0.36 * flying)));
 
         // In a tall stage the board rises toward the middle.
         let spare = (tallest - peg_height - 60.0 * unit * flying).max(0.0);
@@ -153,6 +160,7 @@ impl Layout {
             lane: floor + peg_height + gap + lip + pitch / 2.0,
             pitch,
             plate_count: board.plate_count(),
+            peg_count: board.peg_count(),
             squash,
             narrowest,
             widest,
@@ -161,6 +169,17 @@ impl Layout {
 
     pub fn peg_x(&self, peg: Peg) -> f32 {
         self.point(Spot { column: peg.index() as f32, level: 0.0 }).x
+    }
+
+    /// Where each peg meets the plank.
+    pub(super) fn peg_feet(&self) -> impl Iterator<Item = Vec2> {
+        let first = Vec2::new(self.peg_x(Peg::A), self.base.max.y);
+        (0..self.peg_count).map(move |peg| first + Vec2::X * self.column_width * f32::from(peg))
+    }
+
+    /// The side of the plank that is toward the player.
+    pub(super) fn near_face(&self) -> Rect {
+        Rect { max: self.base.max - Vec2::Y * self.depth, ..self.base }
     }
 
     /// Its width and its thickness.

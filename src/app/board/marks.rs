@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Layout, inscription};
+use super::{layout::Layout, writing::inscription};
 use crate::{
     app::{
         engine::canvas::{Canvas, Layer, Meshes, Sketch},

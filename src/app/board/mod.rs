@@ -4,22 +4,30 @@ mod celebration;
 mod disc;
 mod flight;
 mod goal;
+mod islet;
+mod landscape;
 mod layout;
 mod marks;
 mod pegs;
 mod picture;
+mod pieces;
 mod plank;
 mod plates;
 mod scenery;
 mod tween;
+mod wood;
+mod writing;
 
-use bevy::{prelude::*, text::FontHinting};
+use bevy::prelude::*;
 
 pub use self::{
-    layout::Layout, pegs::BoardPeg, picture::Picture, plates::BoardPlate, tween::Landed,
+    layout::Layout,
+    picture::{Labelled, Picture},
+    pieces::{BoardPeg, BoardPlate},
+    tween::Landed,
 };
 use super::{
-    engine::{Phase, canvas::Layer, wake::Wake, window::world_rect},
+    engine::{Phase, wake::Wake, window::world_rect},
     gameplay::{CurrentGame, Gameplay},
 };
 
@@ -75,22 +83,4 @@ fn fit_to_stage(
     if layout.set_if_neq(fitted) {
         wake.settle();
     }
-}
-
-fn visible_if(is_shown: bool) -> Visibility {
-    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
-}
-
-/// Writing on the board, for a parent in the layer `on`. All of it shares a layer, and so a draw.
-fn inscription(text: String, size: f32, colour: Color, at: Vec2, on: Layer) -> impl Bundle {
-    // Each exact size costs an atlas.
-    let size = if size < 16.0 { size.round().max(1.0) } else { (size / 3.0).round() * 3.0 + 1.0 };
-    (
-        Text2d(text),
-        TextFont::from_font_size(size).with_font_weight(FontWeight::SEMIBOLD),
-        // As the UI's text is, so that the two can share an atlas.
-        FontHinting::Enabled,
-        TextColor(colour),
-        Layer::Writing.within(on, at),
-    )
 }

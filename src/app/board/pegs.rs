@@ -2,19 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Layout, visible_if};
-use crate::{
-    app::{
-        engine::canvas::{Canvas, Layer, Meshes, blend},
-        gameplay::CurrentGame,
-        theme::colours::Theme,
-    },
-    puzzle::Peg,
+use super::{layout::Layout, pieces::BoardPeg, wood::draw_peg};
+use crate::app::{
+    engine::canvas::{Layer, Meshes, visible_if},
+    gameplay::CurrentGame,
+    theme::colours::Theme,
 };
-
-#[derive(Component, Debug)]
-#[require(Transform, Visibility)]
-pub struct BoardPeg(pub Peg);
 
 pub(super) fn keep_pegs(
     game: Res<CurrentGame>,
@@ -44,16 +37,4 @@ pub(super) fn style_pegs(
         let foot = Layer::Pegs.at(Vec2::new(layout.peg_x(peg.0), layout.base.max.y));
         commands.entity(entity).insert((rod.clone(), foot, visible_if(layout.is_shown)));
     }
-}
-
-pub(super) fn draw_peg(canvas: &mut Canvas, foot: Vec2, layout: &Layout, theme: &Theme) {
-    let half = layout.peg_width / 2.0;
-    let dark = |part: f32| blend(theme.peg, Color::BLACK, part);
-    let round = [(0.0, dark(0.3)), (0.36, blend(theme.peg, Color::WHITE, 0.35)), (1.0, dark(0.48))];
-    let top = foot.y + layout.peg_top - layout.base.max.y;
-    // The foot is flatter than the tip, and must not show under the narrowest plate.
-    let sunk = (half * 0.35).min(layout.pitch * 0.2);
-    let rod = |low: f32, high: f32| Rect::new(foot.x - half, low, foot.x + half, high);
-    canvas.shaded_across(rod(foot.y - sunk, foot.y + half * 2.0), sunk, &round);
-    canvas.shaded_across(rod(foot.y, top), half, &round);
 }

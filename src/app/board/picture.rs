@@ -1,21 +1,24 @@
 //! A position in small, for the interface. The UI lies over every mesh, so it is an image.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::LineHeight};
 
 use super::{
-    Layout,
-    pegs::draw_peg,
-    plank::draw_wood,
+    layout::Layout,
     plates::{glaze, shadow_spread},
+    wood::{draw_peg, draw_wood},
+    writing::{SMALLEST_NUMBER, font},
 };
 use crate::{
     app::{
         engine::{canvas::Canvas, wake::Wake},
-        theme::colours::Theme,
+        gameplay::Preferences,
+        theme::{colours::Theme, prelude::*},
     },
     puzzle::Board,
 };
 
+/// The size of a picture's numbers and letters, where there is room, in the interface's pixels.
+const LABEL_SIZE: f32 = 13.0;
 /// The longest side of a texture that WebGL2 promises. A larger picture is stretched.
 const LARGEST: f32 = 2048.0;
 
@@ -24,21 +27,39 @@ const LARGEST: f32 = 2048.0;
 #[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch), DrawnSize)]
 pub struct Picture(pub Board);
 
+/// Gives a [`Picture`] its pegs' letters and, where they can be read, its plates' numbers.
+#[derive(Component)]
+pub struct Labelled;
+
 #[derive(Component, Default, PartialEq)]
 pub(super) struct DrawnSize(UVec2);
 
 pub(super) fn draw_pictures(
-    theme: Res<Theme>,
-    pictures: Query<(Ref<Picture>, &ComputedNode, &mut DrawnSize, &mut ImageNode)>,
+    (theme, preferences): (Res<Theme>, Res<Preferences>),
+    pictures: Query<(Entity, Ref<Picture>, &ComputedNode, &mut DrawnSize, &mut ImageNode)>,
+    labelled: Query<(), With<Labelled>>,
     mut images: ResMut<Assets<Image>>,
     mut wake: ResMut<Wake>,
+    mut commands: Commands,
 ) {
-    for (picture, node, mut drawn, mut shown) in pictures {
+    for (entity, picture, node, mut drawn, mut shown) in pictures {
         let size = (node.size() * (LARGEST / node.size().max_element()).min(1.0)).as_uvec2();
-        let is_stale =
-            drawn.set_if_neq(DrawnSize(size)) || picture.is_changed() || theme.is_changed();
+        let has_labels = labelled.contains(entity);
+        let is_stale = drawn.set_if_neq(DrawnSize(size))
+            || picture.is_changed()
+            || theme.is_changed()
+            || (has_labels && preferences.is_changed());
         if is_stale && size.min_element() > 0 {
-            shown.image = images.add(draw(picture.0, size, &theme));
+            // How many of the image's pixels make one of the interface's.
+            let scale = size.x as f32 / (node.size().x * node.inverse_scale_factor());
+            let letters = if has_labels { LABEL_SIZE * 1.15 * scale } else { 0.0 };
+            let layout = Layout::still(size.as_vec2(), picture.0, letters);
+            shown.image = images.add(draw(picture.0, &layout, size, &theme));
+            if has_labels {
+                commands.entity(entity).despawn_children().with_children(|ui| {
+                    label(ui, picture.0, &layout, scale, preferences.plate_numbers);
+                });
+            }
         }
         // A new node has no size until the next frame.
         if is_stale {
@@ -47,19 +68,44 @@ pub(super) fn draw_pictures(
     }
 }
 
-fn draw(board: Board, size: UVec2, theme: &Theme) -> Image {
-    let (layout, mut canvas) = (Layout::still(size.as_vec2(), board), Canvas::new(1.0));
+fn label(ui: &mut ChildSpawnerCommands, board: Board, layout: &Layout, scale: f32, numbers: bool) {
+    let mut write = |text: String, centre: Vec2, height: f32, ink: Paint| {
+        let (centre, size) = (centre / scale, (height / scale * 0.92).min(LABEL_SIZE));
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: px(centre.x - size),
+            bottom: px(centre.y - size / 2.0),
+            width: px(size * 2.0),
+            ..default()
+        };
+        if size >= SMALLEST_NUMBER {
+            let line = (LineHeight::RelativeToFont(1.0), centred());
+            ui.spawn((Text(text), font(size), line, Ink(ink), Decoration, node));
+        }
+    };
+    let face = layout.near_face();
+    for peg in board.pegs() {
+        let centre = face.center().with_x(layout.peg_x(peg));
+        write(peg.to_string(), centre, face.height(), Paint::OnWood);
+    }
+    for plate in board.plates().filter(|_| numbers) {
+        let disc = layout.disc(plate, layout.resting_place(board, plate));
+        let centre = disc.centre - Vec2::Y * disc.lip();
+        write(plate.to_string(), centre, disc.thickness, Paint::OnPlate);
+    }
+}
+
+fn draw(board: Board, layout: &Layout, size: UVec2, theme: &Theme) -> Image {
+    let mut canvas = Canvas::new(1.0);
     let plates = board.plates().rev().map(|plate| {
-        (layout.disc(plate, layout.resting_place(board, plate)), glaze(plate, &layout, theme))
+        (layout.disc(plate, layout.resting_place(board, plate)), glaze(plate, layout, theme))
     });
     let plates: Vec<_> = plates.collect();
-    draw_wood(&mut canvas, &layout, theme);
+    draw_wood(&mut canvas, layout, theme);
     plates.iter().for_each(|&(disc, glaze)| disc.draw_back(&mut canvas, glaze));
-    for peg in board.pegs() {
-        draw_peg(&mut canvas, Vec2::new(layout.peg_x(peg), layout.base.max.y), &layout, theme);
-    }
+    layout.peg_feet().for_each(|foot| draw_peg(&mut canvas, foot, layout, theme));
     for (disc, glaze) in plates {
-        disc.draw_shadow(&mut canvas, shadow_spread(&layout));
+        disc.draw_shadow(&mut canvas, shadow_spread(layout));
         disc.draw_front(&mut canvas, glaze);
     }
     canvas.to_image(size)

@@ -1,12 +1,12 @@
-//! The plank, with the pegs' names, their keys and the ways between them.
+//! What is written on the plank: the pegs' names, their keys and the ways between them.
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::{Layout, inscription};
+use super::{layout::Layout, writing::inscription};
 use crate::{
     app::{
         engine::{
-            canvas::{Canvas, Layer, Meshes, Sketch, blend, outline},
+            canvas::{Canvas, Layer, Meshes, Sketch, outline},
             environment::Environment,
         },
         gameplay::{CurrentGame, Screen},
@@ -46,59 +46,12 @@ pub(super) fn draw_plank(
     });
     sketch.update(&mut commands, plank, |plank, entity| {
         let mut canvas = meshes.canvas();
-        draw_wood(&mut canvas, &layout, &theme);
         plank.draw_open_ways(&mut canvas);
         for peg in game.board().pegs() {
             plank.label(peg, &words, &mut canvas, entity);
         }
         entity.insert((Name::new("Plank"), meshes.drawing(canvas), Layer::Plank.at(Vec2::ZERO)));
     });
-}
-
-/// The side that is toward the player.
-fn near_face(layout: &Layout) -> Rect {
-    Rect { max: layout.base.max - Vec2::Y * layout.depth, ..layout.base }
-}
-
-pub(super) fn draw_wood(canvas: &mut Canvas, layout: &Layout, theme: &Theme) {
-    let (face, pixel) = (near_face(layout), canvas.pixel());
-    let [near, far] = theme.wood_top.map(Srgba::from);
-
-    let (blur, dark) = (face.height() * 0.5, Srgba::BLACK.with_alpha(0.3));
-    let under =
-        [(face.min.x, 0.0), (face.min.x + blur, 1.0), (face.max.x - blur, 1.0), (face.max.x, 0.0)];
-    canvas.ribbons(under.map(|(x, strength)| {
-        [
-            (Vec2::new(x, face.min.y - blur), dark.with_alpha(0.0)),
-            (Vec2::new(x, face.min.y + pixel), dark.with_alpha(dark.alpha * strength)),
-        ]
-    }));
-
-    let narrowing = (layout.depth * 0.9).min(layout.column_width * 0.07);
-    let back = layout.base.max.y + layout.depth;
-    let rows = [
-        (face.max.y - pixel, 0.0, near),
-        (back, narrowing, far),
-        (back + pixel, narrowing, far.with_alpha(0.0)),
-    ];
-    canvas.ribbons(rows.map(|(y, inset, colour)| {
-        let (left, right) = (Vec2::new(face.min.x + inset, y), Vec2::new(face.max.x - inset, y));
-        let (fringe, clear) = (Vec2::X * pixel, colour.with_alpha(0.0));
-        [(left - fringe, clear), (left, colour), (right, colour), (right + fringe, clear)]
-    }));
-
-    let grain = [(0.0, blend(theme.wood, Color::BLACK, 0.32)), (1.0, theme.wood)];
-    canvas.shaded(face, face.height() * 0.1, &grain);
-    let edge = [face.min.x, face.max.x].map(|x| Vec2::new(x, face.max.y - pixel / 2.0));
-    canvas.stroke(
-        &edge,
-        pixel,
-        theme.plate_edge.filter(|edge| edge.is_fully_opaque()).unwrap_or(blend(
-            near.into(),
-            theme.peg,
-            0.35,
-        )),
-    );
 }
 
 impl Plank {
@@ -110,7 +63,7 @@ impl Plank {
 
     fn label(&self, peg: Peg, words: &Words, canvas: &mut Canvas, entity: &mut EntityCommands) {
         let Self { layout, theme, .. } = self;
-        let face = near_face(layout);
+        let face = layout.near_face();
         let size = (face.height() * 0.5)
             .clamp(12.0 * layout.unit, 15.0 * layout.unit)
             .min(face.height() * 0.75);
@@ -152,7 +105,7 @@ impl Plank {
         if *rules == Rules::Classic {
             return;
         }
-        let face = near_face(layout);
+        let face = layout.near_face();
         let (width, head) = (1.8 * layout.unit, face.height() * 0.2);
         let reach = Vec2::X * self.arrow_reach();
         for (left, right) in [(Peg::A, Peg::B), (Peg::B, Peg::C)] {

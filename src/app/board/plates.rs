@@ -2,32 +2,31 @@
 
 use bevy::prelude::*;
 
-use super::{Layout, disc::Glaze, inscription, layout::Spot, tween::Tween, visible_if};
+use super::{
+    disc::Glaze,
+    layout::{Layout, Spot},
+    pieces::BoardPlate,
+    tween::Tween,
+    writing::{SMALLEST_NUMBER, inscription},
+};
 use crate::{
     app::{
-        engine::canvas::{Canvas, Layer, Meshes},
+        engine::canvas::{Canvas, Layer, Meshes, visible_if},
         gameplay::{CurrentGame, Preferences},
         theme::colours::{PLATE_INK, Theme, plate_colour},
     },
     puzzle::{MAX_PLATES, Plate},
 };
 
-/// A number smaller than this many logical pixels cannot be read.
-const SMALLEST_NUMBER: f32 = 8.0;
-
-#[derive(Component, Debug)]
-#[require(Transform, Visibility)]
-pub struct BoardPlate(pub Plate);
-
 /// When a part of a plate shows.
 #[derive(Component)]
-pub(super) enum Shown {
-    WhenDown,
+pub(super) enum VisibleWhen {
+    Down,
     /// Down, and never to move again.
-    WhenHome,
+    Home,
     /// Right under the next smaller plate.
-    WhenCovered,
-    UnlessCovered,
+    Covered,
+    Uncovered,
 }
 
 pub(super) fn keep_plates(
@@ -80,14 +79,14 @@ pub(super) fn style_plates(
         if disc.is_detailed(&meshes.canvas()) {
             let shadow = meshes.draw(|canvas| disc.draw_shadow(canvas, shadow_spread(&layout)));
             entity.with_child(front).with_child(back);
-            entity.with_child((Shown::WhenDown, shadow, Transform::from_xyz(0.0, 0.0, -0.01)));
+            entity.with_child((VisibleWhen::Down, shadow, Transform::from_xyz(0.0, 0.0, -0.01)));
         } else {
             let covered =
                 meshes.draw(|canvas| disc.draw_covered(canvas, glaze, layout.widening() / 2.0));
             entity
-                .with_child((Shown::UnlessCovered, front))
-                .with_child((Shown::UnlessCovered, back));
-            entity.with_child((Shown::WhenCovered, covered));
+                .with_child((VisibleWhen::Uncovered, front))
+                .with_child((VisibleWhen::Uncovered, back));
+            entity.with_child((VisibleWhen::Covered, covered));
         }
 
         let digits = plate.to_string();
@@ -104,7 +103,7 @@ pub(super) fn style_plates(
             let place = middle + Vec2::X * beside.min(disc.radius - radius);
             entity.with_child((
                 Name::new("Home"),
-                Shown::WhenHome,
+                VisibleWhen::Home,
                 meshes.draw(|canvas| draw_tick(canvas, radius, glaze.colour)),
                 Layer::Marks.within(Layer::Plates, place),
             ));
@@ -126,7 +125,7 @@ pub(super) fn place_plates(
     layout: Res<Layout>,
     game: Res<CurrentGame>,
     mut plates: Query<(&BoardPlate, &Tween, &mut Transform, &Children)>,
-    mut parts: Query<(&Shown, &mut Visibility)>,
+    mut parts: Query<(&VisibleWhen, &mut Visibility)>,
 ) {
     let smallest_home = game.puzzle().settled(game.board()).last();
     let mut smaller: Option<Spot> = None;
@@ -145,10 +144,10 @@ pub(super) fn place_plates(
         let mut parts = parts.iter_many_mut(children);
         while let Some((part, mut visibility)) = parts.fetch_next() {
             visibility.set_if_neq(visible_if(match part {
-                Shown::WhenDown => tween.is_down(),
-                Shown::WhenHome => tween.is_down() && is_home,
-                Shown::WhenCovered => is_covered,
-                Shown::UnlessCovered => !is_covered,
+                VisibleWhen::Down => tween.is_down(),
+                VisibleWhen::Home => tween.is_down() && is_home,
+                VisibleWhen::Covered => is_covered,
+                VisibleWhen::Uncovered => !is_covered,
             }));
         }
     }

@@ -8,9 +8,9 @@ use std::{collections::VecDeque, mem};
 use bevy::prelude::*;
 
 use super::{
-    BoardPlate, Layout,
     flight::{Leg, MOST_TILT, Shape},
-    layout::Spot,
+    layout::{Layout, Spot},
+    pieces::BoardPlate,
 };
 use crate::{
     app::{

@@ -84,6 +84,11 @@ impl Renderer {
     pub fn has_drawn(&self) -> bool {
         self.has_drawn
     }
+
+    /// Whether the last frame may have left something out, for want of its pipeline.
+    pub fn is_compiling(&self) -> bool {
+        self.is_compiling.load(Ordering::Relaxed)
+    }
 }
 
 /// Nothing shows until its pipeline is compiled, and that takes frames.
@@ -107,7 +112,7 @@ fn watch_pipelines(
 
 fn count_frame(mut wake: ResMut<Wake>, mut renderer: ResMut<Renderer>) {
     *wake = Wake { frames: wake.frames.saturating_sub(1), delay: None };
-    if renderer.is_compiling.load(Ordering::Relaxed) {
+    if renderer.is_compiling() {
         wake.settle();
     } else {
         renderer.has_drawn = true;

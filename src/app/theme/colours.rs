@@ -1,12 +1,9 @@
-//! Every colour in the game.
+//! Every colour in the game but those of the skies.
 
 use bevy::prelude::*;
 
+use super::skies::{TimeOfDay, rgb};
 use crate::{app::engine::canvas::blend, puzzle::Plate, settings::ThemeName};
-
-const fn rgb(hex: u32) -> Color {
-    Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
 
 /// Yellow, purple, orange, blue, green, pink, ice and plum. They differ in lightness as well as
 /// hue, which keeps them apart for the colour-blind.
@@ -64,16 +61,14 @@ pub struct Theme {
     /// Around controls.
     pub edge: Color,
     pub panel_edge: Color,
-    /// From the horizon up.
-    pub sky: [Color; 3],
-    /// From the farthest.
-    pub hills: [Color; 2],
-    pub ground: Color,
-    pub has_stars: bool,
+    /// Which skies the scenery has. With none there is no scenery.
+    pub time_of_day: Option<TimeOfDay>,
     /// The plank's near face.
     pub wood: Color,
     /// Its top, from the near edge.
     pub wood_top: [Color; 2],
+    /// The plank's trim and the pegs' sockets.
+    pub brass: Color,
     pub on_wood: Color,
     pub goal_on_wood: Color,
     pub peg: Color,
@@ -97,12 +92,10 @@ const DARK: Theme = Theme {
     trail: rgb(0x62b6f5),
     edge: Color::NONE,
     panel_edge: rgb(0x303555),
-    sky: [rgb(0x573a5f), rgb(0x292650), rgb(0x131528)],
-    hills: [rgb(0x46345c), rgb(0x32284d)],
-    ground: rgb(0x1e1a36),
-    has_stars: true,
-    wood: rgb(0x5a3821),
-    wood_top: [rgb(0x93623c), rgb(0x70482b)],
+    time_of_day: Some(TimeOfDay::Night),
+    wood: rgb(0x461412),
+    wood_top: [rgb(0x962e20), rgb(0x561814)],
+    brass: rgb(0xd6a650),
     on_wood: rgb(0xf6e8cf),
     goal_on_wood: rgb(0xfad360),
     peg: rgb(0xe0c088),
@@ -122,12 +115,9 @@ const LIGHT: Theme = Theme {
     track: rgb(0xc9c4b8),
     trail: rgb(0x1f6fc4),
     panel_edge: rgb(0xd5d0c4),
-    sky: [rgb(0xfdeedb), rgb(0xdfeaf6), rgb(0xc4dcf5)],
-    hills: [rgb(0xcbd9e2), rgb(0xaecbbd)],
-    ground: rgb(0xd5e3d0),
-    has_stars: false,
-    wood: rgb(0x70482a),
-    wood_top: [rgb(0xa87448), rgb(0x8d5e39)],
+    time_of_day: Some(TimeOfDay::Day),
+    wood: rgb(0x641c16),
+    wood_top: [rgb(0xb23c28), rgb(0x84261c)],
     peg: rgb(0xc9a468),
     ghost: Color::srgba(0.16, 0.15, 0.25, 0.42),
     plate_edge: Some(Color::srgba(0.2, 0.16, 0.14, 0.5)),
@@ -149,12 +139,10 @@ const HIGH_CONTRAST: Theme = Theme {
     trail: rgb(0x4db8ff),
     edge: Color::WHITE,
     panel_edge: Color::WHITE,
-    sky: [Color::BLACK; 3],
-    hills: [Color::BLACK; 2],
-    ground: Color::BLACK,
-    has_stars: false,
+    time_of_day: None,
     wood: rgb(0x2a2a2a),
     wood_top: [rgb(0x4a4a4a), rgb(0x3a3a3a)],
+    brass: Color::WHITE,
     on_wood: Color::WHITE,
     goal_on_wood: rgb(0xffe600),
     peg: Color::WHITE,
@@ -189,6 +177,7 @@ impl Theme {
             Paint::Scrim => Color::BLACK.with_alpha(0.55),
             Paint::Plate(plate, count) => plate_colour(plate, count),
             Paint::OnPlate => PLATE_INK,
+            Paint::OnWood => self.on_wood,
         }
     }
 
@@ -223,6 +212,7 @@ pub enum Paint {
     /// A plate, in a puzzle of so many.
     Plate(Plate, u8),
     OnPlate,
+    OnWood,
 }
 
 #[cfg(test)]
@@ -232,6 +222,7 @@ mod tests {
     use bevy::color::color_difference::EuclideanDistance;
 
     use super::*;
+    use crate::{app::theme::skies::Sky, levels::Level};
 
     fn contrast(a: Color, b: Color) -> f32 {
         let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
@@ -242,7 +233,13 @@ mod tests {
     fn all_text_meets_wcag_aa() {
         for theme in [&DARK, &LIGHT, &HIGH_CONTRAST] {
             let states = |fill| [fill, theme.hovered(fill), theme.pressed(fill)];
-            let open_air = [&theme.sky[..], &theme.hills, &[theme.panel, theme.ground]].concat();
+            let skies = theme.time_of_day.into_iter().flat_map(|time| {
+                (1..=Level::CHAPTERS).map(move |chapter| Sky::of_chapter(chapter, time))
+            });
+            let open_air: Vec<Color> = skies
+                .flat_map(|sky| [sky.zenith, sky.middle, sky.water, sky.dimmed().rock])
+                .chain([theme.panel])
+                .collect();
             let pairs = [
                 (
                     theme.text,

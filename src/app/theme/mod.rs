@@ -10,6 +10,7 @@ pub mod nodes;
 pub mod prelude;
 pub mod rebuild;
 pub mod scrolling;
+pub mod skies;
 pub mod slider;
 mod style;
 pub mod text;

@@ -30,7 +30,7 @@ impl Plugin for WebPlugin {
         let reports = (
             keep_screen_awake,
             share_language.run_if(resource_changed::<Words>),
-            share_colours.run_if(resource_changed::<Theme>),
+            share_colours.run_if(resource_changed::<ClearColor>),
         );
         app.add_systems(Update, reports.in_set(Phase::Report));
     }
@@ -48,7 +48,6 @@ fn share_language(words: Res<Words>) {
 }
 
 /// For the browser's own bars, and for what the page shows over the game.
-fn share_colours(theme: Res<Theme>) {
-    let [.., zenith] = theme.sky;
-    page::post("colours", [zenith, theme.text].map(|colour| colour.to_srgba().to_hex()));
+fn share_colours(theme: Res<Theme>, sky: Res<ClearColor>) {
+    page::post("colours", [sky.0, theme.text].map(|colour| colour.to_srgba().to_hex()));
 }

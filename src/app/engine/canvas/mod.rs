@@ -1,5 +1,7 @@
 //! Gets drawings onto the screen: their material, their layers, and when to draw them again.
 
+mod backdrop;
+mod noise;
 mod raster;
 mod shapes;
 
@@ -9,17 +11,19 @@ use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
-        AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+        AsBindGroup, BlendState, CompareFunction, RenderPipelineDescriptor,
+        SpecializedMeshPipelineError,
     },
     shader::{Shader, ShaderRef},
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
+pub use noise::{noise, scatter};
 pub use shapes::{Canvas, Vertex, blend, by_distance, outline, shade};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d10");
 const BLENDED: Handle<VertexColours> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d11");
-const OPAQUE: Handle<VertexColours> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d0f");
+const BACKDROP: Handle<VertexColours> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d0f");
 
 pub(super) fn plugin(app: &mut App) {
     load_internal_asset!(
@@ -28,20 +32,20 @@ pub(super) fn plugin(app: &mut App) {
         "../../../../assets/shaders/vertex_colours.wgsl",
         Shader::from_wgsl
     );
-    app.add_plugins(Material2dPlugin::<VertexColours>::default());
+    app.add_plugins((Material2dPlugin::<VertexColours>::default(), backdrop::plugin));
     // Each drawing adds a mesh of its own, so their order is of no account.
     app.allow_ambiguous_resource::<Assets<Mesh>>();
     let mut materials = app.world_mut().resource_mut::<Assets<VertexColours>>();
-    for (handle, is_opaque) in [(BLENDED, false), (OPAQUE, true)] {
+    for (handle, is_backdrop) in [(BLENDED, false), (BACKDROP, true)] {
         // Only a handle that counts references can be stale, and these are fixed ones.
-        let _ = materials.insert(&handle, VertexColours { is_opaque });
+        let _ = materials.insert(&handle, VertexColours { is_backdrop });
     }
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Copy, PartialEq, Eq, Hash)]
 #[bind_group_data(VertexColours)]
 pub struct VertexColours {
-    is_opaque: bool,
+    is_backdrop: bool,
 }
 
 impl From<&Self> for VertexColours {
@@ -55,9 +59,9 @@ impl Material2d for VertexColours {
         SHADER.into()
     }
 
-    /// Everything is drawn from the back in one pass, so nothing needs the depth buffer.
+    /// This only chooses the pass. Both blend, and draw from the back with no depth test.
     fn alpha_mode(&self) -> AlphaMode2d {
-        AlphaMode2d::Blend
+        if self.is_backdrop { AlphaMode2d::Opaque } else { AlphaMode2d::Blend }
     }
 
     fn specialize(
@@ -67,12 +71,15 @@ impl Material2d for VertexColours {
     ) -> Result<(), SpecializedMeshPipelineError> {
         if let Some(depth) = &mut pipeline.depth_stencil {
             depth.depth_compare = Some(CompareFunction::Always);
+            depth.depth_write_enabled = Some(false);
         }
         if let Some(fragment) = &mut pipeline.fragment
-            && key.bind_group_data.is_opaque
+            && key.bind_group_data.is_backdrop
         {
             fragment.shader_defs.push("GRAIN".into());
-            fragment.targets.iter_mut().flatten().for_each(|target| target.blend = None);
+            for target in fragment.targets.iter_mut().flatten() {
+                target.blend = Some(BlendState::ALPHA_BLENDING);
+            }
         }
         Ok(())
     }
@@ -136,10 +143,14 @@ impl Meshes<'_, '_> {
         self.drawing(canvas)
     }
 
-    /// A drawing that hides what is behind it whatever its alpha, which is quicker.
-    pub fn opaque(&mut self, canvas: Canvas) -> Drawing {
-        (self.drawing(canvas).0, MeshMaterial2d(OPAQUE))
+    /// The drawing behind all others, which is drawn once and not in every frame.
+    pub fn backdrop(&mut self, canvas: Canvas) -> impl Bundle + use<> {
+        (backdrop::Backdrop, self.drawing(canvas).0, MeshMaterial2d(BACKDROP))
     }
+}
+
+pub fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }
 
 /// A drawing that follows the game, with the key that it was last drawn from.

@@ -6,7 +6,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::Canvas;
+use super::shapes::Canvas;
 
 /// Where in a pixel it is sampled. Just off the middle, no sample lies on an edge that two
 /// triangles share.

@@ -22,6 +22,13 @@ pub struct Canvas {
     pixel: f32,
 }
 
+/// How far a drawing had got.
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    vertex: usize,
+    index: usize,
+}
+
 impl Canvas {
     pub fn new(scale_factor: f32) -> Self {
         Self { pixel: scale_factor.recip(), ..default() }
@@ -67,6 +74,45 @@ impl Canvas {
             let inner = (radii - rim).max(Vec2::ZERO);
             [(centre, solid), (at(inner), solid), (at(radii + rim), solid.with_alpha(0.0))]
         }));
+    }
+
+    /// A light that fades from its centre to nothing at its edge.
+    pub fn glow(&mut self, centre: Vec2, radii: Vec2, colour: Color) {
+        let colour = Srgba::from(colour);
+        let steps = (radii.min_element().sqrt() * 1.2).ceil().clamp(2.0, 12.0) * 4.0;
+        self.ribbons((0..=steps as u8).map(|step| {
+            let edge = Vec2::from_angle(f32::from(step) / steps * TAU) * radii;
+            [(0.0, 1.0), (0.25, 0.8), (0.5, 0.38), (0.75, 0.1), (1.0, 0.0)]
+                .map(|(out, left)| (centre + edge * out, colour.with_alpha(colour.alpha * left)))
+        }));
+    }
+
+    /// Fills between a lower and an upper edge, which are given a column at a time.
+    pub fn strip(&mut self, columns: impl IntoIterator<Item = [Vec2; 2]>, colour: Color) {
+        let (solid, rim) = (Srgba::from(colour), Vec2::Y * self.pixel);
+        let clear = solid.with_alpha(0.0);
+        self.ribbons(columns.into_iter().map(|[low, high]| {
+            [(low - rim, clear), (low, solid), (high, solid), (high + rim, clear)]
+        }));
+    }
+
+    /// How far the drawing has got, for [`Self::repeat`].
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { vertex: self.positions.len(), index: self.indices.len() }
+    }
+
+    /// Draws all that came after a bookmark once more, with each point moved.
+    pub fn repeat(&mut self, from: Bookmark, opacity: f32, moved: impl Fn(Vec2) -> Vec2) {
+        let to = self.bookmark();
+        for vertex in from.vertex..to.vertex {
+            let [red, green, blue, alpha] = self.colours[vertex];
+            self.colours.push([red, green, blue, alpha * opacity]);
+            self.positions
+                .push(moved(Vec2::from_slice(&self.positions[vertex])).extend(0.0).into());
+        }
+        self.indices.extend_from_within(from.index..);
+        let shift = (to.vertex - from.vertex) as u32;
+        self.indices[to.index..].iter_mut().for_each(|index| *index += shift);
     }
 
     /// Shaded from left to right, as a standing rod is.

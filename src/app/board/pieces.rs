@@ -1,0 +1,13 @@
+//! The components that say which plate or peg an entity shows.
+
+use bevy::prelude::*;
+
+use crate::puzzle::{Peg, Plate};
+
+#[derive(Component, Debug)]
+#[require(Transform, Visibility)]
+pub struct BoardPlate(pub Plate);
+
+#[derive(Component, Debug)]
+#[require(Transform, Visibility)]
+pub struct BoardPeg(pub Peg);
