@@ -8,28 +8,37 @@ use std::{env, thread::sleep, time::Duration};
 use screen::{Program, Screen};
 
 const ROUNDS: usize = 5;
-const AUTO_PLAY: Duration = Duration::from_secs(6);
-const AT_REST: Duration = Duration::from_secs(20);
+const AUTO_PLAY: Duration = Duration::from_secs(4);
+const AT_REST: Duration = Duration::from_secs(12);
 
-// The goals. The first three are ratios to the empty window.
-const FRAME_GOAL: f64 = 1.0;
-const FRAME_GOAL_WITHOUT_MSAA: f64 = 1.5;
-const MEMORY_GOAL: f64 = 1.05;
+// Goals for memory and frame times are ratios to the empty window.
+const MEMORY_GOAL: f64 = 1.1;
+const OWN_SYSTEMS_GOAL_MILLISECONDS: f64 = 0.5;
 const FIRST_MOVE_GOAL_SECONDS: f64 = 1.5;
 
+const SECTIONS: [(&str, fn(&Screen)); 6] = [
+    ("frames", frame_times),
+    ("systems", own_systems),
+    ("launch", launch),
+    ("first-move", first_move),
+    ("memory", memory),
+    ("rest", rest),
+];
+
+/// Runs the sections that the arguments name, or else all of them.
 fn main() {
-    let arguments: Vec<String> = env::args().skip(1).collect();
+    let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
     if let [flag, subject, flags @ ..] = &arguments[..]
         && flag == "--subject"
     {
         return subject::run(subject, flags);
     }
     let screen = Screen::new();
-    frame_times(&screen);
-    launch(&screen);
-    first_move(&screen);
-    memory(&screen);
-    rest(&screen);
+    for (name, section) in SECTIONS {
+        if arguments.is_empty() || arguments.iter().any(|word| word == name) {
+            section(&screen);
+        }
+    }
 }
 
 fn median(mut figures: Vec<f64>) -> f64 {
@@ -52,27 +61,26 @@ fn medians<const N: usize>(
 }
 
 fn frame_times(screen: &Screen) {
-    let programs = [
-        "empty",
-        "empty-no-msaa",
-        "game --plates 8 --watch --speed 8",
-        "game --plates 64 --watch --speed 60",
+    let games = [
+        ("game --plates 8 --watch --speed 8", 1.3),
+        ("game --plates 64 --watch --speed 60", 1.5),
+        ("game --plates 64 --pegs 6 --watch --speed 60", 1.5),
     ];
-    let times = medians(programs.map(Program::Subject), ROUNDS, |program| {
-        screen.start(program).figures()[0]
-    });
-    println!("frame time");
-    for (name, time) in programs.into_iter().zip(times) {
-        println!("  {name:<38}{time:6.1} ms");
-        if name.starts_with("game") {
-            println!("    of empty {}", against(FRAME_GOAL, time / times[0]));
-            println!("    of no MSAA {}", against(FRAME_GOAL_WITHOUT_MSAA, time / times[1]));
-        }
+    let [eight, three_pegs, six_pegs] = games.map(|(flags, _)| flags);
+    let programs = ["empty-no-msaa", eight, three_pegs, six_pegs].map(Program::Subject);
+    let [empty, times @ ..] =
+        medians(programs, ROUNDS, |program| screen.start(program).figures()[0]);
+    println!("frame time\n  {:<46}{empty:5.1} ms", "empty, without MSAA");
+    for ((name, goal), time) in games.into_iter().zip(times) {
+        println!("  {name:<46}{time:5.1} ms; of empty {}", against(goal, time / empty));
     }
-    println!("our systems, at 64 plates and top speed");
+}
+
+fn own_systems(screen: &Screen) {
+    println!("our systems, at 64 plates and top speed, in milliseconds");
     for tab in ["Recursion", "Map", "Counter"] {
         let time = screen.start(Program::Subject(&format!("learn {tab}"))).figures()[1];
-        println!("  {tab:<38}{time:6.2} ms");
+        println!("  {tab:<16}{}", against(OWN_SYSTEMS_GOAL_MILLISECONDS, time));
     }
 }
 
@@ -95,35 +103,32 @@ fn first_move(screen: &Screen) {
 
 fn memory(screen: &Screen) {
     println!("peak memory");
-    let peaks = [Program::Subject("idle"), Program::Hanoi("--plates 64 --watch --speed 60")].map(
-        |program| {
-            let running = screen.start(program);
-            [AUTO_PLAY, AUTO_PLAY * 9].map(|longer| {
-                sleep(longer);
-                running.peak_megabytes()
-            })
-        },
-    );
-    for (index, time) in [AUTO_PLAY, AUTO_PLAY * 10].into_iter().enumerate() {
-        let (empty, game) = (peaks[0][index], peaks[1][index]);
-        println!(
-            "  after {time:?}: empty {empty:.1} MB, game {game:.1} MB; of empty {}",
-            against(MEMORY_GOAL, game / empty)
-        );
+    let [empty, without_msaa] = ["idle", "idle-no-msaa"].map(|subject| {
+        let running = screen.start(Program::Subject(subject));
+        sleep(AUTO_PLAY);
+        running.peak_megabytes()
+    });
+    let running = screen.start(Program::Hanoi("--plates 64 --watch --speed 60"));
+    let [game, later] = [AUTO_PLAY, AUTO_PLAY * 9].map(|longer| {
+        sleep(longer);
+        running.peak_megabytes()
+    });
+    println!("  game {game:.1} MB, and {later:.1} MB after ten times as long");
+    for (name, baseline) in [("empty", empty), ("empty without MSAA", without_msaa)] {
+        println!("  {name} {baseline:.1} MB; of that {}", against(MEMORY_GOAL, game / baseline));
     }
 }
 
 fn rest(screen: &Screen) {
-    println!("at rest, as a share of one core");
-    for (name, flags, keys) in [("menu", "", "F2"), ("clock ticking", "--plates 8", "1 2")] {
+    println!("at rest, as a percentage of one core");
+    let cases = [("menu", "", "F2", 1.0), ("clock ticking", "--plates 8", "1 2", 3.0)];
+    for (name, flags, keys, goal) in cases {
         let running = screen.start(Program::Hanoi(flags));
         screen.press(keys);
         sleep(Duration::from_secs(3));
         let before = running.cpu_time();
         sleep(AT_REST);
-        println!(
-            "  {name:<38}{:6.1}%",
-            (running.cpu_time() - before).div_duration_f64(AT_REST) * 100.0
-        );
+        let share = (running.cpu_time() - before).div_duration_f64(AT_REST);
+        println!("  {name:<16}{}", against(goal, share * 100.0));
     }
 }

@@ -24,19 +24,19 @@ use hanoi::{
 
 /// Top speed is over in five seconds, so both of these fit within that.
 const WARM_UP: Duration = Duration::from_millis(1800);
-const MEASURED: Duration = Duration::from_secs(4);
+const MEASURED: Duration = Duration::from_millis(2600);
 
 pub fn run(subject: &str, flags: &[String]) {
     let mut app = match subject {
         "first-move" => return until_the_first_move(game(flags.iter().map(String::as_str))),
-        "idle" | "empty" => empty(Msaa::default()),
-        "empty-no-msaa" => empty(Msaa::Off),
+        "idle" => empty(Msaa::default()),
+        "idle-no-msaa" | "empty-no-msaa" => empty(Msaa::Off),
         "learn" => learn(&flags[0]),
         _ => game(flags.iter().map(String::as_str)),
     };
     // Every subject draws as fast as it can, with or without the focus.
     app.insert_resource(WinitSettings::continuous());
-    if subject != "idle" {
+    if !subject.starts_with("idle") {
         app.init_resource::<Stopwatch>();
         app.add_systems(
             Update,

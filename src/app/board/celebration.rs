@@ -1,6 +1,6 @@
-//! Confetti for the player's win, and golden fireworks for a perfect game.
+//! The board's part in a win: the tower glows, and lanterns rise from the lake and stay in the sky.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::{f32::consts::TAU, time::Duration};
 
 use bevy::prelude::*;
 
@@ -8,156 +8,191 @@ use super::layout::Layout;
 use crate::{
     app::{
         engine::{
-            canvas::{Canvas, Layer, Meshes, blend},
+            canvas::{Canvas, Layer, Meshes, Sketch, blend, scatter},
             environment::Environment,
             wake::Wake,
         },
-        gameplay::{CurrentGame, Outcome, Preferences, Win},
-        theme::colours::{Theme, plate_colour},
+        gameplay::{CurrentGame, Preferences, Win},
+        theme::{
+            colours::Theme,
+            skies::{LAMPLIGHT, rgb},
+        },
     },
-    game::Finish,
-    puzzle::Plate,
+    puzzle::Board,
 };
 
-const CONFETTI_COLOURS: u8 = 6;
-const PIECES_OF_EACH_COLOUR: u8 = 14;
-/// Where across and up the stage each firework bursts, after one over the tower.
-const FIREWORKS: [(f32, f32); 4] = [(0.18, 0.72), (0.62, 0.84), (0.36, 0.8), (0.86, 0.76)];
-const STARS_IN_A_RING: u8 = 12;
-/// In seconds: the wait for the last plate to land, and between fireworks.
+const PAPER: Color = rgb(0xe8552c);
+/// In seconds: the wait for the last plate to land, the longest that a lantern waits after that,
+/// and its flight. The game is at rest again after their sum.
 const DELAY: f32 = 0.3;
-const STAGGER: f32 = 0.17;
+const STAGGER: f32 = 0.8;
+const FLIGHT: f32 = 2.4;
+/// Half the width of the sky that is left to the result, in the interface's pixels.
+const RESULT_REACH: f32 = 290.0;
 
-#[derive(Component)]
-pub(super) struct Particle {
-    origin: Vec2,
-    velocity: Vec2,
-    /// How quickly it sinks, for the stage's height.
-    weight: f32,
-    spin: f32,
-    /// Paper turns over as it falls.
-    flutter: f32,
-    size: f32,
-    /// In seconds. It shows from 0 until its life is over.
-    age: f32,
-    life: f32,
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Triumph {
+    Plain,
+    Perfect,
+    Record,
+    Chapter,
+    Finale,
 }
 
-pub(super) fn celebrate(
-    mut outcomes: MessageReader<Outcome>,
+/// A light that grows as it goes to its place.
+#[derive(Component)]
+pub(super) struct Rising {
+    from: Vec2,
+    to: Vec2,
+    size: f32,
+    delay: f32,
+    seconds: f32,
+}
+
+#[derive(PartialEq)]
+pub(super) struct Celebration {
+    triumph: Triumph,
+    board: Board,
+    layout: Layout,
+    has_halos: bool,
+}
+
+pub(super) fn spawn_lights(
     (game, layout, theme): (Res<CurrentGame>, Res<Layout>, Res<Theme>),
-    (preferences, environment): (Res<Preferences>, Res<Environment>),
+    win: Res<Win>,
+    mut sketch: Local<Sketch<Celebration>>,
     mut meshes: Meshes,
-    mut wake: ResMut<Wake>,
     mut commands: Commands,
 ) {
-    let has_won = outcomes.read().filter(|outcome| outcome.event.is_win()).count() > 0;
-    if !has_won
-        || game.finish() != Some(Finish::ByHand)
-        || preferences.is_motion_reduced(&environment)
-    {
-        return;
-    }
-    let peg = game.last_move().map_or(game.puzzle().goal(), |last| last.to());
-    let tip = Vec2::new(layout.peg_x(peg), layout.peg_top);
-    // In a small window, pieces of the usual size would hide the tower.
-    let unit = layout.unit.min(layout.stage.size().min_element() / 300.0).max(layout.unit / 2.0);
-    let unseen = Transform::from_scale(Vec3::ZERO);
-    if game.minimum() == Some(game.cursor()) && !game.is_helped() {
-        let star = meshes.draw(|canvas| draw_star(canvas, 11.0 * unit, &theme));
-        let stars = fireworks(tip, layout.stage);
-        commands.spawn_batch(stars.map(move |it| (Name::new("Star"), it, star.clone(), unseen)));
-    } else {
-        for plate in Plate::up_to(CONFETTI_COLOURS) {
-            let paper = Rect::from_center_size(Vec2::ZERO, Vec2::new(11.0, 6.0) * unit);
-            let colour = plate_colour(plate, CONFETTI_COLOURS);
-            let paper = meshes.draw(|canvas| canvas.rounded(paper, unit, colour));
-            let pieces = confetti(plate.number(), tip, layout.stage);
-            commands.spawn_batch(
-                pieces.map(move |it| (Name::new("Confetto"), it, paper.clone(), unseen)),
-            );
+    let triumph = win.0.as_ref().map(|_| {
+        if game.minimum() == Some(game.cursor()) { Triumph::Finale } else { Triumph::Plain }
+    });
+    let celebration = triumph.filter(|_| layout.is_shown).map(|triumph| Celebration {
+        triumph,
+        board: game.board(),
+        layout: *layout,
+        has_halos: theme.time_of_day.is_some(),
+    });
+    sketch.update(&mut commands, celebration, |celebration, entity| {
+        entity.insert((
+            Name::new("Celebration"),
+            Layer::Lights.at(Vec2::ZERO),
+            Visibility::default(),
+        ));
+        if celebration.has_halos {
+            celebration.spawn_glows(&mut meshes, entity);
         }
-    }
-    wake.now();
+        let lantern = meshes.draw(|canvas| celebration.draw_lantern(canvas));
+        for rising in celebration.lanterns() {
+            entity.with_child((Name::new("Lantern"), rising, lantern.clone()));
+        }
+    });
 }
 
-fn confetti(colour: u8, origin: Vec2, stage: Rect) -> impl Iterator<Item = Particle> {
-    (0..PIECES_OF_EACH_COLOUR).map(move |piece| {
-        // Irrational steps spread the pieces evenly without looking regular.
-        let scatter = |step: f32| (f32::from(piece * CONFETTI_COLOURS + colour) * step).fract();
-        let speed = stage.size().min_element() * (0.45 + 1.05 * scatter(0.569_84));
-        let velocity = Vec2::from_angle(0.3 + 2.54 * scatter(0.754_88)) * speed;
-        let spin = 18.0 * (scatter(0.414_21) - 0.5);
-        Particle {
-            origin,
-            velocity,
-            weight: 0.24,
-            spin,
-            flutter: 0.4,
-            size: 1.0,
-            age: -DELAY,
-            life: 1.7,
+impl Celebration {
+    fn lantern_count(&self) -> u8 {
+        match self.triumph {
+            Triumph::Plain => 5,
+            Triumph::Perfect => 11,
+            Triumph::Record => 18,
+            Triumph::Chapter => 30,
+            Triumph::Finale => 56,
         }
-    })
-}
+    }
 
-fn fireworks(first: Vec2, stage: Rect) -> impl Iterator<Item = Particle> {
-    let others = FIREWORKS.map(|place| stage.min + stage.size() * Vec2::from(place));
-    (0u8..).zip([first].into_iter().chain(others)).flat_map(move |(turn, origin)| {
-        (0..STARS_IN_A_RING * 2).map(move |star| {
-            // Every other star belongs to an inner ring.
-            let size = if star % 2 == 0 { 1.0 } else { 0.6 };
-            let angle = TAU * f32::from(star) / f32::from(STARS_IN_A_RING * 2) + f32::from(turn);
-            let velocity = Vec2::from_angle(angle) * stage.size().min_element() * 0.72 * size;
-            let age = -DELAY - STAGGER * f32::from(turn);
-            Particle {
-                origin,
-                velocity,
-                weight: 0.07,
-                spin: 2.5,
-                flutter: 0.0,
-                size,
-                age,
-                life: 1.2,
+    /// One behind each stack of plates.
+    fn spawn_glows(&self, meshes: &mut Meshes, entity: &mut EntityCommands) {
+        let Self { board, layout, .. } = *self;
+        let strength = (0.4 + f32::from(self.lantern_count()).sqrt() * 0.07).min(0.85);
+        for peg in board.pegs().filter(|&peg| board.height(peg) > 0) {
+            let height = layout.pitch * f32::from(board.height(peg));
+            let at = Vec2::new(layout.peg_x(peg), layout.base.max.y + height * 0.5);
+            let radii = Vec2::new(layout.widest * 0.95, height * 0.6 + layout.widest * 0.45);
+            entity.with_child((
+                Name::new("Glow"),
+                Rising { from: at, to: at, size: 1.0, delay: DELAY, seconds: 1.6 },
+                meshes
+                    .draw(|canvas| canvas.glow(Vec2::ZERO, radii, LAMPLIGHT.with_alpha(strength))),
+            ));
+        }
+    }
+
+    /// From the farthest, which are the smallest.
+    fn lanterns(&self) -> impl Iterator<Item = Rising> {
+        let (Layout { stage, base, unit, peg_top, .. }, count) =
+            (self.layout, self.lantern_count());
+        let (lake, tower) = (base.max.y + self.layout.depth * 2.0, self.tower_x());
+        // A few lanterns keep near the tower, and many fill the sky.
+        let spread = (f32::from(count) / 24.0 + 0.15).min(1.0);
+        (0..count).map(f32::from).map(move |index| {
+            // These two steps spread points evenly over a square, with no pattern to see.
+            let [across, up] = [0.754_877_7, 0.569_840_3].map(|step| (0.3 + index * step).fract());
+            let x = tower.lerp(stage.min.x + stage.width() * (0.03 + 0.94 * across), spread);
+            let aside = ((x - stage.center().x).abs() / unit - RESULT_REACH) / 60.0;
+            let ceiling = peg_top.lerp(stage.max.y - 20.0 * unit, aside.clamp(0.0, 1.0));
+            let to = Vec2::new(x, lake.lerp(ceiling, 0.4 + 0.6 * up));
+            Rising {
+                from: Vec2::new(x.lerp(tower, 0.25), lake),
+                to,
+                size: 0.45 + 0.55 * ((index + 1.0) / f32::from(count)).powi(2),
+                delay: DELAY + STAGGER * scatter(index),
+                seconds: FLIGHT,
             }
         })
-    })
-}
+    }
 
-fn draw_star(canvas: &mut Canvas, radius: f32, theme: &Theme) {
-    let corner = |index: u8| {
-        let reach = if index.is_multiple_of(2) { radius } else { radius * 0.46 };
-        Vec2::from_angle(FRAC_PI_2 + f32::from(index) * PI / 5.0) * reach
-    };
-    let corners: Vec<Vec2> = (0..=10).map(corner).collect();
-    let heart = blend(theme.accent, Color::WHITE, 0.6);
-    canvas.ribbons(
-        corners.iter().map(|&point| [(Vec2::ZERO, heart.into()), (point, theme.accent.into())]),
-    );
-    canvas.stroke(&corners, canvas.pixel(), theme.accent_text);
-}
+    /// Where the largest plate is.
+    fn tower_x(&self) -> f32 {
+        let largest = self.board.plates().next_back();
+        largest.map_or(0.0, |plate| self.layout.peg_x(self.board.peg_of(plate)))
+    }
 
-pub(super) fn fly(
-    time: Res<Time<Real>>,
-    (layout, win): (Res<Layout>, Res<Win>),
-    particles: Query<(Entity, &mut Particle, &mut Transform)>,
-    mut wake: ResMut<Wake>,
-    mut commands: Commands,
-) {
-    for (entity, mut particle, mut transform) in particles {
-        particle.age += time.delta_secs();
-        let Particle { origin, velocity, weight, spin, flutter, size, age, life } = *particle;
-        if age > life || win.0.is_none() {
-            commands.entity(entity).despawn();
-        } else if age > 0.0 {
-            let slowed = (1.0 - (-3.0 * age).exp()) / 3.0;
-            let fall = layout.stage.height() * weight * age * age;
-            let size = size * ((life - age) * 2.5).min(age * 12.0).min(1.0);
-            let turning = 1.0 - flutter * (1.0 - (spin * age * 1.7).cos());
-            *transform = (Layer::Confetti.at(origin + velocity * slowed - Vec2::Y * fall))
-                .with_rotation(Quat::from_rotation_z(spin * age))
-                .with_scale(Vec3::new(size, size * turning, 1.0));
+    fn draw_lantern(&self, canvas: &mut Canvas) {
+        // In a small window, lanterns of the usual size would crowd the board.
+        let size = (17.0 * self.layout.unit).min(self.layout.stage.size().min_element() * 0.04);
+        if self.has_halos {
+            canvas.glow(Vec2::ZERO, Vec2::splat(size * 2.6), LAMPLIGHT.with_alpha(0.5));
         }
-        wake.now();
+        // Each row is its height and its half width.
+        let rows = [(-1.0, 0.44), (-0.4, 0.62), (0.3, 0.76), (0.7, 0.72), (0.92, 0.5), (1.0, 0.0)];
+        let rim = canvas.pixel() * 1.6;
+        canvas.ribbons(rows.map(|(up, half): (f32, f32)| {
+            let middle = blend(LAMPLIGHT, PAPER, 0.3 + up * 0.35).into();
+            let side = Srgba::from(blend(LAMPLIGHT, PAPER, 0.75 + up * 0.2));
+            let at = |side: f32| Vec2::new(side * half, up) * size;
+            let fringe =
+                |end: f32| (at(end) + Vec2::new(end, up.max(0.0)) * rim, side.with_alpha(0.0));
+            [fringe(-1.0), (at(-1.0), side), (at(0.0), middle), (at(1.0), side), fringe(1.0)]
+        }));
+        let flame = blend(LAMPLIGHT, Color::WHITE, 0.75);
+        canvas.glow(Vec2::NEG_Y * size * 0.55, Vec2::new(0.6, 0.9) * size, flame);
+        canvas.ellipse(Vec2::NEG_Y * size, Vec2::new(0.44, 0.13) * size, flame);
+    }
+}
+
+/// The time is kept here and not in the lights, which are spawned again when the layout changes.
+pub(super) fn raise_lights(
+    time: Res<Time<Real>>,
+    (preferences, environment): (Res<Preferences>, Res<Environment>),
+    mut won_at: Local<Option<Duration>>,
+    lights: Query<(&Rising, &mut Transform)>,
+    mut wake: ResMut<Wake>,
+) {
+    *won_at = won_at.or(Some(time.elapsed())).filter(|_| !lights.is_empty());
+    let Some(won_at) = *won_at else { return };
+    let is_still = preferences.is_motion_reduced(&environment);
+    let age = if is_still { f32::INFINITY } else { (time.elapsed() - won_at).as_secs_f32() };
+    for (light, mut transform) in lights {
+        let progress = ((age - light.delay) / light.seconds).clamp(0.0, 1.0);
+        let height = EaseFunction::SineOut.sample_clamped(progress);
+        let sway =
+            (progress * TAU + light.to.x).sin() * (1.0 - progress) * (light.to.y - light.from.y);
+        let point = light.from.lerp(light.to, height) + Vec2::X * sway * 0.04;
+        let grown = EaseFunction::QuadraticOut.sample_clamped(progress * 3.0);
+        let placed = Transform::from_translation(point.extend(0.0));
+        transform.set_if_neq(placed.with_scale(Vec3::splat(light.size * grown)));
+        if progress < 1.0 {
+            wake.now();
+        }
     }
 }

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use crate::app::{
     engine::canvas::{Canvas, blend, scatter},
-    theme::skies::{Sky, rgb},
+    theme::skies::{LAMPLIGHT, Sky, rgb},
 };
 
-const LAMPLIGHT: Color = rgb(0xffc970);
 const PLASTER: Color = rgb(0xf2e8d4);
 
 /// Lengths are shares of the whole height.

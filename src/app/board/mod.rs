@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
                 (pegs::keep_pegs, plates::keep_plates, pegs::style_pegs, plates::style_plates)
                     .chain(),
                 (tween::start_tweens, tween::follow_pointer, plates::place_plates).chain(),
-                (marks::draw_marks, celebration::fly, celebration::celebrate).chain(),
+                (marks::draw_marks, celebration::spawn_lights, celebration::raise_lights).chain(),
                 picture::draw_pictures,
             )
                 .chain()

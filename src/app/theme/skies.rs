@@ -8,6 +8,9 @@ pub const fn rgb(hex: u32) -> Color {
     Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
+/// The light of windows and lanterns.
+pub const LAMPLIGHT: Color = rgb(0xffc970);
+
 /// Text stands on `zenith`, `middle` and `water`. The rest stays behind the board.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Sky {

@@ -88,7 +88,8 @@ impl Material2d for VertexColours {
 /// What is drawn over what, from the back.
 #[derive(Debug, Clone, Copy)]
 pub enum Layer {
-    Sky,
+    Backdrop,
+    Lights,
     Plank,
     Goal,
     Ghost,
@@ -97,7 +98,6 @@ pub enum Layer {
     Plates,
     Marks,
     Writing,
-    Confetti,
     Panel,
     Map,
     MapMarks,
@@ -108,7 +108,7 @@ impl Layer {
     pub const DEPTH: f32 = 10.0;
 
     pub fn at(self, point: Vec2) -> Transform {
-        self.within(Self::Sky, point)
+        self.within(Self::Backdrop, point)
     }
 
     /// For the child of something in the layer `parent`.
