@@ -186,21 +186,29 @@ fn a_lists_illegal_move_stays_over_the_peg_that_refuses_it() {
     assert_eq!(shown(&mut player, "Marks"), 0);
 }
 
+fn lanterns(player: &mut Player) -> Vec<Transform> {
+    let world = player.app.world_mut();
+    let mut things = world.query::<(&Name, &Transform)>();
+    things.iter(world).filter(|(name, _)| name.as_str() == "Lantern").map(|it| *it.1).collect()
+}
+
 #[test]
-fn each_kind_of_ending_has_its_own_celebration() {
-    let endings = [
-        ("1 2 1 3 2 3", (false, true)),
-        ("1 3 3 2 1 3 2 3", (true, false)),
-        ("h 1 2 1 3 2 3", (true, false)),
-        ("Space", (false, false)),
-    ];
-    for (keys, expected) in endings {
-        let mut player = Player::new("--plates 2 --speed 20");
-        let seen = |player: &mut Player| (shown(player, "Confetto") > 0, shown(player, "Star") > 0);
-        assert_eq!(seen(player.keys(keys).wait(0.6)), expected, "after {keys}");
-        assert!(player.game().is_solved());
-        assert_eq!(seen(player.wait(2.0)), (false, false));
-    }
+fn lanterns_rise_for_a_win_rest_within_four_seconds_and_go_with_it() {
+    let mut player = Player::new("--plates 2");
+    let early = lanterns(player.keys("1 2 1 3 2 3").wait(1.5));
+    let late = lanterns(player.wait(2.4));
+    assert!(!early.is_empty() && shown(&mut player, "Glow") == 1);
+    assert!(early.iter().zip(&late).all(|(a, b)| b.translation.y > a.translation.y));
+    assert_eq!(lanterns(player.wait(1.0)), late);
+    assert_eq!((lanterns(player.keys("u")).len(), shown(&mut player, "Glow")), (0, 0));
+}
+
+#[test]
+fn with_reduced_motion_the_lanterns_are_in_the_sky_at_once() {
+    let mut moving = Player::new("--plates 1");
+    let mut still = Player::new("--plates 1");
+    tell(&mut still, Adjust::by(|settings| settings.reduced_motion = Some(true)));
+    assert_eq!(lanterns(still.keys("1 3").wait(0.1)), lanterns(moving.keys("1 3").wait(4.0)));
 }
 
 #[test]
