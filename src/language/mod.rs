@@ -3,10 +3,12 @@
 //! Code says what it means with a [`Phrase`], and a [`Translator`] words it from one of the
 //! Fluent files in `assets/locales`.
 
+mod number_style;
 mod numbers;
 mod phrase;
 mod translator;
 
+pub use number_style::NumberStyle;
 pub use phrase::{Phrase, Value};
 pub use translator::Translator;
 

@@ -4,19 +4,29 @@ use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{Language, Phrase, Value, numbers};
+use super::{Language, Phrase, Value, number_style::NumberStyle, numbers};
 
 type Bundle = FluentBundle<FluentResource>;
 
 pub struct Translator {
     language: Language,
+    number_style: NumberStyle,
     bundle: Bundle,
     english: OnceLock<Bundle>,
 }
 
 impl Translator {
     pub fn new(language: Language) -> Self {
-        Self { language, bundle: bundle(language), english: OnceLock::new() }
+        Self::with_number_style(language, NumberStyle::default())
+    }
+
+    pub fn with_number_style(language: Language, number_style: NumberStyle) -> Self {
+        let bundle = bundle(language, number_style);
+        Self { language, number_style, bundle, english: OnceLock::new() }
+    }
+
+    pub fn number_style(&self) -> NumberStyle {
+        self.number_style
     }
 
     pub fn language(&self) -> Language {
@@ -48,8 +58,9 @@ impl Translator {
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
             errors.is_empty().then(|| text.into_owned())
         };
+        let english = || bundle(Language::english(), NumberStyle::default());
         format(&self.bundle)
-            .or_else(|| format(self.english.get_or_init(|| bundle(Language::english()))))
+            .or_else(|| format(self.english.get_or_init(english)))
             .unwrap_or_else(|| format!("⟨{id}⟩"))
     }
 
@@ -62,13 +73,15 @@ impl Translator {
     }
 }
 
-fn bundle(language: Language) -> Bundle {
+fn bundle(language: Language, number_style: NumberStyle) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![language.tag.parse().unwrap_or_default()]);
     // The isolating marks are for right-to-left text, and the font draws them.
     bundle.set_use_isolating(false);
     // A faulty entry is left out and falls back to English. The tests name any such entry.
-    let resource = FluentResource::try_new(language.source.to_owned());
-    bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+    for source in [language.source, number_style.source] {
+        let resource = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+    }
     let _ = bundle.add_function("PLURAL", numbers::plural);
     bundle
 }

@@ -7,7 +7,7 @@ use fluent_syntax::{
     parser,
 };
 use hanoi::{
-    app::engine::environment::Environment,
+    app::{engine::environment::Environment, theme::text::Words},
     language::{Language, Phrase, Translator, Value},
     levels::Level,
     say,
@@ -217,4 +217,24 @@ fn the_window_follows_the_system_until_the_player_chooses() {
     assert_eq!(player.sees("Язык").title(), "Ханойская башня");
     assert_eq!(Player::new("--language fr").title(), "Tours de Hanoï");
     assert_eq!(Player::new("--language tlh").title(), "Towers of Hanoi");
+}
+
+#[test]
+fn numbers_are_written_as_the_players_region_writes_them() {
+    for (flags, system, written) in [
+        ("", "es-ES", "1.048.575 · 18,4 trillones"),
+        ("", "es-MX", "1,048,575 · 18.4 trillones"),
+        ("--language es", "es-MX", "1,048,575 · 18.4 trillones"),
+        ("--language es-ES", "es-MX", "1.048.575 · 18,4 trillones"),
+        ("", "pt-BR pt-PT", "1.048.575 · 18,4 quintilhões"),
+        ("--language pt_PT.UTF-8", "en-GB", "1\u{a0}048\u{a0}575 · 18,4 triliões"),
+        ("", "de-CH", "1’048’575 · 18.4 Trillionen"),
+        ("--language en", "de-CH", "1,048,575 · 18.4 quintillion"),
+    ] {
+        let mut player = Player::new(flags);
+        player.get_mut::<Environment>().languages = system.split(' ').map(Into::into).collect();
+        let numbers = [Value::Count(1_048_575), Value::Brief(u64::MAX.into())].map(Phrase::Bare);
+        let said = player.look().get::<Words>().say(&Phrase::several(" · ", numbers));
+        assert_eq!(said, written, "{flags} on {system}");
+    }
 }
