@@ -10,11 +10,11 @@ use crate::{
         engine::{environment::Environment, wake::Wake},
         theme::{
             colours::Theme,
-            form::{Form, SlideScale},
+            form::{Fit, Form, SlideScale, TypeGrowth},
             text::Words,
         },
     },
-    language::{Language, Translator},
+    language::{Language, NumberStyle, Translator},
     settings::{Settings, ThemeName},
 };
 
@@ -41,6 +41,10 @@ impl Preferences {
     /// `None` follows the system.
     pub fn chosen_language(&self) -> Option<&str> {
         self.language_for_this_run.as_deref().or(self.language.as_deref())
+    }
+
+    pub fn is_audible(&self) -> bool {
+        !self.muted && self.volume > 0
     }
 
     pub fn is_motion_reduced(&self, environment: &Environment) -> bool {
@@ -92,16 +96,18 @@ pub(super) fn apply(
     preferences: Res<Preferences>,
     environment: Res<Environment>,
     (mut theme, mut words): (ResMut<Theme>, ResMut<Words>),
-    (mut form, scale, mut slide_scale): (ResMut<Form>, ResMut<UiScale>, ResMut<SlideScale>),
+    (mut form, scale): (ResMut<Form>, ResMut<UiScale>),
+    (mut slide_scale, mut type_growth): (ResMut<SlideScale>, ResMut<TypeGrowth>),
 ) {
     // A minimised window has no size.
     let room =
         window.size() - environment.unsafe_edges.min_inset - environment.unsafe_edges.max_inset;
     if room.min_element() >= 1.0 {
-        let (fitting_form, fitting_scale) = Form::fitting(room, preferences.interface_size);
-        form.set_if_neq(fitting_form);
-        slide_scale.set_if_neq(SlideScale::fitting(room / fitting_scale, fitting_form));
-        scale.map_unchanged(|scale| &mut scale.0).set_if_neq(fitting_scale);
+        let fit = Fit::new(room, preferences.interface_size);
+        form.set_if_neq(fit.form);
+        slide_scale.set_if_neq(SlideScale::fitting(room / fit.scale, fit.form));
+        type_growth.set_if_neq(fit.type_growth);
+        scale.map_unchanged(|scale| &mut scale.0).set_if_neq(fit.scale);
     }
     if !preferences.is_changed() && !environment.is_changed() {
         return;
@@ -116,7 +122,12 @@ pub(super) fn apply(
         Some(tag) => Language::best_of([tag]),
         None => Language::best_of(environment.languages.iter().map(String::as_str)),
     };
-    if language != words.language() {
-        *words = Words(Translator::new(language));
+    // Settings lists languages and not regions, so the system says which region is meant.
+    let chosen = preferences.chosen_language().filter(|tag| *tag != language.tag);
+    let mut tags = chosen.into_iter().chain(environment.languages.iter().map(String::as_str));
+    let region = tags.find(|tag| Language::tagged(tag) == Some(language));
+    let number_style = region.map(NumberStyle::of_region).unwrap_or_default();
+    if language != words.language() || number_style != words.number_style() {
+        *words = Words(Translator::with_number_style(language, number_style));
     }
 }

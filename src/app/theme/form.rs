@@ -10,9 +10,11 @@ const SMALLEST: Vec2 = Vec2::new(640.0, 360.0);
 const NATURAL: Vec2 = Vec2::new(1280.0, 720.0);
 /// The least room for the wide form.
 const ROOMY: Vec2 = Vec2::new(980.0, 560.0);
+/// The least side of something to be tapped.
+pub const FINGER: f32 = 44.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Form>().insert_resource(SlideScale(1.0));
+    app.init_resource::<Form>().insert_resource(SlideScale(1.0)).insert_resource(TypeGrowth(1.0));
 }
 
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -53,15 +55,27 @@ pub struct Sizes {
     pub margin: f32,
 }
 
-impl Form {
-    /// The form and the scale for a window of this logical size.
-    pub fn fitting(window: Vec2, size: InterfaceSize) -> (Self, f32) {
+/// From 1 up: the part of the chosen interface size that the window has no room for. Type alone
+/// grows by this much, and the board gives way.
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct TypeGrowth(pub f32);
+
+/// How the interface suits a window.
+pub struct Fit {
+    pub form: Form,
+    pub scale: f32,
+    pub type_growth: TypeGrowth,
+}
+
+impl Fit {
+    /// For a window of this logical size.
+    pub fn new(window: Vec2, size: InterfaceSize) -> Self {
         let sides = Vec2::new(window.max_element(), window.min_element());
         let natural = (sides / NATURAL).min_element().max(1.0);
         let form = match window / natural {
-            room if room.y > room.x => Self::Narrow,
-            room if room.cmpge(ROOMY).all() => Self::Wide,
-            _ => Self::Short,
+            room if room.y > room.x => Form::Narrow,
+            room if room.cmpge(ROOMY).all() => Form::Wide,
+            _ => Form::Short,
         };
         let wish = match size {
             InterfaceSize::Small => 0.875,
@@ -70,22 +84,27 @@ impl Form {
             InterfaceSize::Largest => 1.5,
         };
         // The size never changes the form, whose smaller type would undo it.
-        let least = if form == Self::Wide { ROOMY } else { SMALLEST };
-        let scale = (wish * natural).min((sides / least).min_element());
+        let least = if form == Form::Wide { ROOMY } else { SMALLEST };
+        let most = (sides / least).min_element();
         // Each exact text size costs an atlas, so the scale goes in steps.
-        (form, ((scale * 16.0).floor() / 16.0).max(0.25))
+        let stepped = |scale: f32| ((scale * 16.0).floor() / 16.0).max(0.25);
+        let scale = stepped((wish * natural).min(most));
+        let wished = stepped(wish * natural.min(most));
+        Self { form, scale, type_growth: TypeGrowth((wished / scale).max(1.0)) }
     }
+}
 
+impl Form {
     pub const fn sizes(self) -> Sizes {
         match self {
             Self::Wide => {
-                Sizes { control: 44.0, gap: 8.0, space: 14.0, padding: 24.0, margin: 24.0 }
+                Sizes { control: FINGER, gap: 8.0, space: 14.0, padding: 24.0, margin: 24.0 }
             }
             Self::Short => {
-                Sizes { control: 36.0, gap: 6.0, space: 8.0, padding: 10.0, margin: 8.0 }
+                Sizes { control: FINGER, gap: 6.0, space: 8.0, padding: 10.0, margin: 8.0 }
             }
             Self::Narrow => {
-                Sizes { control: 42.0, gap: 6.0, space: 10.0, padding: 12.0, margin: 8.0 }
+                Sizes { control: FINGER, gap: 6.0, space: 10.0, padding: 12.0, margin: 8.0 }
             }
         }
     }

@@ -14,10 +14,11 @@ pub mod skies;
 pub mod slider;
 mod style;
 pub mod text;
+mod type_fitting;
 
 use bevy::{
     prelude::*,
-    ui::{Checked, InteractionDisabled},
+    ui::{Checked, InteractionDisabled, UiSystems},
 };
 
 use self::live::{Flag, follow};
@@ -60,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             text::write_words,
+            type_fitting::lift_limits,
             text::set_fonts,
             controls::write_names,
             controls::hide_and_show,
@@ -72,6 +74,9 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(Apply),
     );
+    let has_grown = |growth: Res<form::TypeGrowth>| growth.0 > 1.0;
+    let after_layout = type_fitting::limit_growth.after(UiSystems::PostLayout);
+    app.add_systems(PostUpdate, after_layout.run_if(has_grown));
 }
 
 /// The two halves of [`Phase::Style`].

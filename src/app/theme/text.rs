@@ -1,6 +1,6 @@
 //! Words on screen: the fonts, the sizes of type, and the language.
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
 use bevy::{
     asset::uuid_handle,
@@ -12,7 +12,7 @@ use parley::fontique::Blob;
 
 use super::{
     colours::Paint,
-    form::{Form, SlideScale},
+    form::{Form, SlideScale, TypeGrowth},
     live::{Live, Source, live},
     style::Ink,
 };
@@ -21,6 +21,8 @@ use crate::language::{Language, Phrase, Translator};
 const ICONS: Handle<Font> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d12");
 
 const LEAST_ON_A_SLIDE: f32 = 14.0;
+/// Larger type is legible as it is, and grows only to stay the larger.
+const LARGEST_TO_GROW: f32 = 19.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words(Translator::new(Language::english())));
@@ -54,6 +56,10 @@ pub struct Decoration;
 #[derive(Component)]
 pub struct Slide;
 
+/// The most [`TypeGrowth`] that there is room for within this node.
+#[derive(Component)]
+pub(super) struct GrowthLimit(pub(super) f32);
+
 /// Type by its job. Each size costs an atlas, so there are few.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
 #[require(TextFont)]
@@ -76,7 +82,7 @@ pub enum Type {
 }
 
 impl Type {
-    fn font(self, form: Form, scale: f32) -> TextFont {
+    fn font(self, form: Form, slide: Option<SlideScale>, growth: f32) -> TextFont {
         use FontWeight as Weight;
         let (wide, compact, weight) = match self {
             Self::Small => (13.0, 12.0, Weight::NORMAL),
@@ -92,7 +98,10 @@ impl Type {
             Self::SmallIcon => (15.0, 15.0, Weight::NORMAL),
         };
         let size: f32 = if form == Form::Wide { wide } else { compact };
-        let size = (size * scale).ceil().max(size.min(LEAST_ON_A_SLIDE));
+        let growth = if matches!(self, Self::Icon | Self::SmallIcon) { 1.0 } else { growth };
+        let (scale, least) =
+            slide.map_or((1.0, LARGEST_TO_GROW), |slide| (slide.0, LEAST_ON_A_SLIDE));
+        let size = (size * scale).max(size.min(least) * growth).ceil();
         let font = TextFont::from_font_size(size).with_font_weight(weight);
         match self {
             Self::Icon | Self::SmallIcon => font.with_font(ICONS),
@@ -134,14 +143,18 @@ pub(super) fn write_words(words: Res<Words>, texts: Query<(Ref<LocalizedText>, &
 }
 
 pub(super) fn set_fonts(
-    (form, scale): (Res<Form>, Res<SlideScale>),
+    (form, scale, growth): (Res<Form>, Res<SlideScale>, Res<TypeGrowth>),
     (parents, slides): (Query<&ChildOf>, Query<(), With<Slide>>),
+    limits: Query<Ref<GrowthLimit>>,
     texts: Query<(Entity, Ref<Type>, &mut TextFont)>,
 ) {
+    let is_refitted = growth.is_changed() || limits.iter().any(|limit| limit.is_changed());
     for (text, kind, mut font) in texts {
-        if kind.is_changed() || form.is_changed() || scale.is_changed() {
-            let is_on_slide = parents.iter_ancestors(text).any(|holder| slides.contains(holder));
-            *font = kind.font(*form, if is_on_slide { scale.0 } else { 1.0 });
+        if kind.is_changed() || form.is_changed() || scale.is_changed() || is_refitted {
+            let holders = || iter::once(text).chain(parents.iter_ancestors(text));
+            let slide = holders().any(|holder| slides.contains(holder)).then_some(*scale);
+            let growth = limits.iter_many(holders()).fold(growth.0, |most, it| most.min(it.0));
+            font.set_if_neq(kind.font(*form, slide, growth));
         }
     }
 }
