@@ -1,8 +1,28 @@
-//! Lists the files in `assets/locales`, so that adding a language takes one file.
+//! Lists the languages, and gives the Windows binary its icon.
 
 use std::{env, fs, io, path::PathBuf};
 
 fn main() -> io::Result<()> {
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() && env::var_os("CARGO_FEATURE_GUI").is_some() {
+        // A type check from another system has no resource compiler, and needs none.
+        embed_windows_resources()
+            .unwrap_or_else(|error| println!("cargo::warning=hanoi.exe gets no icon: {error}"));
+    }
+    list_languages()
+}
+
+fn embed_windows_resources() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=assets/windows");
+    winresource::WindowsResource::new()
+        .set_icon("assets/windows/hanoi.ico")
+        .set_manifest_file("assets/windows/hanoi.manifest")
+        .set("FileDescription", "Towers of Hanoi")
+        .set("ProductName", "Towers of Hanoi")
+        .compile_for("hanoi")
+}
+
+/// Lists the files in `assets/locales`, so that adding a language takes one file.
+fn list_languages() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/locales");
     let folder = |variable: &str| env::var_os(variable).map(PathBuf::from).unwrap_or_default();
     let locales = fs::read_dir(folder("CARGO_MANIFEST_DIR").join("assets").join("locales"))?;

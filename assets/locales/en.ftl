@@ -483,6 +483,8 @@ continue-game = Continue · { $game }, move { $number }
 todays-puzzle = Today's puzzle
 todays-puzzle-done = Today's puzzle, done
 start-tutorial = New here? Start with the tutorial
+# A button in a browser, once a newer release of the game has been downloaded. It reloads the page.
+switch-release = Switch to the new version
 key-plates-by = Menu: more or fewer plates
 key-plates-typed = Menu: type how many plates
 

@@ -71,13 +71,20 @@ const cover = (() => {
     reload.focus();
   }
 
-  // The game has stopped anyway, and a release that is waiting may be the cure.
-  reload.addEventListener("click", async () => {
+  async function reloadAsNewest() {
     const waiting = await navigator.serviceWorker?.getRegistration().then((found) => found?.waiting, () => null);
     if (!waiting) return location.reload();
     waiting.onstatechange = () => location.reload();
     waiting.postMessage("take over");
-  });
+  }
+
+  // The page's style allows no pinch, but a browser's accessibility setting can overrule that.
+  const noteZoom = () => document.documentElement.classList.toggle("zoomed", visualViewport.scale > 1.01);
+  visualViewport.addEventListener("resize", noteZoom);
+  noteZoom();
+
+  // The game has stopped anyway, and a release that is waiting may be the cure.
+  reload.addEventListener("click", reloadAsNewest);
   document.addEventListener("visibilitychange", () => advance());
 
   const chosen = chosenLanguage();
@@ -86,5 +93,5 @@ const cover = (() => {
   advance();
   import(`./${document.currentScript.dataset.release}/page.js`).catch((error) => fail("page-not-loaded", error));
 
-  return { say, speak, advance, lift, fail };
+  return { say, speak, advance, lift, fail, reloadAsNewest };
 })();

@@ -14,6 +14,7 @@ function describe() {
     reducedMotion: reducedMotion.matches,
     languages: navigator.languages,
     canFillScreen: Boolean(document.fullscreenEnabled && root.requestFullscreen),
+    hasCmdKey: /^(Mac|iP)/.test(navigator.platform),
     unsafeEdges: [edges.left, edges.top, edges.right, edges.bottom].map((edge) => parseFloat(edge) || 0),
   });
 }
@@ -57,3 +58,6 @@ on("keepAwake", (wanted) => {
   mustStayAwake = wanted;
   renewLock();
 });
+
+// Otherwise a browser may clear the site's storage to make room. Firefox asks the player first.
+on("keepStorage", () => navigator.storage?.persist?.().catch(() => {}));

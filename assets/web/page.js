@@ -9,6 +9,7 @@ import "./sound.js";
 import "./speech.js";
 import { fitPixelsTo } from "./pixels.js";
 import { answer, hand, on } from "./post.js";
+import { watchForReleases } from "./releases.js";
 
 const RELEASE = new URL(".", import.meta.url).href;
 
@@ -57,8 +58,8 @@ async function play() {
   answer("seed", () => crypto.getRandomValues(new Uint32Array(1))[0]);
   on("drawn", () => {
     cover.lift();
-    // Only now, so that it finds the files in the browser's cache. Without one the game still plays.
-    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+    // Only now, so that it finds the files in the browser's cache.
+    watchForReleases();
   });
 
   const [{ default: start }, module] = await Promise.all([

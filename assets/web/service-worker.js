@@ -1,7 +1,7 @@
 // Keeps one release whole, so that the game opens with no network.
 //
 // A new release is a new worker. The browser keeps it waiting until it has every file, and until
-// no tab is playing the old one.
+// no tab is playing the old one or the player asks for it.
 
 const RELEASE = "{{release}}";
 const FILES = "{{files}}".split(" ");
@@ -34,5 +34,5 @@ async function serve(request) {
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
 addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(serve(event.request)));
-// From the Reload button, after a failure.
+// From the menu's offer of the new release, and from the Reload button after a failure.
 addEventListener("message", () => skipWaiting());

@@ -12,7 +12,7 @@ crate_folder() {
 # Writes the two fonts into a folder, with only the glyphs that can be shown.
 subset_fonts() {
     local folder=$1 lucide used icons
-    used=$(find src assets/locales -type f -exec cat {} + | jq -Rrs 'explode | unique | map(select(. > 127)) | implode')
+    used=$(find src assets/{locales,numbers} -type f -exec cat {} + | jq -Rrs 'explode | unique | map(select(. > 127)) | implode')
     LC_ALL=C.UTF-8 hb-subset "$(crate_folder ttf-inter)/ttf/Inter-V.otf" --output-file="$folder/text.otf" \
         --unicodes=$TEXT_RANGES --text+="$used" --layout-features+=tnum
 
@@ -44,14 +44,14 @@ assemble_site() {
     cp "$packed"/* assets/web/*.js "$folder"
     rm "$folder"/{cover,service-worker}.js
     subset_fonts "$folder"
-    cp assets/icon.{svg,png} assets/web/manifest.webmanifest "$site"
+    cp assets/icon.{svg,png} assets/web/{*.png,manifest.webmanifest} "$site"
 
     words=$(page_words)
     release=release-$(cat "$folder"/* assets/web/* assets/icon.* - <<<"$words" | shasum -a 256 | cut -c-12)
     fill_in assets/web/index.html release "$release" cover.js "$(<assets/web/cover.js)" words "$words" \
         bytes $(($(cat "$folder"/*.{wasm,otf,ttf} | wc -c))) >"$site/index.html"
     mv "$folder" "$site/$release"
-    files=$(cd "$site" && echo icon.* manifest.webmanifest "$release"/*.{js,wasm,otf,ttf})
+    files=$(cd "$site" && echo icon* manifest.webmanifest "$release"/*.{js,wasm,otf,ttf})
     fill_in assets/web/service-worker.js release "$release" files "$files" >"$site/service-worker.js"
 }
 

@@ -56,10 +56,17 @@ fn read_list(path: &Path, flags: &WindowFlags) -> Result<FirstScreen, Box<dyn Er
 
 /// Runs the game until it is closed. An error is a sentence for the player.
 pub fn run(options: &Options) -> Result<ExitCode, String> {
-    match windowed_app(options)?.run() {
+    #[cfg(windows)]
+    super::engine::console::close_if_unshared();
+    let ending = windowed_app(options).and_then(|mut app| match app.run() {
         AppExit::Success => Ok(ExitCode::SUCCESS),
-        AppExit::Error(_) => Err("the graphics driver failed; RUST_LOG=warn shows how".to_owned()),
+        AppExit::Error(_) => Err(fixes::gpu_choice::FAILURE.to_owned()),
+    });
+    #[cfg(windows)]
+    if let Err(failure) = &ending {
+        super::engine::console::show_if_closed(failure);
     }
+    ending
 }
 
 /// The app that [`run`] runs.

@@ -1,6 +1,6 @@
 //! Real sound, into a PulseAudio server of the test's own that plays to nowhere.
 
-use std::fs;
+use std::{fs, time::Instant};
 
 use crate::desktop::{Desktop, Running, until};
 
@@ -46,5 +46,20 @@ fn a_killed_server_leaves_no_thread_spinning_and_sound_comes_back_with_it() {
     let _server = start_server(&desktop);
     wait_to_hear(&desktop);
     assert_eq!(sound_threads(&game), 1);
+    desktop.quit(game);
+}
+
+#[test]
+fn muting_lets_go_of_the_device_and_unmuting_takes_it_again() {
+    let desktop = Desktop::new();
+    let _server = start_server(&desktop);
+    let game = desktop.open("hanoi --plates 3");
+    wait_to_hear(&desktop);
+    let muted = Instant::now();
+    desktop.run("xdotool key m");
+    until("the stream to close", || desktop.run("pactl list short sink-inputs").trim().is_empty());
+    assert!(muted.elapsed().as_secs() < 19, "only the long silence closed it");
+    desktop.run("xdotool key m");
+    wait_to_hear(&desktop);
     desktop.quit(game);
 }

@@ -1,20 +1,25 @@
-//! A page has one thread, and may make no sound until the player has pressed something.
+//! The page plays the sounds, as only it can ask for sound while a tap is being handled.
+
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::{
-    cue::Output,
-    speaker::{Speaker, default_device},
+use super::{cue::Output, synth::SAMPLE_RATE};
+use crate::app::{
+    engine::{Phase, platform::page},
+    gameplay::Preferences,
 };
-use crate::app::engine::environment::Activity;
 
 pub fn windowed_plugin(app: &mut App) {
-    app.add_observer(
-        |activity: On<Activity>, output: Option<Res<Output>>, mut commands: Commands| {
-            if *activity != Activity::Motion && output.is_none() {
-                let mut speaker = Speaker::new(Box::new(default_device));
-                commands.insert_resource(Output(Box::new(move |cue| speaker.play(cue))));
-            }
-        },
+    let mut clips = HashMap::new();
+    app.insert_resource(Output(Box::new(move |cue| {
+        let samples = clips.entry(cue.sound).or_insert_with(|| cue.sound.samples());
+        page::play_sound(samples, SAMPLE_RATE, cue.gain);
+    })));
+    let share_muting =
+        |preferences: Res<Preferences>| page::post("soundWanted", preferences.is_audible());
+    app.add_systems(
+        Update,
+        share_muting.run_if(resource_changed::<Preferences>).in_set(Phase::Derive),
     );
 }

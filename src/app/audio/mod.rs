@@ -1,24 +1,27 @@
 //! Plays a sound for what happens on the board.
 //!
 //! ```text
-//! Outcome, Landed, Preferences -> Cue -> Output -> Speaker -> Device
+//! Outcome, Landed, Preferences -> Cue -> Output -> a desktop's Speaker, or the page
 //! ```
 
 mod cue;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod platform;
+#[cfg(not(target_arch = "wasm32"))]
 mod probe;
+#[cfg(not(target_arch = "wasm32"))]
 mod speaker;
 mod synth;
 
 use bevy::prelude::*;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::speaker::{Device, OnFailure, Speaker, Stream};
 use self::synth::Limiter;
 pub use self::{
     cue::{Cue, Output},
     platform::windowed_plugin,
-    speaker::{Device, OnFailure, Speaker, Stream},
     synth::Sound,
 };
 use super::{
@@ -76,7 +79,7 @@ fn play(
     output: Option<ResMut<Output>>,
     mut limiter: Local<Limiter>,
 ) {
-    let Some(mut output) = output.filter(|_| !preferences.muted && preferences.volume > 0) else {
+    let Some(mut output) = output.filter(|_| preferences.is_audible()) else {
         return;
     };
     // The ear hears loudness on a curve.

@@ -96,8 +96,9 @@ impl Speaker {
         self.line.take_if(|line| line.has_failed.load(Relaxed));
     }
 
+    /// The next cue opens the device again, however soon it comes.
     pub fn close(&mut self) {
-        self.line = None;
+        (self.line, self.last_try) = (None, None);
     }
 }
 

@@ -16,6 +16,10 @@ pub struct Environment {
     pub uses_touch: bool,
     /// Whether a key has been pressed.
     pub uses_keyboard: bool,
+    /// Whether shortcuts are made with Cmd, as on Apple's keyboards, rather than Ctrl.
+    pub has_cmd_key: bool,
+    /// Whether a browser has fetched a newer release than the one that is running.
+    pub has_new_release: bool,
 }
 
 impl Default for Environment {
@@ -28,6 +32,8 @@ impl Default for Environment {
             unsafe_edges: BorderRect::ZERO,
             uses_touch: false,
             uses_keyboard: false,
+            has_cmd_key: false,
+            has_new_release: false,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! What any small 2D game needs around Bevy. Nothing here knows the puzzle's rules.
 
 pub mod canvas;
+#[cfg(windows)]
+pub mod console;
 pub mod environment;
 pub mod fixes;
 pub mod long_work;

@@ -70,6 +70,11 @@ impl Placement {
     }
 }
 
+/// Where the window's frame begins, if it is to have equal room on either side.
+pub fn corner_when_centred(place: WindowPlace, screen: UVec2) -> UVec2 {
+    screen.saturating_sub(UVec2::new(place.width, place.height) + SURROUND) / 2
+}
+
 pub fn primary() -> Window {
     let least = LEAST_SIZE.as_vec2();
     Window {

@@ -8,7 +8,10 @@ use bevy::{
 };
 use hanoi::{
     app::{
-        engine::{wake::Wake, window::Placement},
+        engine::{
+            wake::Wake,
+            window::{Placement, corner_when_centred},
+        },
         gameplay::{Adjust, Preferences, Profile},
         theme::colours::Theme,
     },
@@ -42,6 +45,17 @@ fn a_window_opens_at_the_nearest_size_that_fits() {
             opened,
             "{stored:?} on {screen:?}"
         );
+    }
+}
+
+#[test]
+fn a_centred_window_keeps_its_title_bar_on_the_screen_and_its_foot_off_the_taskbar() {
+    let (title_bar, taskbar) = (32, 48);
+    for screen in [UVec2::new(1920, 1080), UVec2::new(1536, 864), UVec2::new(1024, 600)] {
+        let place = Placement(None).fitted_to(Some(screen));
+        let corner = corner_when_centred(place, screen);
+        assert!(corner.y + title_bar + place.height <= screen.y - taskbar, "on {screen}");
+        assert!(corner.x.abs_diff(screen.x - place.width - corner.x) <= 32, "on {screen}");
     }
 }
 

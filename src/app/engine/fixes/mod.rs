@@ -7,8 +7,8 @@ mod ctrl_c;
 mod culling;
 mod executors;
 pub mod frame_time;
+pub mod gpu_choice;
 mod input_dispatch;
-mod low_power;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod minimised;
 pub mod modifiers;
@@ -38,5 +38,5 @@ pub(super) fn plugin(app: &mut App) {
 pub fn amend(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     #[cfg(not(target_arch = "wasm32"))]
     let plugins = ctrl_c::amend(executors::amend(plugins));
-    low_power::amend(input_dispatch::amend(plugins))
+    gpu_choice::amend(input_dispatch::amend(plugins))
 }

@@ -11,22 +11,35 @@ use std::{
 
 use bevy::{prelude::*, tasks::block_on};
 
-static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
+use super::gpu_choice;
+use crate::app::engine::wake::Renderer;
+
+/// Whether a variable names the display, as under X11 and Wayland.
+const NAMES_ITS_DISPLAY: bool = cfg!(all(unix, not(target_os = "macos")));
+
+static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, || WINDOW_IS_OPEN.store(true, Ordering::Relaxed));
+    app.add_systems(Last, |renderer: Res<Renderer>| {
+        HAS_DRAWN.store(renderer.has_drawn(), Ordering::Relaxed)
+    });
 }
 
 pub fn check_for_a_screen() -> Result<(), String> {
     let named = |variable: &str| env::var(variable).ok().filter(|name| !name.is_empty());
     let display = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DISPLAY"].into_iter().find_map(named);
-    if cfg!(all(unix, not(target_os = "macos"))) && display.is_none() {
-        return Err(
-            "there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY are unset); \
-                    `hanoi solve` and `hanoi check` need none"
-                .to_owned(),
-        );
-    }
+    let no_window = match display {
+        _ if !NAMES_ITS_DISPLAY => "no window can be opened on this desktop".to_owned(),
+        Some(name) => format!(
+            "no window can be opened on the display {name}: it does not answer, or a library for \
+             it is missing"
+        ),
+        None => {
+            return Err("there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY \
+                        are unset); `hanoi solve` and `hanoi check` need none"
+                .to_owned());
+        }
+    };
     let instance =
         wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     if block_on(instance.request_adapter(&default())).is_err() {
@@ -34,27 +47,28 @@ pub fn check_for_a_screen() -> Result<(), String> {
                     DirectX 12 (on Debian, mesa-vulkan-drivers)"
             .to_owned());
     }
-    explain_a_failed_start(display);
+    explain_a_failed_start(no_window);
     Ok(())
 }
 
-/// Whether a named display answers cannot be tried beforehand, as winit connects only once
-/// in a process. So a failure before the first frame is put into words instead.
-fn explain_a_failed_start(display: Option<String>) {
+/// Neither the display nor the GPU's way to it can be tried beforehand, as winit connects only
+/// once in a process. So their panics before the first picture are put into words instead.
+fn explain_a_failed_start(no_window: String) {
     let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(move |failure| {
-        if WINDOW_IS_OPEN.load(Ordering::Relaxed) {
-            return usual_hook(failure);
+    panic::set_hook(Box::new(move |panic| {
+        let is_in = |name| panic.location().is_some_and(|place| place.file().contains(name));
+        let is_window = is_in("winit") || is_in("xkbcommon");
+        let is_gpu = is_in("wgpu") || is_in("bevy_render");
+        if HAS_DRAWN.load(Ordering::Relaxed) || !(is_window || is_gpu) {
+            return usual_hook(panic);
         }
-        let name = display.as_deref().map(|name| format!(" {name}")).unwrap_or_default();
-        let cause = match failure.payload_as_str().unwrap_or_default() {
-            cause if cause.contains("event loop") => {
-                "it does not answer, or a library for it is missing"
-            }
-            cause => cause.lines().next().unwrap_or_default(),
-        };
-        let _ =
-            writeln!(io::stderr(), "error: no window can be opened on the display{name}: {cause}");
+        let failure = if is_window { &no_window } else { gpu_choice::FAILURE };
+        if env::var_os("RUST_LOG").is_some() {
+            usual_hook(panic);
+        }
+        let _ = writeln!(io::stderr(), "error: {failure}");
+        #[cfg(windows)]
+        crate::app::engine::console::show_if_closed(failure);
         process::exit(2);
     }));
 }

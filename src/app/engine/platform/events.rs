@@ -17,3 +17,7 @@ pub struct AskForPaste;
 
 #[derive(Event, Debug, Clone)]
 pub struct Pasted(pub Vec<u8>);
+
+/// Reloads the page with the release that the browser has fetched.
+#[derive(Event, Debug, Clone, Copy)]
+pub struct SwitchRelease;

@@ -11,7 +11,7 @@ pub(super) use self::summary::minimum;
 use self::tab_order::TabOrder;
 use crate::app::{
     board::Stage,
-    engine::{environment::Environment, window::ToggleFullScreen},
+    engine::{environment::Environment, platform::SwitchRelease, window::ToggleFullScreen},
     gameplay::{Open, Page, Screen, Show, screen::is_at},
     input::{Bind, Binding},
     theme::prelude::*,
@@ -108,6 +108,10 @@ fn choices(ui: &mut Builder, form: Form) {
             if form == Form::Wide {
                 heading(ui, form);
             }
+            button(say!("switch-release"), SwitchRelease)
+                .icon(Icon::RefreshCw)
+                .spawn(ui)
+                .insert(shown_if(|environment: &Environment| environment.has_new_release));
             plate_count::spawn(ui, form);
             summary::spawn(ui, form);
             ways_in::spawn(ui, form);

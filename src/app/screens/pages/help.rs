@@ -39,10 +39,14 @@ fn contents(ui: &mut Builder, form: Form) {
 
     let may_have_keys =
         |environment: &Environment| environment.uses_keyboard || !environment.uses_touch;
+    let lines = |bindings: &Bindings, environment: &Environment| {
+        let name = |(message, chords): (_, Vec<_>)| (message, key_names(&chords, environment));
+        bindings.help().into_iter().map(name).collect()
+    };
     ui.spawn((
         column(sizes.gap),
         shown_if(may_have_keys),
-        built_from(Bindings::help, |ui, form, lines: &Vec<_>| keys(ui, form, lines)),
+        built_from(lines, |ui, form, lines: &Vec<_>| keys(ui, form, lines)),
     ));
     ui.spawn(text(say!("credits"), Type::Small, Paint::DimText));
 }
@@ -75,13 +79,13 @@ fn gestures(ui: &mut Builder, form: Form, &uses_touch: &bool) {
     }
 }
 
-fn keys(ui: &mut Builder, form: Form, lines: &[(&'static str, Vec<Chord>)]) {
+fn keys(ui: &mut Builder, form: Form, lines: &[(&'static str, Phrase)]) {
     let columns = if form == Form::Narrow { 1 } else { 2 };
     ui.spawn(text(say!("help-keys"), Type::Small, Paint::DimText));
     ui.spawn(grid(columns, form.sizes().space)).with_children(|ui| {
         for part in lines.chunks(lines.len().div_ceil(columns.into()).max(1)) {
             ui.spawn(column(form.sizes().gap)).with_children(|ui| {
-                for (message, chords) in part {
+                for (message, names) in part {
                     let caps = Node {
                         width: percent(if form == Form::Wide { 42 } else { 39 }),
                         flex_shrink: 0.0,
@@ -90,7 +94,7 @@ fn keys(ui: &mut Builder, form: Form, lines: &[(&'static str, Vec<Chord>)]) {
                     ui.spawn((
                         Node { align_items: AlignItems::Start, ..row(form.sizes().gap) },
                         children![
-                            (text(key_names(chords), Type::Strong, Paint::AccentText), caps),
+                            (text(names.clone(), Type::Strong, Paint::AccentText), caps),
                             text(say!(*message), Type::Body, Paint::Text),
                         ],
                     ));
@@ -101,7 +105,7 @@ fn keys(ui: &mut Builder, form: Form, lines: &[(&'static str, Vec<Chord>)]) {
 }
 
 /// Each key once, with the digits first and a run of them as `1–6`.
-fn key_names(chords: &[Chord]) -> Phrase {
+fn key_names(chords: &[Chord], environment: &Environment) -> Phrase {
     let mut digits: Vec<u32> = chords.iter().filter_map(digit).collect();
     digits.sort_unstable();
     digits.dedup();
@@ -111,7 +115,7 @@ fn key_names(chords: &[Chord]) -> Phrase {
     });
     let mut names: Vec<Phrase> = runs.collect();
     for chord in chords.iter().filter(|chord| digit(chord).is_none()) {
-        let name = chord.name(cfg!(target_os = "macos"));
+        let name = chord.name(environment.has_cmd_key);
         if !names.contains(&name) {
             names.push(name);
         }

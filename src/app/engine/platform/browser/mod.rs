@@ -2,6 +2,7 @@
 
 mod clipboard;
 pub mod page;
+mod release;
 mod screen;
 
 use std::sync::Arc;
@@ -29,7 +30,11 @@ pub fn plugin(app: &mut App) {
         page::post("graphicsFailed", &error.description);
         RenderErrorPolicy::StopRendering
     }));
-    app.add_systems(Startup, offer_waking).add_plugins((clipboard::plugin, screen::plugin));
+    app.add_systems(Startup, offer_waking).add_plugins((
+        clipboard::plugin,
+        release::plugin,
+        screen::plugin,
+    ));
 }
 
 /// A bad address opens the menu, which then says what was wrong with it.

@@ -19,6 +19,9 @@ extern "C" {
     /// A font, or a list of moves that was pasted or dropped. Each is given once.
     #[wasm_bindgen(js_name = collectBytes)]
     pub fn collect_bytes(topic: &str) -> Option<Vec<u8>>;
+    /// Plays mono samples at this rate. There are too many of them to post as JSON.
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(samples: &[f32], rate: u32, gain: f32);
     #[wasm_bindgen(js_name = offer)]
     fn offer_function(name: &str, function: JsValue);
 }

@@ -40,6 +40,7 @@ struct Device {
     reduced_motion: bool,
     languages: Vec<String>,
     can_fill_screen: bool,
+    has_cmd_key: bool,
     /// Left, top, right and bottom.
     unsafe_edges: [f32; 4],
 }
@@ -52,6 +53,7 @@ fn follow_device(mut environment: ResMut<Environment>, mut wake: ResMut<Wake>) {
         reduced_motion: device.reduced_motion,
         languages: device.languages,
         can_fill_screen: device.can_fill_screen,
+        has_cmd_key: device.has_cmd_key,
         unsafe_edges: BorderRect { min_inset: vec2(left, top), max_inset: vec2(right, bottom) },
         ..environment.clone()
     };

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod icon;
+mod locale;
 mod placement;
 
 use std::{
@@ -20,7 +21,9 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Environment>().languages = sys_locale::get_locales().collect();
+    let mut environment = app.world_mut().resource_mut::<Environment>();
+    environment.languages = locale::languages();
+    environment.has_cmd_key = cfg!(target_os = "macos");
     app.add_plugins((clipboard::plugin, icon::plugin, placement::plugin));
     app.add_plugins((fixes::alarm::plugin, fixes::minimised::plugin, fixes::no_screen::plugin));
 }

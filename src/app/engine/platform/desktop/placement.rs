@@ -1,17 +1,17 @@
 //! Opens the window where it fits, and keeps [`Placement`] true as the player changes it.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{Monitor, PrimaryMonitor, WindowMode, WindowResized},
+    window::{Monitor, PrimaryMonitor, WindowMode, WindowResized, WindowScaleFactorChanged},
     winit::WINIT_WINDOWS,
 };
 
 use crate::{
     app::engine::{
-        wake::Wake,
+        wake::{Renderer, Wake},
         window::{self, Placement, Presence},
     },
     settings::WindowPlace,
@@ -22,7 +22,13 @@ const SETTLING: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, open);
-    app.add_systems(PostUpdate, (enlarge.run_if(is_second_frame), follow).chain());
+    // Wayland tells a window its scale only once it is on a screen.
+    let learns_its_scale = on_message::<WindowScaleFactorChanged>
+        .and_then(|renderer: Res<Renderer>| !renderer.has_drawn());
+    app.add_systems(
+        PostUpdate,
+        (enlarge.run_if(has_just_opened), open.run_if(learns_its_scale), follow).chain(),
+    );
 }
 
 /// The window as it was last seen. That it opened smaller than it was left is no change of mind.
@@ -35,18 +41,24 @@ fn open(
     mut window: Single<&mut Window>,
     mut commands: Commands,
 ) {
-    let screen = monitors.iter().max_by_key(|(_, is_primary)| *is_primary).map(|(monitor, _)| {
-        (monitor.physical_size().as_dvec2() / monitor.scale_factor).round().as_uvec2()
-    });
+    let monitor = monitors.iter().max_by_key(|(_, is_primary)| *is_primary).map(|(it, _)| it);
+    // A monitor's own scale is rounded up to a whole number under Wayland.
+    let scale = window.scale_factor();
+    let screen = monitor.map(|it| (it.physical_size().as_vec2() / scale).round().as_uvec2());
     let place = placement.fitted_to(screen);
     window.resolution.set(place.width as f32, place.height as f32);
+    // Windows opens each window lower than the last, even if that is under the taskbar.
+    if let Some((monitor, screen)) = monitor.zip(screen).filter(|_| cfg!(windows)) {
+        let corner = window::corner_when_centred(place, screen).as_vec2() * scale;
+        window.position.set(monitor.physical_position + corner.as_ivec2());
+    }
     window.visible = true;
     commands.insert_resource(Seen(place));
 }
 
-fn is_second_frame(mut frames: Local<u8>) -> bool {
-    *frames = frames.saturating_add(1);
-    *frames == 2
+/// True in the frame after each [`open`].
+fn has_just_opened(seen: Res<Seen>, renderer: Res<Renderer>, mut was_new: Local<bool>) -> bool {
+    mem::replace(&mut *was_new, seen.is_changed() && !renderer.has_drawn())
 }
 
 /// X11 ignores this for a window that is not yet shown.
