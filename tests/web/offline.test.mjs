@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { press, profile, reload, titled, until, windowedProfile } from "./player.mjs";
+import { loaded, press, profile, reach, reload, titled, until, use, visit, windowedProfile } from "./player.mjs";
 import { RELEASE } from "./server.mjs";
 
 const NEXT = "release-next";
@@ -62,4 +62,30 @@ test("a new release replaces the old one whole, and not while it is being played
   const later = await play("?continue");
   assert.equal(await releaseOf(later), NEXT);
   await titled(later, "5 plates, 1 move");
+});
+
+test("the menu offers a release that has been fetched, and switching to it keeps the game", async (t) => {
+  const { site, play } = await profile(t);
+  const page = await play("?plates=5");
+  await isCached(page);
+  await press(page, "1 3 Escape");
+  assert.ok(!(await reach(page, "Switch to the new version")));
+
+  site.release = NEXT;
+  assert.equal(await update(page), "installed");
+  await Promise.all([page.waitForEvent("load"), use(page, "Switch to the new version")]);
+  assert.equal(await releaseOf(await loaded(page)), NEXT);
+  assert.ok(!(await reach(page, "Switch to the new version")));
+  await use(page, "Continue");
+  await titled(page, "5 plates, 1 move");
+});
+
+test("the browser is asked to keep what is stored, once there is a win to keep", async (t) => {
+  const prepare = () => (StorageManager.prototype.persist = async () => (window.wasAsked = true));
+  const page = await visit(t, "?plates=2", { prepare });
+  await press(page, "1 2 1 3");
+  await titled(page, "2 moves");
+  assert.ok(!(await page.evaluate(() => window.wasAsked)));
+  await press(page, "2 3");
+  await page.waitForFunction(() => window.wasAsked);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
-  PHONE, frames, inMenu, peg, press, profile, reach, still, titled, until, use, visit,
+  PHONE, frames, inMenu, loaded, peg, press, profile, reach, still, titled, until, use, visit,
 } from "./player.mjs";
 
 async function tap(page, ...pegs) {
@@ -21,22 +21,32 @@ async function fingers(page) {
   };
 }
 
+function watchAudio() {
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      window.audio = this;
+    }
+  };
+  window.soundsPlayed = 0;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    if (this.buffer.getChannelData(0).some((sample) => sample !== 0)) soundsPlayed++;
+    start.call(this);
+  };
+}
+
 test("a phone wins by touch, through a rotation, with sound and with storage blocked", async (t) => {
-  const prepare = () => {
+  const blockStorage = () => {
     for (const storage of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, storage, { get() { throw new DOMException("blocked", "SecurityError"); } });
     }
-    window.AudioContext = class extends AudioContext {
-      constructor(...options) {
-        super(...options);
-        window.audio = this;
-      }
-    };
   };
+  const prepare = `() => [${blockStorage}, ${watchAudio}].forEach((step) => step())`;
   const page = await visit(t, "?plates=2", { prepare, ...PHONE, deviceScaleFactor: 2 });
   await tap(page, 0, 1);
   await titled(page, "1 move");
-  await page.waitForFunction(() => window.audio?.state === "running");
+  await page.waitForFunction(() => soundsPlayed > 0);
 
   await page.setViewportSize({ width: 740, height: 360 });
   await page.waitForFunction(() => document.querySelector("canvas").width === 740 * 2);
@@ -86,6 +96,56 @@ test("a pinch plays no move, and the second thumb may land before the first has 
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);
 });
 
+// Moves two fingers from so far apart to so far apart, and gives the page's zoom after it.
+async function pinch(page, from, to) {
+  const touch = await fingers(page);
+  const [x, y] = await page.evaluate(() => [innerWidth / 2, innerHeight / 2].map((at) => at / visualViewport.scale));
+  const apart = (gap) => ({ 1: [x - gap / 2, y], 2: [x + gap / 2, y] });
+  await touch("touchStart", apart(from));
+  for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", apart(from + (to - from) * share));
+  await touch("touchEnd", {});
+  return page.evaluate(() => visualViewport.scale);
+}
+
+test("no pinch zooms the loading screen or the paste box, and a forced zoom can be pinched away", async (t) => {
+  const { site, open } = await profile(t, { ...PHONE, prepare: () => delete Navigator.prototype.clipboard });
+  let finishLoading;
+  site.tamper = (name, body, response) =>
+    name.endsWith(".wasm") && !finishLoading ? ((finishLoading = () => response.end(body)), null) : undefined;
+  const page = await open("?plates=3");
+  await until(() => finishLoading);
+  assert.equal(await pinch(page, 40, 160), 1);
+  finishLoading();
+  await loaded(page);
+
+  await press(page, "Control+c");
+  await page.waitForSelector("dialog[open]");
+  assert.equal(await pinch(page, 40, 160), 1);
+  await press(page, "Escape");
+
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1.5 });
+  await page.waitForSelector(".zoomed", { state: "attached" });
+  assert.equal(await pinch(page, 200, 40), 1);
+});
+
+test("sound holds the device only while there is some, and never when muted", async (t) => {
+  const page = await visit(t, "?plates=3", { prepare: watchAudio });
+  const becomes = (state) => page.waitForFunction((state) => window.audio?.state === state, state, { polling: 50 });
+  await press(page, "1 3");
+  await page.waitForFunction(() => soundsPlayed > 0);
+  await becomes("suspended");
+
+  await press(page, "1 2");
+  await becomes("running");
+  await press(page, "m");
+  await becomes("suspended");
+  const before = await page.evaluate(() => soundsPlayed);
+  await press(page, "3 2");
+  await titled(page, "3 moves");
+  assert.deepEqual(await page.evaluate(() => [audio.state, soundsPlayed]), ["suspended", before]);
+});
+
 test("the controls keep clear of a notch", async (t) => {
   const page = await visit(t, "?plates=3", PHONE);
   const devtools = await page.context().newCDPSession(page);
@@ -123,7 +183,7 @@ test("the theme and reduced motion follow the system as it changes", async (t) =
   assert.ok(moving.equals(await still(page)));
 });
 
-test("the screen is kept awake while it solves, and only then", async (t) => {
+test("the screen is kept awake while it solves or the clock runs, and only then", async (t) => {
   const prepare = () => {
     window.locks = 0;
     WakeLock.prototype.request = async () => (locks++, { release: async () => locks-- });
@@ -133,6 +193,10 @@ test("the screen is kept awake while it solves, and only then", async (t) => {
   await press(page, "Space");
   await page.waitForFunction(() => locks === 1);
   await press(page, "Space");
+  await page.waitForFunction(() => locks === 0);
+  await press(page, "Home 1 3");
+  await page.waitForFunction(() => locks === 1);
+  await press(page, "F1");
   await page.waitForFunction(() => locks === 0);
 });
 

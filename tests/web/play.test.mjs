@@ -9,7 +9,9 @@ import { brotliDecompressSync, gzipSync } from "node:zlib";
 import { addressed, drag, heard, inMenu, press, profile, reload, stored, titled, until, visit } from "./player.mjs";
 import { RELEASE, SITE } from "./server.mjs";
 
-test("a visit loads at most 7 MB gzipped and 21 MB unpacked, and the wasm has a Brotli copy", async (t) => {
+const ifOptimised = { skip: process.env.PROFILE === "dev" && "this build is not optimised" };
+
+test("a visit loads at most 7 MB gzipped and 21 MB unpacked, and the wasm has a Brotli copy", ifOptimised, async (t) => {
   const { site, play } = await profile(t, { serviceWorkers: "block" });
   const sent = [];
   site.tamper = (_, body) => void sent.push(Buffer.from(body));
