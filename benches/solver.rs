@@ -5,7 +5,8 @@ use std::fmt;
 use divan::{AllocProfiler, Bencher, black_box};
 use hanoi::{
     game::{Action, Game},
-    puzzle::{Board, Peg, Planner, Puzzle, Rules},
+    options::PuzzleFlags,
+    puzzle::{Board, Move, Peg, Planner, Puzzle, Rules},
 };
 
 #[global_allocator]
@@ -84,6 +85,52 @@ fn seek(bencher: Bencher, case: Case) {
     bencher.bench_local(|| {
         place = (place + stride) % length;
         black_box(game.apply(Action::Seek(place)).is_ok())
+    });
+}
+
+/// A game of 64 plates on so many pegs, in which every 40th move of the first half has strayed.
+fn strayed(pegs: u8) -> Game {
+    let flags = PuzzleFlags { plates: Some(64), pegs: Some(pegs), ..PuzzleFlags::default() };
+    let mut game = Game::new(flags.puzzle().unwrap());
+    for turn in 0..game.length() as usize / 80 {
+        game.apply(Action::Advance(39)).unwrap();
+        game.apply(Action::Play(any_move(game.board(), turn))).unwrap();
+    }
+    game
+}
+
+fn any_move(board: Board, choice: usize) -> Move {
+    let pegs = || (0..board.peg_count().into()).filter_map(Peg::new);
+    let moves = pegs().flat_map(|from| pegs().filter_map(move |to| board.top_move(from, to).ok()));
+    let legal: Vec<_> =
+        moves.filter(|&step| { board }.apply(step, Rules::Classic).is_ok()).collect();
+    legal[choice % legal.len()]
+}
+
+/// The goal is 5 ms. It times a move anywhere in the game, since that is when a new way is
+/// worked out, together with the hint after it and what may be claimed for that.
+#[divan::bench(args = [4, 5, 6], sample_count = 300, sample_size = 1)]
+fn tall_move_and_hint(bencher: Bencher, pegs: u8) {
+    let (game, mut turn) = (strayed(pegs), 0);
+    let elsewhere = || {
+        turn += 7919;
+        let mut game = game.clone();
+        game.apply(Action::Seek(turn as u128 % game.length())).unwrap();
+        (any_move(game.board(), turn), game)
+    };
+    bencher.with_inputs(elsewhere).bench_local_refs(|(step, game)| {
+        game.apply(Action::Play(*step)).unwrap();
+        (game.hint().ok(), game.fewest_left())
+    });
+}
+
+/// The goal is 5 ms.
+#[divan::bench(args = [4, 5, 6], sample_count = 300, sample_size = 1)]
+fn tall_seek(bencher: Bencher, pegs: u8) {
+    let (mut game, mut place) = (strayed(pegs), 0);
+    bencher.bench_local(|| {
+        place = (place + 7919) % game.length();
+        (game.apply(Action::Seek(place)).is_ok(), game.fewest_left())
     });
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
 use crate::{
-    puzzle::{Board, MAX_PEGS, MIN_PEGS, Puzzle, Rules, plate_limit},
+    puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Puzzle, Rules, plate_limit},
     storage::{AsText, Document, Fields, Salvage, Subject},
 };
 
@@ -129,7 +129,7 @@ pub struct Choice {
     plates: u8,
     pegs: u8,
     rules: Rules,
-    pub scrambled: bool,
+    scrambled: bool,
 }
 
 impl Choice {
@@ -145,8 +145,17 @@ impl Choice {
         self.rules
     }
 
+    pub fn is_scrambled(self) -> bool {
+        self.scrambled
+    }
+
+    /// A scramble has to be solved by search, which limits it on four pegs and more.
     pub fn plate_limit(self) -> u8 {
-        plate_limit(self.pegs)
+        if self.scrambled { plate_limit(self.pegs) } else { MAX_PLATES }
+    }
+
+    pub fn with_scramble(self, scrambled: bool) -> Self {
+        Self { scrambled, ..self }.with_plates(self.plates)
     }
 
     pub fn with_plates(self, plates: u8) -> Self {
@@ -166,7 +175,7 @@ impl Choice {
     /// The seed matters only to a scrambled choice.
     pub fn puzzle(self, seed: u64) -> Puzzle {
         let puzzle = Board::tower(self.plates, self.pegs)
-            .and_then(|tower| Puzzle::new(tower, tower.last_peg(), self.rules))
+            .and_then(|tower| Puzzle::playable(tower, tower.last_peg(), self.rules))
             .unwrap_or_default();
         if self.scrambled { dealt(puzzle, seed) } else { puzzle }
     }

@@ -1,6 +1,7 @@
 //! `hanoi check`: the verdict on a list of moves, in plain words or as JSON.
 
 use std::{
+    cmp::Ordering,
     io::{self, Write},
     path::Path,
     process::ExitCode,
@@ -12,6 +13,7 @@ use super::{after_writing, formats::write_board, refuse};
 use crate::{
     move_list::{self, Checker, Illegal, ListError, Report, Request, Verdict},
     options::CheckFlags,
+    puzzle::Fewest,
     words::{counted, grouped},
 };
 
@@ -63,21 +65,28 @@ fn write_words(output: &mut impl Write, report: &Report) -> io::Result<()> {
 }
 
 fn write_solved(output: &mut impl Write, report: &Report) -> io::Result<()> {
-    let (played, shortest) = (report.moves.len() as u128, report.shortest());
+    let (played, fewest) = (report.moves.len() as u128, report.fewest());
+    let (name, tie) = match fewest {
+        Fewest::Exact(_) => ("shortest", "the shortest possible"),
+        _ => ("best known", "the best known"),
+    };
+    let (gap, fewest_moves) = (grouped(played.abs_diff(fewest.moves())), grouped(fewest.moves()));
     write!(output, "Solved in {}, ", counted(played, "move"))?;
-    match played - shortest {
-        0 => writeln!(output, "the shortest possible."),
-        more => {
-            writeln!(output, "{} more than the shortest, {}.", grouped(more), grouped(shortest))
-        }
+    match played.cmp(&fewest.moves()) {
+        Ordering::Equal => writeln!(output, "{tie}."),
+        Ordering::Greater => writeln!(output, "{gap} more than the {name}, {fewest_moves}."),
+        Ordering::Less => writeln!(output, "{gap} fewer than the {name}, {fewest_moves}."),
     }
 }
 
 fn write_unfinished(output: &mut impl Write, report: &Report) -> io::Result<()> {
     let played = counted(report.moves.len() as u64, "move");
-    let (remaining, shortest) = (grouped(report.remaining()), grouped(report.shortest()));
-    writeln!(output, "Unfinished after {played}, with {remaining} remaining.")?;
-    writeln!(output, "The shortest solution takes {shortest} in all. The board at the end:")?;
+    let bound = if report.fewest_left.exact().is_some() { "" } else { "at most " };
+    let remaining = grouped(report.fewest_left.moves());
+    writeln!(output, "Unfinished after {played}, with {bound}{remaining} remaining.")?;
+    let name = if report.fewest().exact().is_some() { "shortest" } else { "best known" };
+    let whole = grouped(report.fewest().moves());
+    writeln!(output, "The {name} solution takes {whole} in all. The board at the end:")?;
     write_board(output, report.board)?;
     match report.board.tower_peg() {
         Some(peg)
@@ -112,9 +121,17 @@ struct JsonReport<'a> {
     plates: u8,
     plates_inferred: bool,
     moves: usize,
-    shortest: u128,
-    remaining: u128,
-    first_wasted: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortest: Option<u128>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_known: Option<u128>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remaining: Option<u128>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remaining_at_most: Option<u128>,
+    /// Null says that no move is wasted, so where that is unknown the field is left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_wasted: Option<Option<u32>>,
     position: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     tower: Option<String>,
@@ -132,6 +149,8 @@ struct JsonReport<'a> {
 
 impl<'a> From<&'a Report> for JsonReport<'a> {
     fn from(report: &'a Report) -> Self {
+        let (fewest, left, is_exact) =
+            (report.fewest(), report.fewest_left, report.planner.is_exact());
         Self {
             verdict: match report.verdict() {
                 Verdict::Solved => "solved",
@@ -141,9 +160,11 @@ impl<'a> From<&'a Report> for JsonReport<'a> {
             plates: report.puzzle.plate_count(),
             plates_inferred: report.plates_inferred,
             moves: report.moves.len(),
-            shortest: report.shortest(),
-            remaining: report.remaining(),
-            first_wasted: report.wasted.first().copied(),
+            shortest: fewest.exact(),
+            best_known: (!is_exact).then_some(fewest.moves()),
+            remaining: left.exact(),
+            remaining_at_most: left.exact().is_none().then_some(left.moves()),
+            first_wasted: is_exact.then_some(report.wasted.first().copied()),
             position: report.board.to_string(),
             tower: (report.board.tower_peg())
                 .filter(|_| report.board != report.puzzle.start())

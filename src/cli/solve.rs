@@ -1,4 +1,4 @@
-//! `hanoi solve`: the shortest solution, its length, or a position along it.
+//! `hanoi solve`: the shortest or best known solution, its length, or a position along it.
 
 use std::{
     io::{self, BufWriter, Write},

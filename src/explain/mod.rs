@@ -6,6 +6,7 @@ pub mod map;
 pub mod parting;
 pub mod reason;
 pub mod recursion;
+pub mod stages;
 
 use crate::{
     game::Game,

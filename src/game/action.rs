@@ -90,6 +90,7 @@ impl Game {
             Action::LeaveList => self.leave_list().ok_or(Refusal::NoList)?,
             Action::RejoinList => self.rejoin_list().ok_or(Refusal::NoList)?,
         };
+        self.cache_ways();
         let list_goes_on =
             self.followed_list().is_some_and(|list| self.can_redo() || list.illegal().is_some());
         let won = matches!(action, Action::Play(_) | Action::Advance(_) | Action::Follow(_))
@@ -111,6 +112,7 @@ impl Game {
         if is_new_attempt || self.history.get(self.cursor) != Some(step) {
             self.history.truncate(self.cursor);
             self.history.push(step, Mover::Player);
+            self.replan();
         } else {
             self.history.retrace(self.cursor);
         }
@@ -123,21 +125,22 @@ impl Game {
             Some(upcoming) => upcoming.min(count),
         };
         self.note_given_move();
-        if let (None, Some(planner)) = (self.followed_list(), &self.planner) {
-            let solution = planner.solve(self.board);
+        if self.followed_list().is_none()
+            && let Some(solution) = self.way_on()
+        {
             let shared = self.history.agreement(self.cursor, &solution, count);
             if shared < count {
                 self.history.truncate(self.cursor + shared);
-                self.history.extend(planner, count - shared);
+                self.extend_history(count - shared);
             }
         }
-        Ok(self.place_cursor(self.cursor + count))
+        Ok(self.place_cursor(self.history.len().min(self.cursor + count)))
     }
 
     fn follow(&mut self, step: Move) -> Result<Motion, Refusal> {
         let next = match self.followed_list() {
             Some(_) => self.history.get(self.cursor),
-            None => self.planner().and_then(|planner| planner.best_move(self.board)),
+            None => self.best_move(),
         };
         if next.ok_or_else(|| self.why_no_further())? != step {
             return Err(Refusal::NotNext);
@@ -159,14 +162,20 @@ impl Game {
         if is_new_attempt && self.has_moves_by_hand() {
             self.history.truncate(0);
         }
+        self.drop_list_ahead();
         self.attempt.note_help(Help::MOVES);
     }
 
+    /// Adds the solver's next `count` moves to the history. There must be that many.
+    pub(super) fn extend_history(&mut self, count: u128) {
+        if let Some(way) = self.way_from_end() {
+            self.history.extend(way, count);
+        }
+    }
+
     fn walk_to(&mut self, place: u128) -> Motion {
-        if let (Some(beyond @ 1..), Some(planner)) =
-            (place.checked_sub(self.history.len()), &self.planner)
-        {
-            self.history.extend(planner, beyond);
+        if let Some(beyond @ 1..) = place.checked_sub(self.history.len()) {
+            self.extend_history(beyond);
         }
         if self.history.has_given_moves(self.cursor..place) {
             self.attempt.note_help(Help::MOVES);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::way::KeptWays;
 use crate::puzzle::{Board, MIN_PEGS, Move, Planner, Solution};
 
 /// A seek replays at most this many listed moves, however long the history.
@@ -49,11 +50,12 @@ pub(super) struct History {
     end: Board,
     /// The first of the solver's or a list's moves that the player has played again by hand.
     retraced: Option<u128>,
+    pub(super) ways: KeptWays,
 }
 
 impl History {
     pub(super) fn new(start: Board) -> Self {
-        Self { stretches: Vec::new(), end: start, retraced: None }
+        Self { stretches: Vec::new(), end: start, retraced: None, ways: KeptWays::default() }
     }
 
     pub(super) fn len(&self) -> u128 {
@@ -62,6 +64,13 @@ impl History {
 
     pub(super) fn end(&self) -> Board {
         self.end
+    }
+
+    /// How many moves are a list's. They come before all others.
+    pub(super) fn list_length(&self) -> u128 {
+        let is_a_lists = |stretch: &Stretch| matches!(stretch.moves, Moves::Listed(Mover::List, _));
+        let first_other = self.stretches.get(self.stretches.partition_point(is_a_lists));
+        first_other.map_or(self.len(), |stretch| stretch.offset)
     }
 
     pub(super) fn stretches(&self) -> impl Iterator<Item = &Moves> {
@@ -168,9 +177,8 @@ impl History {
         self.end.carry(step);
     }
 
-    /// Adds the solver's next `count` moves, of which there must be that many.
-    pub(super) fn extend(&mut self, planner: &Planner, count: u128) {
-        let solution = planner.solve(self.end);
+    /// Adds the first `count` moves of the solver's way from the end, which must have that many.
+    pub(super) fn extend(&mut self, solution: Solution, count: u128) {
         if self.end.peg_count() > MIN_PEGS {
             // Several ways are shortest here. Listing the moves keeps a saved game the
             // same even if a later solver prefers another.
@@ -193,7 +201,7 @@ impl History {
                 self.end.carry(step);
             }
             _ if self.end.peg_count() > MIN_PEGS => self.push(step, Mover::Solver),
-            _ => self.extend(planner, 1),
+            _ => self.extend(planner.solve(self.end), 1),
         }
     }
 
@@ -201,6 +209,7 @@ impl History {
         if length >= self.len() {
             return;
         }
+        self.ways.truncate(length);
         self.retraced.take_if(|index| *index >= length);
         self.end = self.board_at(length);
         self.stretches.truncate(self.stretches.partition_point(|stretch| stretch.offset < length));

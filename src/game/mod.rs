@@ -13,6 +13,7 @@ mod review;
 mod saved;
 mod saved_games;
 mod stars;
+mod way;
 
 use std::{sync::Arc, time::Duration};
 
@@ -27,7 +28,7 @@ pub use stars::{Needs, Stars};
 
 use crate::{
     levels::Challenge,
-    puzzle::{Board, Move, Planner, Puzzle},
+    puzzle::{Board, Move, Planner, Puzzle, Solution},
 };
 use attempt::Attempt;
 use history::History;
@@ -153,20 +154,15 @@ impl Game {
         self.planner = Some(planner);
     }
 
-    /// The fewest moves from the start.
+    /// The fewest moves from the start, if that is known and proved.
     pub fn minimum(&self) -> Option<u128> {
-        Some(self.planner()?.distance(self.puzzle.start()))
-    }
-
-    /// The fewest moves from here.
-    pub fn remaining(&self) -> Option<u128> {
-        Some(self.planner()?.distance(self.board))
+        self.fewest()?.exact()
     }
 
     /// The moves in the whole timeline. A list's timeline ends where the list does.
     pub fn length(&self) -> u128 {
-        let planner = self.planner().filter(|_| self.followed_list().is_none());
-        self.history.len() + planner.map_or(0, |planner| planner.distance(self.history.end()))
+        let onward = self.followed_list().is_none().then(|| self.way_from_end()).flatten();
+        self.history.len() + onward.map_or(0, |way| way.len())
     }
 
     pub fn can_redo(&self) -> bool {
@@ -191,10 +187,9 @@ impl Game {
 
     /// What Next and Solve would play: the list's moves in a replay, else the solver's.
     pub fn upcoming(&self, most: usize) -> Vec<Move> {
-        match (self.followed_list(), self.planner()) {
-            (Some(_), _) => self.history.moves_from(self.cursor).take(most).collect(),
-            (None, Some(planner)) => planner.solve(self.board).moves().take(most).collect(),
-            (None, None) => Vec::new(),
+        match self.followed_list() {
+            Some(_) => self.history.moves_from(self.cursor).take(most).collect(),
+            None => self.way_on().iter().flat_map(Solution::moves).take(most).collect(),
         }
     }
 
@@ -208,8 +203,8 @@ impl Game {
 
     /// The best next move. Asking counts as help.
     pub fn hint(&mut self) -> Result<Move, Refusal> {
-        let planner = self.planner().ok_or(Refusal::SolverPending)?;
-        let best = planner.best_move(self.board).ok_or(Refusal::Solved)?;
+        self.planner().ok_or(Refusal::SolverPending)?;
+        let best = self.best_move().ok_or(Refusal::Solved)?;
         self.note_help();
         Ok(best)
     }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     levels::Challenge,
-    puzzle::{MIN_PEGS, Planner, Puzzle},
+    puzzle::{Fewest, Puzzle},
     storage::{AsText, Document, Fields, Salvage, Subject},
 };
 
@@ -47,14 +47,9 @@ impl Records {
         self.towers.iter().copied()
     }
 
-    /// The fewest moves for a puzzle of the kind that keeps a record. It builds no table.
+    /// The fewest moves for a puzzle of the kind that keeps a record, if that is proved.
     pub fn minimum(puzzle: &Puzzle) -> Option<u128> {
-        let (from, to) = (puzzle.start().tower_peg()?, puzzle.tower_goal()?);
-        Some(match Planner::immediate(puzzle) {
-            Some(planner) => planner.distance(puzzle.start()),
-            None if from == to => 0,
-            None => frame_stewart(puzzle.plate_count(), puzzle.peg_count()),
-        })
+        Fewest::of_towers(puzzle)?.exact()
     }
 
     pub fn offer(&mut self, puzzle: &Puzzle, result: Record) -> Bests {
@@ -132,16 +127,6 @@ impl Records {
         let wanted = key(puzzle)?;
         Some(self.towers.binary_search_by_key(&Some(wanted), |(puzzle, _)| key(puzzle)))
     }
-}
-
-/// The moves that carry a tower, by parking its top and moving the rest without that peg.
-/// Search agrees at every size that the game allows.
-fn frame_stewart(plates: u8, pegs: u8) -> u128 {
-    if pegs == MIN_PEGS {
-        return (1 << plates) - 1;
-    }
-    let parking = |top| 2 * frame_stewart(top, pegs) + frame_stewart(plates - top, pegs - 1);
-    (1..plates).map(parking).min().unwrap_or(1)
 }
 
 impl Document for Records {

@@ -38,14 +38,15 @@ impl Review {
 }
 
 impl Game {
-    /// Reviews the whole history, wherever the cursor is. `None` until there is a planner.
+    /// Reviews the whole history, wherever the cursor is. `None` until there is a planner, and
+    /// for a game that is not [exact](Self::is_exact).
     ///
     /// The solver wastes nothing, so its moves cost no time here, however many they are.
     pub fn review(&self) -> Option<Review> {
+        let planner = self.planner().filter(|planner| planner.is_exact())?;
         if let Some(list) = self.followed_list() {
             return Some(Review { wasted: list.wasted().iter().map(|&n| n.into()).collect() });
         }
-        let planner = self.planner()?;
         let wasted = self.history.fallible_runs().flat_map(|(offset, board, moves)| {
             wasted_among(planner, board, moves).map(move |index| offset + index + 1)
         });

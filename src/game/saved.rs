@@ -36,6 +36,8 @@ struct SavedGame {
     restarted: Option<Help>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     retraced: Option<AsText<u128>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replanned: Vec<AsText<u128>>,
 }
 
 /// Format 1 kept one game, and did not tell one kind of help from another.
@@ -74,6 +76,7 @@ impl From<FirstFormat> for SavedGame {
             won_by_hand: false,
             restarted: old.restarted.map(|restart| help(restart.helped)),
             retraced: (!shows_hand).then_some(AsText(0)),
+            replanned: Vec::new(),
         }
     }
 }
@@ -122,9 +125,13 @@ impl From<&Puzzle> for SavedPuzzle {
 impl SavedPuzzle {
     pub(super) fn restore(self) -> Result<Puzzle, String> {
         let puzzle = match self.end {
-            SavedEnd::Goal(goal) => Puzzle::new(self.start.0, goal.0, self.rules.0),
-            SavedEnd::Target(target) => Puzzle::between(self.start.0, target.0, self.rules.0),
+            SavedEnd::Goal(goal) => Puzzle::playable(self.start.0, goal.0, self.rules.0),
+            SavedEnd::Target(target) => {
+                Puzzle::playable_between(self.start.0, target.0, self.rules.0)
+            }
         };
+        let puzzle =
+            puzzle.and_then(|it| if self.seed.is_some() { it.within_limit() } else { Ok(it) });
         let puzzle = puzzle.map_err(|error| error.to_string())?;
         let restored = self.seed.map_or(puzzle, |seed| puzzle.scrambled(seed.0));
         if restored.start() != puzzle.start() {
@@ -155,6 +162,7 @@ impl Serialize for Game {
             won_by_hand: self.attempt.won_by_hand,
             restarted: self.attempt.next,
             retraced: self.history.retraced().map(AsText),
+            replanned: self.history.ways.replanned.iter().copied().map(AsText).collect(),
         };
         saved.serialize(serializer)
     }
@@ -184,6 +192,7 @@ impl SavedGame {
             return Err("the cursor is past the last move".to_owned());
         }
         game.place_cursor(self.cursor.0);
+        game.restore_ways(self.replanned.into_iter().map(|place| place.0).collect());
         game.revision = None;
         if let Some(AsText(index)) = self.retraced {
             game.history.retrace(index);
@@ -224,10 +233,11 @@ impl Game {
     }
 
     fn restore_count(&mut self, count: u128) -> Result<(), String> {
-        let planner = (self.planner.as_ref())
-            .filter(|planner| (1..=planner.distance(self.history.end())).contains(&count))
+        // An estimated way may differ between releases, so its moves are always listed.
+        let way = (self.way_from_end())
+            .filter(|way| self.is_exact() && (1..=way.len()).contains(&count))
             .ok_or_else(|| format!("the solver has no {count} moves to make"))?;
-        self.history.extend(planner, count);
+        self.history.extend(way, count);
         Ok(())
     }
 }

@@ -38,7 +38,9 @@ impl Evidence<'_> {
 
     /// The plate count whose shortest solution has just so many moves.
     fn plates_for_length(self, moves: usize) -> Option<u8> {
-        let length = |it: Puzzle| Some(Planner::immediate(&it)?.distance(it.start()));
+        // On more pegs so many lengths fit some tower that a length tells nothing.
+        let planner = |it: &Puzzle| Planner::immediate(it).filter(Planner::is_exact);
+        let length = |it: Puzzle| Some(planner(&it)?.distance(it.start()));
         (1..=32).find(|&plates| (self.sized)(plates).and_then(length) == Some(moves as u128))
     }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{Cursor, Game, Illegal, ListError, ListLine, Origin, Playback, Report, Setup, Stop};
-use crate::puzzle::{Gauge, Planner, Puzzle};
+use crate::puzzle::{Fewest, Gauge, Planner, Puzzle};
 
 /// Entries played by one call of [`Judge::advance`].
 const BATCH: usize = 512;
@@ -31,6 +31,7 @@ impl Judge {
             moves: Vec::with_capacity(game.play.moves),
             lines: Vec::new(),
             board: puzzle.start(),
+            fewest_left: Fewest::Exact(0),
             wasted: Vec::new(),
             illegal: None,
             pattern: (list.moves > 0).then(|| list.pattern().to_owned()),
@@ -75,9 +76,11 @@ impl Judge {
     pub fn into_report(self) -> Report {
         let mut report = Report { board: self.play.board, ..self.report };
         let (start, rules) = (report.puzzle.start(), report.puzzle.rules());
+        let way = report.planner.solve_after(start, report.moves.iter().copied(), report.board);
+        report.fewest_left = report.planner.fewest_left(start, report.moves.len() as u128, &way);
         let goal = report.board.tower_peg().filter(|_| report.board != start);
         let goal = goal.filter(|_| report.illegal.is_none());
-        let other_goal = goal.and_then(|goal| Puzzle::new(start, goal, rules).ok());
+        let other_goal = goal.and_then(|goal| Puzzle::playable(start, goal, rules).ok());
         let is_open = report.origin != Origin::Named && report.verdict() != super::Verdict::Solved;
         report.solves_instead = other_goal.or(self.setup.offer).filter(|_| is_open);
         report

@@ -1,6 +1,6 @@
 //! What became of a list that could be read.
 
-use crate::puzzle::{Board, IllegalMove, Move, Peg, Planner, Plate, Puzzle};
+use crate::puzzle::{Board, Fewest, IllegalMove, Move, Peg, Planner, Plate, Puzzle};
 
 /// A list, played as far as it is legal.
 #[derive(Debug, Clone)]
@@ -20,7 +20,10 @@ pub struct Report {
     pub lines: Vec<ListLine>,
     /// The position after them.
     pub board: Board,
-    /// The number, from 1, of every move that does not bring the goal nearer, in order.
+    /// The fewest moves from there.
+    pub fewest_left: Fewest,
+    /// The number, from 1, of every move that does not bring the goal nearer, in order. It is
+    /// empty for a tall tower, where that cannot be known.
     pub wasted: Vec<u32>,
     /// The move that stopped the game, if one did.
     pub illegal: Option<Illegal>,
@@ -85,12 +88,17 @@ impl Report {
     }
 
     /// The fewest moves from the start.
+    pub fn fewest(&self) -> Fewest {
+        self.planner.fewest(self.puzzle.start())
+    }
+
+    /// The count of [`Self::fewest`], whatever its standing.
     pub fn shortest(&self) -> u128 {
         self.planner.distance(self.puzzle.start())
     }
 
-    /// The fewest moves from where the list stopped.
+    /// The count of [`Self::fewest_left`], whatever its standing.
     pub fn remaining(&self) -> u128 {
-        self.planner.distance(self.board)
+        self.fewest_left.moves()
     }
 }

@@ -82,9 +82,9 @@ impl Setup {
         let follows = |it| it == puzzle.start() || single_move(puzzle.start(), it).is_some();
         if let Some(start) = start.filter(|&start| open.is_some() && !follows(start)) {
             (puzzle, open, origin) =
-                (Puzzle::new(start, start.last_peg(), rules)?, None, Origin::Named);
+                (Puzzle::playable(start, start.last_peg(), rules)?, None, Origin::Named);
         } else if let Some(start) = start.filter(|_| !is_given && flags.scramble.is_none()) {
-            puzzle = Puzzle::new(start, goal, rules)?;
+            puzzle = Puzzle::playable(start, goal, rules)?;
             let note = format!("The start, {start}, is the list's first board.");
             notes.extend((!is_tower(&puzzle)).then_some(note));
         } else if let Some(shown) = legend.shown.filter(|_| !is_given) {
@@ -151,7 +151,7 @@ fn with_nearest_goal(puzzle: Puzzle, board: Board) -> Puzzle {
     let start = puzzle.start();
     let board = start.rearranged(|plate| board.peg_of(plate));
     let goals = start.pegs().rev().filter(|&peg| Some(peg) != start.tower_peg());
-    let puzzles = goals.filter_map(|goal| Puzzle::new(start, goal, puzzle.rules()).ok());
+    let puzzles = goals.filter_map(|goal| Puzzle::playable(start, goal, puzzle.rules()).ok());
     let distance = |it: &Puzzle| Planner::immediate(it).map(|planner| planner.distance(board));
     puzzles.min_by_key(|it| (distance(it), !board.set_on(it.goal()))).unwrap_or(puzzle)
 }

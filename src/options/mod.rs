@@ -33,7 +33,7 @@ pub struct Options {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Print the shortest solution
+    /// Print the shortest solution; for a tall tower on five or six pegs, the best known
     Solve(SolveFlags),
     /// Judge a list of moves, such as your own program prints
     Check(CheckFlags),
@@ -123,7 +123,7 @@ pub struct CheckFlags {
 /// Flags that are each well formed, and make no sense together.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 pub enum OptionsError {
-    #[error(transparent)]
+    #[error("{0}{reason}", reason = reason_for(.0))]
     Puzzle(#[from] PuzzleError),
     #[error("--start and --scramble both set the start; give only one of them")]
     StartAndScramble,
@@ -149,6 +149,17 @@ pub enum OptionsError {
     ContinueWithPuzzle,
     #[error("the start {0} is solved already; choose another --start, --goal or --target")]
     AlreadySolved(Board),
+}
+
+/// The library's sentence does not know of tall towers, since the library refuses them.
+fn reason_for(error: &PuzzleError) -> &'static str {
+    match error {
+        PuzzleError::TooManyPlates { .. } => {
+            ", unless they go from a tower to a tower: any other puzzle is solved by searching \
+             every position, and there are too many"
+        }
+        _ => "",
+    }
 }
 
 /// What the window opens on.

@@ -13,7 +13,8 @@ use crate::{
 #[derive(Debug, Clone, Default, PartialEq, Eq, Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleFlags {
-    /// 1 to 64; at most 12 on four pegs, 10 on five, 9 on six [default: 4]
+    /// 1 to 64; unless from a tower to a tower, at most 12 on four pegs, 10 on five, 9 on six
+    /// [default: 4]
     #[arg(long, value_name = "N", visible_aliases = ["disks", "discs"])]
     #[arg(value_parser = read_plates, allow_negative_numbers = true)]
     pub plates: Option<u8>,
@@ -73,15 +74,18 @@ impl PuzzleFlags {
         }
         let (start, rules) = (self.start_board()?, self.rules.unwrap_or_default());
         if let Some(target) = self.target {
-            return Ok(Puzzle::between(start, target, rules)?);
+            return Ok(Puzzle::playable_between(start, target, rules)?);
         }
         let goal = match self.goal {
             Some(Goal::Peg(peg)) => peg,
             Some(Goal::Any) => return Err(OptionsError::AnyGoal),
             None => start.last_peg(),
         };
-        let puzzle = Puzzle::new(start, goal, rules)?;
-        Ok(self.scramble.map_or(puzzle, |seed| puzzle.scrambled(seed)))
+        let puzzle = Puzzle::playable(start, goal, rules)?;
+        match self.scramble {
+            Some(seed) => Ok(puzzle.within_limit()?.scrambled(seed)),
+            None => Ok(puzzle),
+        }
     }
 
     /// The level or the day that the flags name.

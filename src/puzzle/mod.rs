@@ -29,15 +29,15 @@ pub use error::{IllegalMove, PuzzleError};
 pub use pieces::{Move, Peg, Plate};
 pub use rules::Rules;
 pub use solver::Solution;
-pub(crate) use solver::{Gauge, Part, ThreePegs};
 #[doc(hidden)]
-pub use solver::{Planner, PlannerBuilder, PlannerKey};
+pub use solver::{Fewest, Planner, PlannerBuilder, PlannerKey};
+pub(crate) use solver::{Gauge, Part, ThreePegs, frame_stewart};
 
 pub(crate) const MAX_PLATES: u8 = 64;
 pub(crate) const MIN_PEGS: u8 = 3;
 pub(crate) const MAX_PEGS: u8 = 6;
 
-/// The most plates that can be solved exactly on so many pegs.
+/// The most plates that can be solved exactly, from any position, on so many pegs.
 ///
 /// Four pegs and more need a table of one byte a position, held to 2^24 bytes.
 pub(crate) const fn plate_limit(pegs: u8) -> u8 {
@@ -74,10 +74,7 @@ impl Puzzle {
     /// If the board has no such peg, if the rules need three pegs and it has more, or if
     /// it has more than 12 plates on four pegs, 10 on five or 9 on six.
     pub fn new(start: Board, goal: Peg, rules: Rules) -> Result<Self, PuzzleError> {
-        if !start.has_peg(goal) {
-            return Err(PuzzleError::NoSuchGoal { goal, last: start.last_peg() });
-        }
-        Self::between(start, start.rearranged(|_| goal), rules)
+        Self::playable(start, goal, rules)?.within_limit()
     }
 
     /// The puzzle of turning `start` into `target`. Where that is a tower, it equals the
@@ -97,19 +94,49 @@ impl Puzzle {
     /// If the two differ in their plates or pegs, if the rules need three pegs and they have
     /// more, or if they have more than 12 plates on four pegs, 10 on five or 9 on six.
     pub fn between(start: Board, target: Board, rules: Rules) -> Result<Self, PuzzleError> {
+        Self::playable_between(start, target, rules)?.within_limit()
+    }
+
+    /// [`Self::new`], but from a tower it takes any plate count. The game plays such a tall
+    /// puzzle. The library refuses it, because [`Self::solve`] promises a shortest solution.
+    pub(crate) fn playable(start: Board, goal: Peg, rules: Rules) -> Result<Self, PuzzleError> {
+        if !start.has_peg(goal) {
+            return Err(PuzzleError::NoSuchGoal { goal, last: start.last_peg() });
+        }
+        Self::playable_between(start, start.rearranged(|_| goal), rules)
+    }
+
+    /// [`Self::between`], but from a tower to a tower it takes any plate count.
+    pub(crate) fn playable_between(
+        start: Board,
+        target: Board,
+        rules: Rules,
+    ) -> Result<Self, PuzzleError> {
         let size = |board: Board| (board.plate_count(), board.peg_count());
-        let (plates, pegs) = size(start);
+        let pegs = start.peg_count();
         if size(target) != size(start) {
             return Err(PuzzleError::UnlikeTarget { start: size(start), target: size(target) });
         }
         if !rules.exist_on(pegs) {
             return Err(PuzzleError::RulesNeedThreePegs { rules, pegs });
         }
-        let limit = plate_limit(pegs);
-        if plates > limit {
-            return Err(PuzzleError::TooManyPlates { plates, pegs, limit });
+        let puzzle = Self { start, target, rules, seed: None };
+        let joins_towers = start.tower_peg().and(target.tower_peg()).is_some();
+        if joins_towers { Ok(puzzle) } else { puzzle.within_limit() }
+    }
+
+    /// Refuses a [tall](Self::is_tall) puzzle. Only one that passes may be scrambled.
+    pub(crate) fn within_limit(self) -> Result<Self, PuzzleError> {
+        let (plates, pegs) = (self.plate_count(), self.peg_count());
+        if self.is_tall() {
+            return Err(PuzzleError::TooManyPlates { plates, pegs, limit: plate_limit(pegs) });
         }
-        Ok(Self { start, target, rules, seed: None })
+        Ok(self)
+    }
+
+    /// Whether it has too many plates to be solved exactly from every position.
+    pub(crate) fn is_tall(&self) -> bool {
+        self.plate_count() > plate_limit(self.peg_count())
     }
 
     /// The usual puzzle: three pegs, and a tower to carry from A to C.
@@ -123,7 +150,7 @@ impl Puzzle {
 
     /// The same pegs and rules, with a tower on A to carry to `goal`.
     pub(crate) fn with_tower(&self, plates: u8, goal: Peg) -> Result<Self, PuzzleError> {
-        Self::new(Board::tower(plates, self.peg_count())?, goal, self.rules)
+        Self::playable(Board::tower(plates, self.peg_count())?, goal, self.rules)
     }
 
     /// This puzzle from a random start, with the largest plate off the goal.

@@ -12,5 +12,6 @@ mod refusals;
 mod samples;
 mod solve;
 mod support;
+mod tall;
 mod window;
 mod wordings;

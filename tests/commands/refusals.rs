@@ -74,7 +74,7 @@ fn a_refusal_names_what_would_settle_it() {
         ("--names Oak,Elm,Ash", "Oak to B", "not among --names"),
         ("--names Oak,Oak,Ash", "Oak to Ash", "different name"),
         ("--names P,Q,R --pegs 4", "P to Q", "each of the 4 pegs"),
-        ("--pegs 4", "Move plate 13 from A to B", "at most 12"),
+        ("--pegs 4 --scramble 1 --plates 13", "Move plate 13 from A to B", "at most 12"),
         ("--start 1// --scramble 1", "A to C", "only one"),
         ("", "# hanoi --plates 99\nA to C", "names no puzzle"),
         ("", "# hanoi --plates 3\n", "no move found"),

@@ -89,7 +89,7 @@ fn a_refusal_names_the_value_and_the_limit() {
     for (arguments, value, limit) in [
         ("--at 16", "--at 16", "15 moves"),
         ("--skip 16", "--skip 16", "15 moves"),
-        ("--plates 13 --pegs 4", "13", "at most 12"),
+        ("--plates 13 --pegs 4 --scramble 1", "13", "at most 12"),
     ] {
         let run = hanoi(&format!("solve {arguments}"), "");
         assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));

@@ -12,6 +12,7 @@ mod search;
 mod solver;
 mod stars;
 mod storage;
+mod tall;
 mod targets;
 mod timeline;
 

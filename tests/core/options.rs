@@ -38,7 +38,7 @@ fn a_bad_flag_names_the_value_and_what_would_be_right() {
     for (arguments, value, right) in [
         ("--plates 65", "65", "1 to 64"),
         ("--plates -1", "-1", "1 to 64"),
-        ("--plates 13 --pegs 4", "13", "at most 12"),
+        ("--plates 13 --pegs 4 --scramble 1", "13", "at most 12"),
         ("--pegs 7", "7", "3 to 6"),
         ("--goal D", "D", "A to C"),
         ("--goal any", "any", "only for `hanoi check`"),
@@ -159,7 +159,7 @@ fn a_bad_address_says_what_is_wrong_in_its_own_names() {
         ("?target=1/2/&start=1//", "start and target do not go together"),
         ("?plates=3&rules=cyclic&pegs=4", "rules and pegs do not go together"),
         ("?continue&daily", "continue and daily do not go together"),
-        ("?plates=13&pegs=4", "4 pegs take at most 12 plates, not 13"),
+        ("?plates=13&pegs=4&scramble=1", "4 pegs take at most 12 plates, not 13"),
         ("?goal=A", "the puzzle is solved already"),
         ("?moves=list.txt", "a page cannot open a file by name; paste the list, or drop it here"),
     ] {

@@ -19,9 +19,12 @@ impl Gauge {
         Self { planner, board, distance, ideal: Some(Box::new(solution.moves())) }
     }
 
-    /// Takes the next move, which must be legal.
+    /// Takes the next move, which must be legal. An estimate can accuse no move.
     #[inline]
     pub(crate) fn is_wasted(&mut self, step: Move) -> bool {
+        if !self.planner.is_exact() {
+            return false;
+        }
         self.board.carry(step);
         let before = self.distance;
         if self.ideal.as_mut().is_some_and(|ideal| ideal.next() == Some(step)) {

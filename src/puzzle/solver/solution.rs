@@ -1,6 +1,6 @@
 //! A shortest way to the target, to be read at any move.
 
-use std::{iter, sync::Arc};
+use std::{collections::VecDeque, iter, sync::Arc};
 
 use super::{
     routes::Part,
@@ -48,6 +48,35 @@ impl Solution {
         Self { start, length: moves.len() as u128, way: Way::Listed(moves) }
     }
 
+    pub(super) fn start(&self) -> Board {
+        self.start
+    }
+
+    /// What is left of a listed way after some legal moves. Those that leave it have to be
+    /// undone first.
+    pub(crate) fn after(&self, played: impl IntoIterator<Item = Move>) -> Self {
+        let mut played = played.into_iter().peekable();
+        let (Way::Listed(moves), Some(_)) = (&self.way, played.peek()) else { return self.clone() };
+        let (mut board, mut rest) = (self.start, VecDeque::from(moves.to_vec()));
+        for step in played {
+            board.carry(step);
+            // A plate that was to move next goes straight to where it was bound.
+            let bound_for =
+                rest.front().filter(|next| next.plate() == step.plate()).map(|next| next.to());
+            if bound_for.is_some() {
+                rest.pop_front();
+            }
+            if bound_for != Some(step.to()) {
+                rest.push_front(Move::new(
+                    step.plate(),
+                    step.to(),
+                    bound_for.unwrap_or(step.from()),
+                ));
+            }
+        }
+        Self::listed(Vec::from(rest).into(), board)
+    }
+
     /// How many moves it takes.
     pub fn len(&self) -> u128 {
         self.length
@@ -60,6 +89,9 @@ impl Solution {
 
     /// The move at `index`, counting from 0, or `None` past the end.
     pub fn get(&self, index: u128) -> Option<Move> {
+        if let Way::Listed(moves) = &self.way {
+            return moves.get(usize::try_from(index).ok()?).copied();
+        }
         // A plate's own move comes before the tower that follows it, so the nearest part
         // ahead is always a single move.
         let mut nearest = None;

@@ -42,7 +42,7 @@ fn minimum_and_bests(game: &CurrentGame, profile: &Profile, form: &Form) -> Phra
 
 fn chosen(preferences: &Preferences) -> Phrase {
     let choice = preferences.menu;
-    let scrambled = choice.scrambled.then(|| say!("puzzle-scrambled"));
+    let scrambled = choice.is_scrambled().then(|| say!("puzzle-scrambled"));
     let kind = [rules_name(choice.rules()), say!("pegs", n = choice.pegs())];
     Phrase::several(", ", kind.into_iter().chain(scrambled))
 }

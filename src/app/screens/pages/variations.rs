@@ -39,8 +39,10 @@ fn contents(ui: &mut Builder, form: Form) {
             |pegs| Adjust::by(move |settings| settings.menu = settings.menu.with_pegs(pegs)),
         );
     });
-    let is_scrambled = |preferences: &Preferences| preferences.menu.scrambled;
-    let toggle = Adjust::by(|settings| settings.menu.scrambled ^= true);
+    let is_scrambled = |preferences: &Preferences| preferences.menu.is_scrambled();
+    let toggle = Adjust::by(|settings| {
+        settings.menu = settings.menu.with_scramble(!settings.menu.is_scrambled())
+    });
     checkbox(ui, say!("variations-scrambled"), is_scrambled, toggle).edit_node(from_the_left);
     // Room for the longest, so that the options stay put as they are tried.
     let room = match form {
@@ -70,6 +72,6 @@ fn explanation(preferences: &Preferences) -> Phrase {
         Rules::Classic => say!("variations-limit", pegs = choice.pegs(), n = choice.plate_limit()),
         Rules::Adjacent | Rules::Cyclic => say!("variations-three-pegs"),
     };
-    let start = choice.scrambled.then(|| say!("variations-random-start"));
+    let start = choice.is_scrambled().then(|| say!("variations-random-start"));
     Phrase::sentences([rule_sentence(choice.rules()), limit].into_iter().chain(start))
 }
