@@ -86,7 +86,12 @@ hint-remaining = { PLURAL($n) ->
    *[other] { $n } moves remain.
 }
 reason-clear = Plate { $plate }'s way to { $to } is clear.
-reason-via = Plate { $plate } goes to { $to } by way of { $via }.
+# $last is the largest of the smaller plates. The forms [0] and [1] are for exactly those numbers.
+reason-stop = { PLURAL($last) ->
+    [0] Plate { $plate } goes to { $to } by way of { $via }.
+    [1] Plate { $plate } goes to { $to } by way of { $via }, where it lets plate 1 pass.
+   *[other] Plate { $plate } goes to { $to } by way of { $via }, where it lets plates 1 to { $last } pass.
+}
 # $last is the largest of the smaller plates. The first form is for exactly 1: plate 1 alone.
 reason-make-way = { PLURAL($last) ->
     [1] Plate { $plate } must reach { $to }, so plate 1 goes to { $aside } first.
@@ -96,7 +101,18 @@ reason-make-way-via = { PLURAL($last) ->
     [1] Plate { $plate } goes to { $to } by way of { $via }, so plate 1 goes to { $aside } first.
    *[other] Plate { $plate } goes to { $to } by way of { $via }, so plates 1 to { $last } go to { $aside } first.
 }
+# The same two, where the plate is itself only making way for the larger plate $other.
+reason-make-way-for = { PLURAL($last) ->
+    [1] To clear plate { $other }'s way, plate { $plate } must reach { $to }, so plate 1 goes to { $aside } first.
+   *[other] To clear plate { $other }'s way, plate { $plate } must reach { $to }, so plates 1 to { $last } go to { $aside } first.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] To clear plate { $other }'s way, plate { $plate } goes to { $to } by way of { $via }, so plate 1 goes to { $aside } first.
+   *[other] To clear plate { $other }'s way, plate { $plate } goes to { $to } by way of { $via }, so plates 1 to { $last } go to { $aside } first.
+}
 reason-in-the-way = Plate { $blocker } is in the way of plate { $plate }, which goes to { $to }.
+reason-in-the-way-for = Plate { $blocker } is in the way of plate { $plate }, which goes to { $to } to clear plate { $other }'s way.
+reason-avoids-cover = Plate { $plate } leaves { $from } before plate { $cover } goes there and covers it.
 refused-list-ended = The list ends here
 refused-undo = There is nothing to undo
 refused-redo = There is nothing to redo
@@ -340,9 +356,9 @@ level-1-6-idea = Every tower moves in three stages: clear, cross, rebuild.
 
 ## The tutorial. Each line is shown at the positions that assets/levels.toml gives it.
 
-coach-1-1-move = Take the plate to peg C: choose peg A, and then peg C.
-coach-1-2-top = Only the top plate can move. Put plate 1 on B, to keep C free for plate 2.
-coach-1-2-rule = The one rule: a plate never goes on a smaller one. So plate 2 can only go to C.
+coach-1-1-goal = Take the plate to peg C.
+coach-1-2-start = The one rule: a plate never goes on a smaller one. Put plate 1 on B, to keep C free for plate 2.
+coach-1-2-blocked = Plate 2 cannot go on plate 1, which is smaller. Take it to C.
 coach-1-2-stack = A smaller plate may go on a larger one. Put plate 1 on top.
 coach-1-3-largest = A tower is built from the bottom. Plate 3 is free and C is empty, so take it there.
 coach-1-3-pair = Plate 3 is home for good. That leaves a tower of two, so plate 1 steps aside to A.
@@ -482,9 +498,11 @@ watch-it-solve = Watch it solve
 continue-game = Continue · { $game }, move { $number }
 todays-puzzle = Today's puzzle
 todays-puzzle-done = Today's puzzle, done
-start-tutorial = New here? Start with the tutorial
 # A button in a browser, once a newer release of the game has been downloaded. It reloads the page.
 switch-release = Switch to the new version
+begin-tutorial = Start the tutorial
+# A button that opens the next level. $level is such as 2-3, and $name is that level's name.
+up-next = Next: { $level } · { $name }
 key-plates-by = Menu: more or fewer plates
 key-plates-typed = Menu: type how many plates
 
@@ -514,6 +532,9 @@ stars-count = { PLURAL($n) ->
 stars-of = { $n } of { $all }
 # Spoken after the name of the first level that has no star.
 level-up-next = up next
+# On the tile of a level that has an unfinished game. It has about 14 characters.
+level-half-played = half played
+chapter-title = Chapter { $number }: { $name }
 
 ## Help
 

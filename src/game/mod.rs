@@ -27,7 +27,7 @@ pub use saved_games::SavedGames;
 pub use stars::{Needs, Stars};
 
 use crate::{
-    levels::Challenge,
+    levels::{Challenge, Level},
     puzzle::{Board, Move, Planner, Puzzle, Solution},
 };
 use attempt::Attempt;
@@ -97,6 +97,10 @@ impl Game {
     /// The level or the day's puzzle that this is.
     pub fn challenge(&self) -> Option<Challenge> {
         self.challenge
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.challenge?.level()
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -8,14 +8,20 @@ use std::{
 
 use serde::Deserialize;
 
-use super::Level;
-use crate::puzzle::{Board, Puzzle, Rules};
+use crate::puzzle::{Board, Move, Puzzle, Rules};
 
 pub(super) struct Design {
     pub puzzle: Puzzle,
     pub minimum: u128,
     /// The message id of each position's line.
     pub coaching: HashMap<Board, String>,
+    pub demonstration: Option<Demonstration>,
+}
+
+/// Moves that are acted out at a position.
+pub(super) struct Demonstration {
+    pub at: Board,
+    pub moves: Vec<Move>,
 }
 
 /// A level as the file writes it.
@@ -28,21 +34,30 @@ struct Entry {
     moves: u8,
     #[serde(default)]
     coaching: BTreeMap<String, Vec<String>>,
+    demonstration: Option<DemonstrationEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DemonstrationEntry {
+    at: String,
+    moves: Vec<String>,
 }
 
 /// The tests read every level, so a mistake in the file never reaches a player.
-pub(super) fn design(level: Level) -> &'static Design {
-    static DESIGNS: LazyLock<BTreeMap<Level, Design>> = LazyLock::new(|| {
+pub(super) fn design(level: &str) -> &'static Design {
+    static DESIGNS: LazyLock<BTreeMap<String, Design>> = LazyLock::new(|| {
         read(include_str!("../../assets/levels.toml"))
             .unwrap_or_else(|error| panic!("assets/levels.toml: {error}"))
     });
-    &DESIGNS[&level]
+    &DESIGNS[level]
 }
 
-fn read(text: &str) -> Result<BTreeMap<Level, Design>, Box<dyn Error>> {
+fn read(text: &str) -> Result<BTreeMap<String, Design>, Box<dyn Error>> {
     let entries: BTreeMap<String, Entry> = toml::from_str(text)?;
     let with_design = |(level, entry): (String, Entry)| {
-        Ok((level.parse()?, entry.design().map_err(|error| format!("[{level}]: {error}"))?))
+        let design = entry.design().map_err(|error| format!("[{level}]: {error}"))?;
+        Ok((level, design))
     };
     entries.into_iter().map(with_design).collect()
 }
@@ -57,6 +72,22 @@ impl Entry {
                 coaching.insert(position.parse()?, line.clone());
             }
         }
-        Ok(Design { puzzle, minimum: self.moves.into(), coaching })
+        let demonstration = self.demonstration.map(|entry| entry.read(rules)).transpose()?;
+        Ok(Design { puzzle, minimum: self.moves.into(), coaching, demonstration })
+    }
+}
+
+impl DemonstrationEntry {
+    fn read(self, rules: Rules) -> Result<Demonstration, Box<dyn Error>> {
+        let at: Board = self.at.parse()?;
+        let (mut board, mut moves) = (at, Vec::new());
+        for pegs in self.moves {
+            let (from, to) = pegs.split_once(' ').ok_or("a move is two pegs")?;
+            let step = board.top_move(from.parse()?, to.parse()?)?;
+            moves.push(step);
+            // An illegal move is shown too, and leaves the plate where it was.
+            let _ = board.apply(step, rules);
+        }
+        Ok(Demonstration { at, moves })
     }
 }

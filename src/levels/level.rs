@@ -2,11 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{UnknownChallenge, designs::design};
-use crate::puzzle::{Board, Puzzle};
-
-/// The tutorial's line for a position that has none of its own.
-const ASTRAY: &str = "coach-astray";
+use super::{
+    UnknownChallenge,
+    designs::{Design, design},
+};
+use crate::puzzle::{Board, Move, Puzzle};
 
 /// One of the levels, written `C-N`. They are ordered as they are played.
 ///
@@ -50,21 +50,32 @@ impl Level {
     }
 
     pub fn puzzle(self) -> Puzzle {
-        design(self).puzzle
+        self.design().puzzle
     }
 
     /// The fewest moves that solve it. This never builds a table.
     pub fn minimum(self) -> u128 {
-        design(self).minimum
+        self.design().minimum
     }
 
-    /// The message id of the tutorial's line for a position. There is none once the level is
-    /// solved, or outside the tutorial.
+    pub fn is_tutorial(self) -> bool {
+        self.chapter == Self::FIRST.chapter
+    }
+
+    /// The message id of the tutorial's line for a position. Each position on the shortest way
+    /// has one, until the level is solved.
     pub fn coaching(self, board: Board) -> Option<&'static str> {
-        let design = design(self);
-        // Every position on the shortest way has a line, so any other is off it.
-        let is_coached = !design.coaching.is_empty() && !design.puzzle.is_solved(board);
-        is_coached.then(|| design.coaching.get(&board).map_or(ASTRAY, String::as_str))
+        self.design().coaching.get(&board).map(String::as_str)
+    }
+
+    /// The moves that show a rule at this position, if any. Some may be illegal, to be refused.
+    pub fn demonstration(self, board: Board) -> Option<&'static [Move]> {
+        let demonstration = self.design().demonstration.as_ref()?;
+        (demonstration.at == board).then_some(&demonstration.moves)
+    }
+
+    fn design(self) -> &'static Design {
+        design(&self.to_string())
     }
 }
 

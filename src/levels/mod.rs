@@ -31,6 +31,13 @@ pub enum UnknownChallenge {
 }
 
 impl Challenge {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Level(level) => Some(level),
+            Self::Daily(_) => None,
+        }
+    }
+
     pub fn puzzle(self) -> Puzzle {
         match self {
             Self::Level(level) => level.puzzle(),

@@ -1,6 +1,7 @@
 //! The levels and the day's puzzle, played.
 
-use hanoi::levels::Level;
+use bevy::prelude::*;
+use hanoi::{app::engine::wake::Wake, levels::Level};
 
 use crate::player::Player;
 
@@ -52,17 +53,32 @@ fn the_card_says_what_the_next_star_needs() {
 #[test]
 fn the_tutorial_teaches_a_line_at_a_time_and_is_no_help() {
     let mut player = Player::new("--level 1-2");
-    player
-        .sees("Only the top plate can move")
-        .keys("1 2")
-        .sees("The one rule")
-        .does_not_see("Only the top");
-    player
-        .keys("1 2")
-        .sees("Plate 2 is larger than plate 1")
-        .keys("2 3")
-        .sees("off the shortest way")
-        .does_not_see("helped");
+    player.sees("The one rule: a plate never goes on a smaller one");
+    player.keys("1 2").sees("Plate 2 cannot go on plate 1");
+    player.keys("1 2").sees("Plate 2 is larger than plate 1");
+    player.keys("2 3").sees("off the shortest way");
+    player.sees("Plate 2 must reach C, so plate 1 goes to B first.").does_not_see("helped");
+}
+
+/// The corners of the demonstration's drawing, if there is one.
+fn demonstration(player: &mut Player) -> Option<Vec<[f32; 3]>> {
+    let world = player.app.world_mut();
+    let mut drawings = world.query::<(&Name, &Mesh2d)>();
+    let (_, mesh) = drawings.iter(world).find(|(name, _)| name.as_str() == "Demonstration")?;
+    let mesh = world.resource::<Assets<Mesh>>().get(&mesh.0)?;
+    Some(mesh.attribute(Mesh::ATTRIBUTE_POSITION)?.as_float3()?.to_vec())
+}
+
+#[test]
+fn a_chapter_acts_out_its_rule_and_leaves_the_game_alone() {
+    let mut player = Player::new("--level 4-1");
+    let earlier = demonstration(player.wait(0.8)).unwrap();
+    assert_ne!(demonstration(player.wait(0.2)).unwrap(), earlier);
+    let at_rest = demonstration(player.wait(12.0)).unwrap();
+    assert_eq!(player.get::<Wake>().sleep(), None);
+    assert_eq!(demonstration(player.rests_at("2,1//")).unwrap(), at_rest);
+    assert_eq!(demonstration(player.keys("1")), None);
+    player.keys("2").does_not_see("helped").rests_at("2/1/");
 }
 
 #[test]

@@ -178,13 +178,19 @@ fn the_two_bests_are_shown_apart() {
 }
 
 #[test]
-fn a_first_launch_points_to_the_tutorial_until_there_is_something_to_continue() {
+fn the_menu_names_the_next_level_whether_or_not_there_is_a_game_to_continue() {
     let mut player = Player::new("");
     assert!(player.find_control("Continue").is_none());
-    assert_eq!(player.click("New here?").game().challenge(), Some(Challenge::Level(Level::FIRST)));
-    go_to_the_menu(&mut player).sees("New here?").keys("3 Enter 1 3 1 2");
-    go_to_the_menu(&mut player).does_not_see("New here?");
-    player.click("Continue · 3 plates, move 2").rests_at("3/2/1");
+    go_to_the_menu(player.keys("3 Enter 1 3 1 2")).sees("Continue · 3 plates, move 2");
+    assert_eq!(player.click("Start the tutorial").game().level(), Some(Level::FIRST));
+    go_to_the_menu(player.keys("1 3")).does_not_see("Start the tutorial");
+    assert_eq!(player.click("Next: 1-2 · The one rule").game().level(), Level::new(1, 2));
+    go_to_the_menu(&mut player).click("Continue · 3 plates, move 2").rests_at("3/2/1");
+}
+
+#[test]
+fn a_player_who_skips_the_tutorial_is_not_sent_back_to_it() {
+    go_to_the_menu(solve_by_hand(&mut Player::new("--level 2-1"))).sees("Next: 2-2");
 }
 
 #[test]
@@ -216,7 +222,7 @@ fn the_preview_has_room_and_every_way_in_is_on_view() {
         let window = Rect::new(0.0, 0.0, width, height);
         assert!(player.resize(width, height, 1.0).get::<Layout>().stage.height() >= 150.0);
         for name in
-            ["Fewer plates", "Play", "Levels", "Today's puzzle", "New here?", "Records", "Help"]
+            ["Fewer plates", "Play", "Levels", "Today's puzzle", "Start the", "Records", "Help"]
         {
             assert_eq!(window.union(player.control(name)), window, "{name} at {width}x{height}");
         }

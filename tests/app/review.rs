@@ -16,7 +16,7 @@ fn review_steps_from_slip_to_slip_and_returns_to_the_card() {
     let mut player = Player::new("--plates 3");
     player.keys(TWO_SLIPS).wait(1.0).click("Review").rests_at("3,2,1//");
     player.sees("Slip 1 of 2, at move 1").sees("Plate 1 went to B, and belonged on C.");
-    player.sees("Plate 2 must reach B, so plate 1 goes to C first.");
+    player.sees("To clear plate 3's way, plate 2 must reach B, so plate 1 goes to C first.");
     assert_eq!(marks(player.sees("9 moves · minimum 7").does_not_see("helped")), 2);
     player
         .click("Next slip")

@@ -142,14 +142,24 @@ fn the_tutorial_has_a_line_for_each_position_and_knows_when_the_player_strays() 
         let way = boards(level);
         for (_, board) in search::positions(way[0].plate_count().into(), 3) {
             let line = level.coaching(board);
-            assert_eq!(line.is_none(), level.puzzle().is_solved(board), "{level} at {board}");
-            assert_eq!(line == Some("coach-astray"), !way.contains(&board), "{level} at {board}");
+            let is_on_the_way = way.contains(&board) && !level.puzzle().is_solved(board);
+            assert_eq!(line.is_some(), is_on_the_way, "{level} at {board}");
             assert!(line.is_none_or(|id| english(id).ends_with('.')));
         }
     }
-    assert_eq!(level("1-2").coaching("2/1/".parse().unwrap()), Some("coach-1-2-rule"));
+    assert_eq!(level("1-2").coaching("2/1/".parse().unwrap()), Some("coach-1-2-blocked"));
     for level in Level::all().filter(|level| level.chapter() > 1) {
         assert_eq!(level.coaching(level.puzzle().start()), None);
+    }
+}
+
+#[test]
+fn every_chapter_opens_with_a_demonstration_that_breaks_only_its_new_rule() {
+    for level in Level::all().filter(|level| level.number() == 1) {
+        let (mut board, rules) = (level.puzzle().start(), level.puzzle().rules());
+        let moves = level.demonstration(board).unwrap();
+        let refused = moves.iter().filter(|&&step| board.apply(step, rules).is_err()).count();
+        assert_eq!(refused, usize::from(rules != Rules::Classic), "{level}");
     }
 }
 

@@ -25,8 +25,14 @@ const ARC_STEPS: u8 = 48;
 pub(super) enum Mark {
     Landing(Plate, Peg),
     NoEntry(Peg),
+    /// A plate of a demonstration, with its centre.
+    Ghost(Plate, Vec2),
+    Arrow(Move),
     Hint(Move),
-    Slip { played: Move, best: Option<Move> },
+    Slip {
+        played: Move,
+        best: Option<Move>,
+    },
 }
 
 fn marks_for(game: &CurrentGame, hand: &Hand, aim: &Aim, remark: &Remark) -> Vec<Mark> {
@@ -63,13 +69,7 @@ pub(super) fn draw_marks(
     let key = (layout.is_shown && !marks.is_empty())
         .then(|| (marks, board, *layout, *theme, words.language()));
     sketch.update(&mut commands, key, |(marks, ..), entity| {
-        let mut pen = Pen {
-            canvas: meshes.canvas(),
-            labels: Vec::new(),
-            layout: &layout,
-            theme: &theme,
-            board,
-        };
+        let mut pen = Pen::new(meshes.canvas(), &layout, &theme, board);
         marks.iter().for_each(|&mark| pen.draw(mark));
         for (label, colour, at) in &pen.labels {
             entity.with_child(inscription(
@@ -88,26 +88,28 @@ pub(super) fn draw_marks(
     });
 }
 
-struct Pen<'a> {
-    canvas: Canvas,
+pub(super) struct Pen<'a> {
+    pub(super) canvas: Canvas,
     labels: Vec<(Phrase, Color, Vec2)>,
     layout: &'a Layout,
     theme: &'a Theme,
     board: Board,
 }
 
-impl Pen<'_> {
-    fn draw(&mut self, mark: Mark) {
+impl<'a> Pen<'a> {
+    pub(super) fn new(canvas: Canvas, layout: &'a Layout, theme: &'a Theme, board: Board) -> Self {
+        Self { canvas, labels: Vec::new(), layout, theme, board }
+    }
+
+    pub(super) fn draw(&mut self, mark: Mark) {
         let (layout, theme) = (self.layout, self.theme);
         match mark {
             Mark::Landing(plate, peg) => {
-                let ghost = layout.disc(plate, layout.slot(peg, self.board.level_on(peg, plate)));
-                let colour = plate_colour(plate, layout.plate_count);
-                let line = if theme.plate_edge.is_some() { theme.text } else { colour };
-                ghost.tint(&mut self.canvas, colour.with_alpha(0.26));
-                for path in [ghost.silhouette(), ghost.near_rim()] {
-                    self.canvas.dashes(&path, self.line(), self.line() * 3.5, line);
-                }
+                self.ghost(plate, layout.slot(peg, self.board.level_on(peg, plate)), 0.26);
+            }
+            Mark::Ghost(plate, centre) => self.ghost(plate, centre, 0.6),
+            Mark::Arrow(step) => {
+                _ = self.arrow(step, self.headroom() * 0.8, theme.accent_text, true)
             }
             Mark::NoEntry(peg) => self.no_entry(peg),
             Mark::Hint(step) => {
@@ -117,6 +119,16 @@ impl Pen<'_> {
                 self.canvas.stroke(&outline, self.line() * 1.5, theme.text);
             }
             Mark::Slip { played, best } => self.slip(played, best),
+        }
+    }
+
+    fn ghost(&mut self, plate: Plate, centre: Vec2, opacity: f32) {
+        let ghost = self.layout.disc(plate, centre);
+        let colour = plate_colour(plate, self.layout.plate_count);
+        let line = if self.theme.plate_edge.is_some() { self.theme.text } else { colour };
+        ghost.tint(&mut self.canvas, colour.with_alpha(opacity));
+        for path in [ghost.silhouette(), ghost.near_rim()] {
+            self.canvas.dashes(&path, self.line(), self.line() * 3.5, line);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The board on screen. Its entities show the game; no rule is read from them.
 
 mod celebration;
+mod demonstration;
 mod disc;
 mod flight;
 mod goal;
@@ -44,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
                     .chain(),
                 (tween::start_tweens, tween::follow_pointer, plates::place_plates).chain(),
                 (marks::draw_marks, celebration::spawn_lights, celebration::raise_lights).chain(),
+                demonstration::demonstrate,
                 picture::draw_pictures,
             )
                 .chain()

@@ -29,6 +29,10 @@ pub fn challenge_name(challenge: Challenge) -> Phrase {
     }
 }
 
+pub fn chapter_title(number: u8) -> Phrase {
+    say!("chapter-title", number = number, name = say!(format!("chapter-{number}")))
+}
+
 /// The plates, and whatever sets it apart from the classic puzzle.
 pub fn puzzle_name(puzzle: &Puzzle) -> Phrase {
     let way = match (puzzle.start().tower_peg(), puzzle.tower_goal()) {
@@ -74,6 +78,16 @@ pub fn hint(best: Move, game: &Game) -> [Phrase; 2] {
     [what, why_best(game, game.board())]
 }
 
+/// The tutorial's line for the position, until it is solved. Off the shortest way, where it has
+/// no line of its own, it gives the reason for the best move and then says that this is a detour.
+pub fn coaching(game: &Game) -> Option<[Phrase; 2]> {
+    let level = game.level().filter(|level| level.is_tutorial() && !game.is_solved())?;
+    Some(match level.coaching(game.board()) {
+        Some(line) => [say!(line), Phrase::Nothing],
+        None => [why_best(game, game.board()), say!("coach-astray")],
+    })
+}
+
 /// The move that was played and a better one, and why that is better.
 pub fn slip(slip: &Slip, game: &Game) -> [Phrase; 2] {
     let (plate, to) = (slip.played.plate(), slip.played.to());
@@ -96,23 +110,35 @@ fn why_best(game: &Game, board: Board) -> Phrase {
         None => say!("hint-remaining", n = Value::Brief(planner.distance(board))),
         Some(Reason::WayIsClear { plate, to }) => say!("reason-clear", plate = plate, to = to),
         Some(Reason::ByWayOf { plate, via, to }) => {
-            say!("reason-via", plate = plate, via = via, to = to)
+            say!("reason-stop", plate = plate, via = via, to = to, last = below(plate))
         }
-        Some(Reason::MakeWay { plate, via: None, to, aside }) => {
-            say!("reason-make-way", plate = plate, to = to, last = below(plate), aside = aside)
-        }
-        Some(Reason::MakeWay { plate, via: Some(via), to, aside }) => {
+        Some(Reason::MakeWay { plate, via, to, aside, clearing }) => {
+            let id = match (via, clearing) {
+                (None, None) => "reason-make-way",
+                (None, Some(_)) => "reason-make-way-for",
+                (Some(_), None) => "reason-make-way-via",
+                (Some(_), Some(_)) => "reason-make-way-via-for",
+            };
+            // Each message uses only the variables that its case has.
+            let (via, other) = (via.unwrap_or(to), clearing.unwrap_or(plate));
             say!(
-                "reason-make-way-via",
+                id,
                 plate = plate,
                 via = via,
                 to = to,
                 last = below(plate),
-                aside = aside
+                aside = aside,
+                other = other
             )
         }
-        Some(Reason::InTheWay { blocker, plate, to }) => {
+        Some(Reason::InTheWay { blocker, plate, to, clearing: None }) => {
             say!("reason-in-the-way", blocker = blocker, plate = plate, to = to)
+        }
+        Some(Reason::InTheWay { blocker, plate, to, clearing: Some(other) }) => {
+            say!("reason-in-the-way-for", blocker = blocker, plate = plate, to = to, other = other)
+        }
+        Some(Reason::AvoidsCover { plate, from, cover }) => {
+            say!("reason-avoids-cover", plate = plate, from = from, cover = cover)
         }
     }
 }

@@ -20,7 +20,6 @@ use super::{
 use crate::{
     game::{Game, Motion},
     language::Phrase,
-    levels::Challenge,
     say,
 };
 
@@ -78,12 +77,7 @@ fn note_notice(notice: On<Notice>, mut unspoken: ResMut<Unspoken>) {
 }
 
 fn sentences(event: &Happening, game: &Game) -> Vec<Phrase> {
-    let coaching = match game.challenge() {
-        Some(Challenge::Level(level)) => {
-            level.coaching(game.board()).map(|line| say!(line)).unwrap_or_default()
-        }
-        _ => Phrase::Nothing,
-    };
+    let coaching = Phrase::sentences(wording::coaching(game).unwrap_or_default());
     match event {
         Happening::Opened if game.puzzle().tower_goal().is_none() => {
             vec![

@@ -68,6 +68,8 @@ pub enum Type {
     SmallStrong,
     Body,
     Strong,
+    /// Words that teach. They are large wherever there is room.
+    Teaching,
     /// Larger than the body, and no bolder.
     Lead,
     Subheading,
@@ -89,6 +91,7 @@ impl Type {
             Self::SmallStrong => (13.0, 12.0, Weight::SEMIBOLD),
             Self::Body => (15.0, 13.0, Weight::NORMAL),
             Self::Strong => (15.0, 13.0, Weight::SEMIBOLD),
+            Self::Teaching => (19.0, 13.0, Weight::NORMAL),
             Self::Lead => (19.0, 15.0, Weight::NORMAL),
             Self::Subheading => (19.0, 15.0, Weight::SEMIBOLD),
             Self::Code => (22.0, 13.0, Weight::MEDIUM),

@@ -49,6 +49,17 @@ fn the_first_level_without_stars_is_scrolled_into_view() {
 }
 
 #[test]
+fn levels_opens_at_the_chapter_being_played_and_marks_a_half_played_level() {
+    for (width, height) in WINDOWS {
+        let mut player = Player::new("--level 3-3");
+        player.resize(width, height, 1.0).keys("1 2 Esc").click("Levels").wait(0.2);
+        assert!(is_on_view(&mut player, "Odd and even · 0 stars · half played"));
+        assert!(!is_on_view(&mut player, "Scatter"), "at {width}x{height}");
+        assert_eq!(player.words().matches("half played").count(), 1);
+    }
+}
+
+#[test]
 fn the_arrows_follow_the_grid_of_each_form() {
     for ((width, height), below) in
         WINDOWS.into_iter().zip(["Settled", "Settled", "Halfway", "Three"])

@@ -7,10 +7,11 @@ mod tile;
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
-pub(super) use self::progress::{STAR, stars_earned};
+use self::progress::LevelProgress;
+pub(super) use self::progress::{STAR, next_level, stars_earned};
 use crate::{
     app::{
-        gameplay::{Open, Profile, Screen},
+        gameplay::{Open, Screen},
         theme::prelude::*,
     },
     game::{Records, Stars},
@@ -27,11 +28,11 @@ fn spawn_levels(mut commands: Commands) {
         DespawnOnExit(Screen::Levels),
         TabGroup::new(0),
         whole_window(Node { align_items: AlignItems::Center, ..column(0.0) }),
-        built_from(|profile: &Profile| profile.records().clone(), lay_out),
+        built_from(LevelProgress::of, lay_out),
     ));
 }
 
-fn lay_out(ui: &mut Builder, form: Form, records: &Records) {
+fn lay_out(ui: &mut Builder, form: Form, progress: &LevelProgress) {
     let sizes = form.sizes();
     let padding = UiRect::axes(px(sizes.margin + sizes.gap), px(sizes.gap));
     let node = Node {
@@ -41,10 +42,10 @@ fn lay_out(ui: &mut Builder, form: Form, records: &Records) {
         ..stretched(column(sizes.space))
     };
     ui.spawn(node).with_children(|ui| {
-        top_bar(ui, records);
+        top_bar(ui, &progress.records);
         scrolling(ui, sizes.space, |ui| {
             for number in 1..=Level::CHAPTERS {
-                chapter::spawn(ui, form, number, records);
+                chapter::spawn(ui, form, number, progress);
             }
         });
     });

@@ -4,7 +4,7 @@ use bevy::{
     input::keyboard::Key,
     input_focus::{FocusCause, InputFocus},
     prelude::*,
-    ui_widgets::ScrollIntoView,
+    ui_widgets::{ScrollArea, ScrollIntoView},
 };
 
 use super::{
@@ -15,16 +15,25 @@ use super::{
 use crate::{
     app::{
         engine::Phase,
-        gameplay::{Open, Profile, Screen, screen::is_at},
+        gameplay::{CurrentGame, Open, Profile, Screen, screen::is_at},
         input::{Bind, Binding},
-        theme::form::Form,
+        theme::{form::Form, scrolling::scroll_by},
     },
+    game::Game,
     levels::{Challenge, Level},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ToReveal>().add_observer(steer).add_observer(open_next_level);
-    app.add_systems(Update, reveal.in_set(Phase::Show).run_if(in_state(Screen::Levels)));
+    app.init_resource::<LastPlayed>().add_systems(
+        Update,
+        (
+            note_last_played.run_if(resource_changed::<CurrentGame>),
+            (open_at_present_chapter, reveal).chain().run_if(in_state(Screen::Levels)),
+        )
+            .chain()
+            .in_set(Phase::Show),
+    );
     for binding in [
         Binding::new([Key::ArrowLeft], Steer::Along(-1)).repeating(),
         Binding::new([Key::ArrowRight], Steer::Along(1)).repeating(),
@@ -50,6 +59,16 @@ struct OpenNextLevel;
 /// The chapter to scroll to, once the frame's input is over and it has been laid out.
 #[derive(Resource, Default)]
 struct ToReveal(Option<u8>);
+
+/// The level that the player was last in since launch, or the one after it once it is solved.
+#[derive(Resource, Default)]
+struct LastPlayed(Option<Level>);
+
+fn note_last_played(game: Res<CurrentGame>, mut last: ResMut<LastPlayed>) {
+    if let Some(level) = game.level() {
+        last.0 = level.next().filter(|_| game.is_solved()).or(Some(level));
+    }
+}
 
 fn open_next_level(_: On<OpenNextLevel>, profile: Res<Profile>, mut commands: Commands) {
     if let Some(level) = next_level(profile.records()) {
@@ -81,16 +100,36 @@ fn steer(
     }
 }
 
+/// Scrolls the present chapter to the top, as soon as the chapters have been laid out.
+fn open_at_present_chapter(
+    (profile, last): (Res<Profile>, Res<LastPlayed>),
+    chapters: Query<(Entity, &Chapter, &ComputedNode, &UiGlobalTransform)>,
+    mut areas: Query<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition), With<ScrollArea>>,
+    parents: Query<&ChildOf>,
+    mut scrolled_area: Local<Option<Entity>>,
+) {
+    let half_played = profile.games().iter().find_map(Game::level);
+    let level = last.0.or(half_played).or_else(|| next_level(profile.records()));
+    let present = level.unwrap_or(Level::FIRST).chapter();
+    let top = |node: &ComputedNode, at: &UiGlobalTransform| at.translation.y - node.size().y / 2.0;
+    if let Some((entity, _, node, at)) =
+        chapters.iter().find(|(_, chapter, ..)| chapter.0 == present)
+        && !node.is_empty()
+        && let Some(holder) = parents.iter_ancestors(entity).find(|&holder| areas.contains(holder))
+        && scrolled_area.replace(holder) != Some(holder)
+        && let Ok((area, area_at, mut position)) = areas.get_mut(holder)
+    {
+        let distance = (top(node, at) - top(area, area_at)) * area.inverse_scale_factor();
+        scroll_by(area, &mut position, distance);
+    }
+}
+
 fn reveal(
-    profile: Res<Profile>,
-    chapters: Query<(Entity, Ref<Chapter>, &ComputedNode)>,
+    chapters: Query<(Entity, &Chapter, &ComputedNode)>,
     mut to_reveal: ResMut<ToReveal>,
     mut commands: Commands,
 ) {
     for (entity, chapter, node) in chapters {
-        if chapter.is_added() && to_reveal.0.is_none() {
-            to_reveal.0 = next_level(profile.records()).map(Level::chapter);
-        }
         if !node.is_empty() && to_reveal.0.take_if(|wanted| *wanted == chapter.0).is_some() {
             commands.trigger(ScrollIntoView { entity });
         }

@@ -2,25 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::progress::{STAR, next_level};
+use super::progress::{LevelProgress, STAR, next_level};
 use crate::{
     app::{
         board::Picture,
         gameplay::{Open, wording::challenge_name},
         theme::prelude::*,
     },
-    game::{Records, Stars},
+    game::Stars,
     levels::{Challenge, Level},
 };
 
 #[derive(Component)]
 pub(super) struct Tile(pub(super) Level);
 
-pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Records) {
+pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, progress: &LevelProgress) {
+    let records = &progress.records;
     let (challenge, puzzle) = (Challenge::Level(level), level.puzzle());
     let (stars, is_next) = (records.stars(challenge).count(), next_level(records) == Some(level));
     let mark = is_next.then(|| say!("level-up-next"));
-    let name = [challenge_name(challenge), say!("stars-count", n = stars)].into_iter().chain(mark);
+    let half_played = progress.half_played.contains(&level).then(|| say!("level-half-played"));
+    let name = [challenge_name(challenge), say!("stars-count", n = stars)]
+        .into_iter()
+        .chain(mark)
+        .chain(half_played.clone());
 
     let mut tile = button(Phrase::facts(name), Open::Challenge(challenge))
         .wordless()
@@ -31,7 +36,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
         *node = Node {
             border: px(border).all(),
             border_radius: BorderRadius::all(px(14)),
-            padding: px(padding).all().with_bottom(px(padding - 6)),
+            padding: UiRect::axes(px(padding), px(padding - 5)),
             ..column(0.0)
         };
     });
@@ -40,19 +45,19 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, records: &Record
     }
     tile.with_children(|ui| {
         let is_pattern = puzzle.tower_goal().is_none();
+        ui.spawn(Node { width: percent(100), ..row(4.0) }).with_children(|ui| {
+            let paint = if half_played.is_some() { Paint::AccentText } else { Paint::DimText };
+            let caption = [Phrase::bare(level.to_string())].into_iter().chain(half_played);
+            ui.spawn((text(Phrase::facts(caption), Type::Small, paint), Decoration));
+            if is_pattern {
+                let corner = Node { margin: auto().left(), ..default() };
+                ui.spawn((icon(Icon::Target), Ink(Paint::DimText), corner)).insert(Type::SmallIcon);
+            }
+        });
         ui.spawn((
             Picture(if is_pattern { puzzle.target() } else { puzzle.start() }),
             stretched(default()),
         ));
-        if is_pattern {
-            let corner = Node {
-                position_type: PositionType::Absolute,
-                top: px(5),
-                right: px(6),
-                ..default()
-            };
-            ui.spawn((icon(Icon::Target), Ink(Paint::DimText), corner)).insert(Type::SmallIcon);
-        }
         // Where a tile is too narrow for a long word beside the stars, they go under the name.
         ui.spawn(Node { flex_wrap: FlexWrap::Wrap, width: percent(100), ..row(4.0) })
             .with_children(|ui| {

@@ -88,7 +88,7 @@ fn heading(ui: &mut Builder, form: Form) {
         .with_children(|ui| {
             ui.spawn((text(say!("game-title"), Type::Title, Paint::Text), layout));
             let rules = Phrase::several("\n", [say!("rule-goal"), say!("rule-size")]);
-            ui.spawn((text(rules, Type::Body, Paint::DimText), layout));
+            ui.spawn((text(rules, Type::Teaching, Paint::DimText), layout));
         });
 }
 

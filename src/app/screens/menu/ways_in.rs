@@ -7,7 +7,7 @@ use crate::{
     app::{
         engine::Phase,
         gameplay::{Open, Profile, Screen, wording::challenge_name},
-        screens::levels::{STAR, stars_earned},
+        screens::levels::{STAR, next_level, stars_earned},
         theme::prelude::*,
     },
     levels::{Challenge, Day, Level},
@@ -53,15 +53,13 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
         let rule =
             Node { height: px(1), margin: px(sizes.space - sizes.gap).vertical(), ..default() };
         ui.spawn((rule, Fill(Paint::PanelEdge)));
+        let next = |profile: &Profile| next_level(profile.records());
+        let has_next = shown_if(move |profile: &Profile| next(profile).is_some());
+        ui.spawn((column(0.0), has_next, built_from(next, next_level_button)));
         ui.spawn(pair(sizes.gap)).with_children(|ui| {
             levels_button(ui);
             today_button(ui);
         });
-        button(say!("start-tutorial"), Open::Challenge(Challenge::Level(Level::FIRST)))
-            .icon(Icon::GraduationCap)
-            .quiet()
-            .spawn(ui)
-            .insert((Ink(Paint::AccentText), shown_if(is_newcomer)));
     });
 }
 
@@ -77,9 +75,18 @@ fn continue_words(profile: &Profile) -> Phrase {
     say!("continue-game", game = name, number = Value::Brief(game.cursor()))
 }
 
-fn is_newcomer(profile: &Profile) -> bool {
-    let records = profile.records();
-    profile.to_continue().is_none() && records.iter().len() == 0 && stars_earned(records) == 0
+fn next_level_button(ui: &mut Builder, _: Form, level: &Option<Level>) {
+    let Some(level) = *level else { return };
+    let challenge = Challenge::Level(level);
+    let (words, picture) = if level == Level::FIRST {
+        (say!("begin-tutorial"), Icon::GraduationCap)
+    } else {
+        (say!("up-next", level = level.to_string(), name = challenge_name(challenge)), Icon::Flag)
+    };
+    button(words, Open::Challenge(challenge))
+        .icon(picture)
+        .spawn(ui)
+        .insert(Ink(Paint::AccentText));
 }
 
 fn levels_button(ui: &mut Builder) {

@@ -73,7 +73,7 @@ fn gestures(ui: &mut Builder, form: Form, &uses_touch: &bool) {
             row(form.sizes().space),
             children![
                 (icon(picture), Ink(Paint::AccentText)),
-                text(words, Type::Body, Paint::Text)
+                text(words, Type::Teaching, Paint::Text)
             ],
         ));
     }

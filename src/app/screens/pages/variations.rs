@@ -46,12 +46,12 @@ fn contents(ui: &mut Builder, form: Form) {
     checkbox(ui, say!("variations-scrambled"), is_scrambled, toggle).edit_node(from_the_left);
     // Room for the longest, so that the options stay put as they are tried.
     let room = match form {
-        Form::Wide => 72,
+        Form::Wide => 116,
         Form::Short => 60,
         Form::Narrow => 64,
     };
     let room = Node { min_height: px(room), ..default() };
-    ui.spawn((text(explanation, Type::Body, Paint::DimText), room));
+    ui.spawn((text(explanation, Type::Teaching, Paint::DimText), room));
     ui.spawn(row(form.sizes().gap)).with_children(|ui| {
         ui.spawn(stretched(column(0.0))).with_child(text(
             menu::minimum,

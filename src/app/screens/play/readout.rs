@@ -67,12 +67,10 @@ fn lines(
     } else {
         Phrase::Nothing
     };
-    let coaching = level(game)
-        .filter(|_| !solver.is_watching())
-        .and_then(|level| level.coaching(game.board()));
+    let coaching = wording::coaching(game).filter(|_| !solver.is_watching());
     let over = aim.peg.filter(|_| hand.follows_pointer());
     let holding = hand.held().map(|(plate, from)| holding(game, plate, from, over));
-    match (remark, coaching, holding, game.last_move()) {
+    match (remark, coaching.clone(), holding, game.last_move()) {
         (&Remark::Hint(best), ..) => {
             let [what, why] = wording::hint(best, game);
             Lines(what, why, Paint::AccentText)
@@ -84,9 +82,9 @@ fn lines(
         (Remark::Refusal(why), ..) => {
             let paint =
                 if matches!(why, Refusal::Illegal(_)) { Paint::Warning } else { Paint::Text };
-            Lines(wording::refusal(why, game), coaching.map_or(progress, |line| say!(line)), paint)
+            Lines(wording::refusal(why, game), coaching.map_or(progress, |[line, _]| line), paint)
         }
-        (_, Some(line), ..) => Lines(say!(line), Phrase::Nothing, Paint::AccentText),
+        (_, Some([line, more]), ..) => Lines(line, more, Paint::AccentText),
         (_, _, Some((words, paint)), _) => Lines(words, Phrase::Nothing, paint),
         (.., Some(step))
             if game.followed_list().is_some_and(|list| list.is_wasted(game.cursor())) =>

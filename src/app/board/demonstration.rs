@@ -1,0 +1,118 @@
+//! Ghost plates that act out a level's new rule, until the player lifts a real one.
+//!
+//! The game itself never changes, so nothing waits for this.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    flight::{Leg, Shape},
+    layout::{Layout, Spot},
+    marks::{Mark, Pen},
+};
+use crate::{
+    app::{
+        engine::{
+            canvas::{Layer, Meshes, Sketch},
+            environment::Environment,
+            wake::{Renderer, Wake},
+        },
+        gameplay::{CurrentGame, Hand, Preferences, Remark, Solver},
+        theme::colours::Theme,
+    },
+    puzzle::{Board, Move, Rules},
+};
+
+/// How often the moves are acted out. After that they stay as arrows, and the game can rest.
+const SHOWINGS: f32 = 2.0;
+/// In seconds: the time for one move, and the pause before and after each showing.
+const MOVE_TIME: f32 = 1.5;
+const PAUSE: f32 = 0.6;
+/// The share of a move's time in which its plate is moving.
+const MOVING_SHARE: f32 = 0.8;
+
+/// The moves on show, and when they began.
+pub(super) struct Showing {
+    moves: &'static [Move],
+    since: Duration,
+}
+
+pub(super) fn demonstrate(
+    (game, hand, remark, solver): (Res<CurrentGame>, Res<Hand>, Res<Remark>, Res<Solver>),
+    (layout, theme, time): (Res<Layout>, Res<Theme>, Res<Time<Real>>),
+    (preferences, environment, renderer): (Res<Preferences>, Res<Environment>, Res<Renderer>),
+    mut showing: Local<Option<Showing>>,
+    mut sketch: Local<Sketch<(Vec<Mark>, Layout, Theme)>>,
+    (mut meshes, mut wake): (Meshes, ResMut<Wake>),
+    mut commands: Commands,
+) {
+    let (board, rules, now) = (game.board(), game.puzzle().rules(), time.elapsed());
+    let is_idle = hand.held().is_none() && matches!(*remark, Remark::None) && !solver.is_watching();
+    let is_seen = layout.is_shown && renderer.has_drawn();
+    let moves = game.level().filter(|_| is_idle && is_seen).and_then(|it| it.demonstration(board));
+    if showing.as_ref().map(|showing| showing.moves) != moves {
+        *showing = moves.map(|moves| Showing { moves, since: now });
+    }
+    let marks = showing.as_ref().map(|&Showing { moves, since }| {
+        let length = MOVE_TIME * moves.len() as f32 + PAUSE * 2.0;
+        let seconds = (now - since).as_secs_f32();
+        if seconds >= length * SHOWINGS || preferences.is_motion_reduced(&environment) {
+            return as_arrows(moves, board, rules);
+        }
+        wake.now();
+        in_motion(moves, board, rules, (seconds % length - PAUSE) / MOVE_TIME, &layout)
+    });
+    sketch.update(
+        &mut commands,
+        marks.map(|marks| (marks, *layout, *theme)),
+        |(marks, ..), entity| {
+            let mut pen = Pen::new(meshes.canvas(), &layout, &theme, board);
+            marks.iter().for_each(|&mark| pen.draw(mark));
+            let drawing = meshes.drawing(pen.canvas);
+            entity.insert((Name::new("Demonstration"), drawing, Layer::Marks.at(Vec2::ZERO)));
+        },
+    );
+}
+
+/// The still version: an arrow for each move that the rules allow.
+fn as_arrows(moves: &[Move], mut board: Board, rules: Rules) -> Vec<Mark> {
+    let allowed = moves.iter().copied().filter(|&step| board.apply(step, rules).is_ok());
+    allowed.map(Mark::Arrow).collect()
+}
+
+/// The ghosts after `played` moves, which need not be a whole number.
+fn in_motion(
+    moves: &[Move],
+    start: Board,
+    rules: Rules,
+    played: f32,
+    layout: &Layout,
+) -> Vec<Mark> {
+    if played < 0.0 {
+        return Vec::new();
+    }
+    let index = (played as usize).min(moves.len() - 1);
+    let (step, mut board) = (moves[index], start);
+    moves[..index].iter().for_each(|&earlier| _ = board.apply(earlier, rules));
+    let plate = step.plate();
+    let moved =
+        board.plates().rev().filter(|&it| it != plate && board.peg_of(it) != start.peg_of(it));
+    let mut marks: Vec<Mark> =
+        moved.map(|it| Mark::Ghost(it, layout.resting_place(board, it))).collect();
+
+    let (from, over) = (Spot::resting(board, plate), Spot::above(board, step.to()));
+    let is_allowed = board.apply(step, rules).is_ok();
+    let legs = if is_allowed {
+        vec![Leg::fall(from, Spot::resting(board, plate), layout)]
+    } else {
+        vec![Leg::rise(from, over, layout), Leg::shake(over), Leg::fall(over, from, layout)]
+    };
+    let progress = ((played - index as f32) / MOVING_SHARE).min(1.0) * legs.len() as f32;
+    let leg = (progress as usize).min(legs.len() - 1);
+    marks.push(Mark::Ghost(plate, legs[leg].at(progress - leg as f32, layout).0));
+    if !is_allowed && !matches!(legs[leg].shape, Shape::Rise(_)) {
+        marks.push(Mark::NoEntry(step.to()));
+    }
+    marks
+}
