@@ -18,6 +18,10 @@ fn main() -> ExitCode {
     match &options.command {
         Some(Command::Solve(flags)) => cli::solve(flags),
         Some(Command::Check(flags)) => cli::check(flags),
+        #[cfg(not(target_arch = "wasm32"))]
+        Some(Command::Export { file }) => cli::export(file, options.data_dir.clone()),
+        #[cfg(not(target_arch = "wasm32"))]
+        Some(Command::Import { file }) => cli::import(file, options.data_dir.clone()),
         None => open_window(&options).unwrap_or_else(|reason| {
             // With standard error closed there is nowhere left to say it.
             let _ = writeln!(io::stderr(), "error: {reason}");

@@ -313,6 +313,7 @@ copied-moves = { PLURAL($n) ->
 file-damaged = { $what ->
     [games] The file of saved games is damaged.
     [records] The file of records is damaged.
+    [history] The file of past wins is damaged.
    *[settings] The file of settings is damaged.
 }
 file-repaired = What could be read is in use.
@@ -320,12 +321,14 @@ file-kept-as = The old file is kept as { $name }.
 file-newer = { $what ->
     [games] The file of saved games is from a newer version of the game.
     [records] The file of records is from a newer version of the game.
+    [history] The file of past wins is from a newer version of the game.
    *[settings] The file of settings is from a newer version of the game.
 }
 file-untouched = It is left untouched, and not saved to.
 file-unopenable = { $what ->
     [games] The saved games could not be opened.
     [records] The records could not be opened.
+    [history] The past wins could not be opened.
    *[settings] The settings could not be opened.
 }
 cannot-save = The game cannot save, but you can play on.

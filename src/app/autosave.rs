@@ -125,6 +125,7 @@ fn in_words(trouble: &Trouble) -> Phrase {
     let name = |subject: &Subject| match subject {
         Subject::Games => "games",
         Subject::Records => "records",
+        Subject::History => "history",
         Subject::Settings => "settings",
     };
     let why = |cause: &Cause| match cause {

@@ -1,5 +1,7 @@
 //! What `solve` and `check` print.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod backup;
 mod check;
 mod formats;
 mod solve;
@@ -10,6 +12,8 @@ use std::{
     process::ExitCode,
 };
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use backup::{export, import};
 pub use check::check;
 pub use solve::solve;
 

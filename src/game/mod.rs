@@ -5,6 +5,9 @@
 
 mod action;
 mod attempt;
+mod backup;
+mod category;
+mod daily;
 mod history;
 mod progress;
 mod records;
@@ -14,17 +17,22 @@ mod saved;
 mod saved_games;
 mod stars;
 mod way;
+mod wins;
 
 use std::{sync::Arc, time::Duration};
 
 pub use action::{Action, Change, Motion, Refusal};
 pub use attempt::Help;
+pub use backup::{Backup, BackupError, Imported};
+pub use category::Category;
+pub use daily::{DayResult, Streak};
 pub use progress::{Progress, WinResult};
 pub use records::{Bests, Record, Records};
 pub use replay::Replay;
 pub use review::{Review, Slip};
 pub use saved_games::SavedGames;
 pub use stars::{Needs, Stars};
+pub use wins::{PastWin, Wins};
 
 use crate::{
     levels::{Challenge, Level},

@@ -1,17 +1,14 @@
-//! The fewest moves and the best time for each puzzle from a tower to a tower, and the stars
-//! for each level and day.
+//! The fewest moves and the best time for each puzzle from a tower to a tower, the stars for
+//! each level and day, and each day's best win.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, str::FromStr, time::Duration};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{
-    Stars,
-    saved::{SavedPuzzle, milliseconds},
-};
+use super::{Category, DayResult, Stars, Streak, saved::milliseconds};
 use crate::{
-    levels::Challenge,
+    levels::{Challenge, Day},
     puzzle::{Fewest, Puzzle},
     storage::{AsText, Document, Fields, Salvage, Subject},
 };
@@ -21,6 +18,13 @@ use crate::{
 pub struct Record {
     pub moves: u128,
     pub time: Duration,
+}
+
+impl Record {
+    /// Times are stored to the millisecond, and must compare the same after loading.
+    pub(super) fn as_stored(self) -> Self {
+        Self { time: Duration::from_millis(milliseconds(self.time)), ..self }
+    }
 }
 
 /// Which parts of a result beat the record.
@@ -33,18 +37,18 @@ pub struct Bests {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[serde(into = "SavedRecords")]
 pub struct Records {
-    towers: Vec<(Puzzle, Record)>,
+    towers: BTreeMap<Category, Record>,
     stars: BTreeMap<Challenge, Stars>,
+    days: BTreeMap<Day, DayResult>,
 }
 
 impl Records {
-    pub fn get(&self, puzzle: &Puzzle) -> Option<Record> {
-        Some(self.towers[self.find(puzzle)?.ok()?].1)
+    pub fn get(&self, category: impl Into<Category>) -> Option<Record> {
+        self.towers.get(&category.into()).copied()
     }
 
-    /// By pegs, then rules, then plates.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Puzzle, Record)> {
-        self.towers.iter().copied()
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Category, Record)> {
+        self.towers.iter().map(|(&category, &record)| (category, record))
     }
 
     /// The fewest moves for a puzzle of the kind that keeps a record, if that is proved.
@@ -52,25 +56,20 @@ impl Records {
         Fewest::of_towers(puzzle)?.exact()
     }
 
-    pub fn offer(&mut self, puzzle: &Puzzle, result: Record) -> Bests {
-        // Times are stored to the millisecond, and must compare the same after loading.
-        let result = Record { time: Duration::from_millis(milliseconds(result.time)), ..result };
-        match self.find(puzzle) {
-            None => Bests::default(),
-            Some(Err(place)) => {
-                self.towers.insert(place, (*puzzle, result));
-                Bests { moves: true, time: true }
-            }
-            Some(Ok(place)) => {
-                let record = &mut self.towers[place].1;
-                let bests =
-                    Bests { moves: result.moves < record.moves, time: result.time < record.time };
-                *record = Record {
-                    moves: record.moves.min(result.moves),
-                    time: record.time.min(result.time),
-                };
-                bests
-            }
+    pub fn offer(&mut self, category: impl Into<Category>, result: Record) -> Bests {
+        let (category, result) = (category.into(), result.as_stored());
+        if !category.has_records() {
+            return Bests::default();
+        }
+        let old = self.get(category);
+        let best = old.map_or(result, |old| Record {
+            moves: old.moves.min(result.moves),
+            time: old.time.min(result.time),
+        });
+        self.towers.insert(category, best);
+        Bests {
+            moves: old.is_none_or(|old| result.moves < old.moves),
+            time: old.is_none_or(|old| result.time < old.time),
         }
     }
 
@@ -93,39 +92,51 @@ impl Records {
         are_more
     }
 
+    /// The best win of a day. Formats 1 and 2 kept only its stars.
+    pub fn day(&self, day: Day) -> Option<DayResult> {
+        let stars = self.stars(Challenge::Daily(day));
+        self.days.get(&day).copied().filter(|result| result.stars == stars)
+    }
+
+    pub fn offer_day(&mut self, day: Day, result: DayResult) {
+        self.offer_stars(Challenge::Daily(day), result.stars);
+        let result = DayResult { time: Duration::from_millis(milliseconds(result.time)), ..result };
+        let is_better = self.days.get(&day).is_none_or(|old| result.rank() < old.rank());
+        if is_better && result.stars > Stars::NONE {
+            self.days.insert(day, result);
+        }
+    }
+
+    pub fn streak(&self, today: Day) -> Streak {
+        Streak::of(self.stars.keys().filter_map(|challenge| challenge.day()), today)
+    }
+
+    /// How many puzzles, levels and days have a result here that they lack in `earlier`.
+    pub(super) fn count_gains(&self, earlier: &Self) -> usize {
+        let result = |records: &Self, challenge: Challenge| {
+            (records.stars(challenge), challenge.day().and_then(|day| records.day(day)))
+        };
+        let towers = self.iter().filter(|&(category, best)| earlier.get(category) != Some(best));
+        let challenges = self.stars.keys().filter(|&&it| result(self, it) != result(earlier, it));
+        towers.count() + challenges.count()
+    }
+
     /// Takes in whatever is better in `other`.
     pub fn merge(&mut self, other: &Self) {
-        for (puzzle, record) in other.iter() {
-            self.offer(&puzzle, record);
+        for (category, record) in other.iter() {
+            self.offer(category, record);
         }
         for (&challenge, &stars) in &other.stars {
             self.offer_stars(challenge, stars);
         }
+        for (&day, &result) in &other.days {
+            self.offer_day(day, result);
+        }
     }
 
-    fn restore(&mut self, saved: Value) -> Option<()> {
-        let SavedRecord { puzzle, fewest_moves, best_time_ms } =
-            serde_json::from_value(saved).ok()?;
-        let puzzle = puzzle.restore().ok().filter(|puzzle| self.find(puzzle).is_some())?;
-        let time = Duration::from_millis(best_time_ms);
-        self.offer(&puzzle, Record { moves: fewest_moves.0, time });
-        Some(())
-    }
-
-    /// Where the puzzle's record is or would go, unless it is a kind that keeps none.
-    fn find(&self, puzzle: &Puzzle) -> Option<Result<usize, usize>> {
-        let key = |puzzle: &Puzzle| {
-            let tower = puzzle.start().tower_peg()?;
-            Some((
-                puzzle.peg_count(),
-                puzzle.rules() as u8,
-                puzzle.plate_count(),
-                tower,
-                puzzle.tower_goal()?,
-            ))
-        };
-        let wanted = key(puzzle)?;
-        Some(self.towers.binary_search_by_key(&Some(wanted), |(puzzle, _)| key(puzzle)))
+    /// Whether no record is below its minimum. Once merged, such a one could never be beaten.
+    pub(super) fn are_possible(&self) -> bool {
+        self.iter().all(|(category, record)| Self::minimum(&category.puzzle) <= Some(record.moves))
     }
 }
 
@@ -137,17 +148,33 @@ impl Document for Records {
         let mut records = Self::default();
         let Value::Array(saved) = fields.remove("records")? else { return None };
         for record in saved {
-            salvage.keep(records.restore(record).ok_or(()));
-        }
-        let saved = fields.remove("stars").map(serde_json::from_value::<Fields>);
-        for (name, stars) in saved.and_then(|saved| salvage.keep(saved)).unwrap_or_default() {
-            let stars = salvage.keep(serde_json::from_value(stars));
-            if let (Some(challenge), Some(stars)) = (salvage.keep(name.parse()), stars) {
-                records.offer_stars(challenge, stars);
+            if let Some(SavedRecord { category, fewest_moves, best_time_ms }) =
+                salvage.keep(serde_json::from_value(record))
+            {
+                let time = Duration::from_millis(best_time_ms);
+                records.offer(category, Record { moves: fewest_moves.0, time });
             }
+        }
+        for (challenge, stars) in read_map(fields.remove("stars"), salvage) {
+            records.offer_stars(challenge, stars);
+        }
+        for (day, result) in read_map(fields.remove("days"), salvage) {
+            records.offer_day(day, result);
         }
         Some(records)
     }
+}
+
+/// The sound entries of an object that may be missing.
+fn read_map<K: FromStr, V: DeserializeOwned>(
+    saved: Option<Value>,
+    salvage: &mut Salvage,
+) -> Vec<(K, V)> {
+    let saved = saved.and_then(|saved| salvage.keep(serde_json::from_value::<Fields>(saved)));
+    let entries = saved.into_iter().flatten().filter_map(|(name, value)| {
+        salvage.keep(name.parse()).zip(salvage.keep(serde_json::from_value(value)))
+    });
+    entries.collect()
 }
 
 #[derive(Serialize)]
@@ -155,23 +182,27 @@ struct SavedRecords {
     records: Vec<SavedRecord>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     stars: BTreeMap<String, Stars>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    days: BTreeMap<String, DayResult>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedRecord {
-    puzzle: SavedPuzzle,
+    #[serde(flatten)]
+    category: Category,
     fewest_moves: AsText<u128>,
     best_time_ms: u64,
 }
 
 impl From<Records> for SavedRecords {
     fn from(records: Records) -> Self {
-        let saved = records.iter().map(|(puzzle, record)| SavedRecord {
-            puzzle: (&puzzle).into(),
+        let saved = records.iter().map(|(category, record)| SavedRecord {
+            category,
             fewest_moves: AsText(record.moves),
             best_time_ms: milliseconds(record.time),
         });
         let stars = records.stars.iter().map(|(challenge, &stars)| (challenge.to_string(), stars));
-        Self { records: saved.collect(), stars: stars.collect() }
+        let days = records.days.iter().map(|(day, &result)| (day.to_string(), result));
+        Self { records: saved.collect(), stars: stars.collect(), days: days.collect() }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{DateTime, Datelike, Local, Months, NaiveDate, TimeDelta, Utc};
 use rand_xoshiro::{
     SplitMix64,
     rand_core::{RngCore, SeedableRng},
@@ -23,7 +23,40 @@ pub struct Day(NaiveDate);
 impl Day {
     /// The date where the player is.
     pub fn today() -> Self {
-        Self(Local::now().date_naive())
+        Self::at(Utc::now())
+    }
+
+    /// The date where the player is, at that moment.
+    pub fn at(moment: DateTime<Utc>) -> Self {
+        Self(moment.with_timezone(&Local).date_naive())
+    }
+
+    /// When it begins where the player is. A change of the clocks may skip midnight.
+    pub fn start(self) -> Option<DateTime<Utc>> {
+        let at = |hour| self.0.and_hms_opt(hour, 0, 0)?.and_local_timezone(Local).earliest();
+        (0..24).find_map(at).map(|moment| moment.to_utc())
+    }
+
+    pub fn date(self) -> NaiveDate {
+        self.0
+    }
+
+    pub fn plus_days(self, days: i32) -> Self {
+        self.0.checked_add_signed(TimeDelta::days(days.into())).map_or(self, Self)
+    }
+
+    /// The same day of that month, or its last.
+    pub fn plus_months(self, months: i32) -> Self {
+        let step = Months::new(months.unsigned_abs());
+        let date = match months {
+            0.. => self.0.checked_add_months(step),
+            _ => self.0.checked_sub_months(step),
+        };
+        date.map_or(self, Self)
+    }
+
+    pub fn first_of_month(self) -> Self {
+        self.0.with_day(1).map_or(self, Self)
     }
 
     /// A start and a target of 5 or 6 plates, 15 to 40 moves apart.

@@ -45,6 +45,13 @@ impl Challenge {
         }
     }
 
+    pub fn day(self) -> Option<Day> {
+        match self {
+            Self::Level(_) => None,
+            Self::Daily(day) => Some(day),
+        }
+    }
+
     /// The fewest moves that solve it. This never builds a table.
     pub fn minimum(self) -> u128 {
         match self {

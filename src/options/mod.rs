@@ -37,6 +37,18 @@ pub enum Command {
     Solve(SolveFlags),
     /// Judge a list of moves, such as your own program prints
     Check(CheckFlags),
+    /// Write your records, stars, past wins and unfinished games to one file
+    #[cfg(not(target_arch = "wasm32"))]
+    Export {
+        /// The file to write; - is standard output
+        file: PathBuf,
+    },
+    /// Merge a file that export wrote into your progress
+    #[cfg(not(target_arch = "wasm32"))]
+    Import {
+        /// The file to read; - is standard input
+        file: PathBuf,
+    },
 }
 
 #[derive(Debug, Args)]

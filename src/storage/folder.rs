@@ -4,7 +4,7 @@ use std::{
     any::Any,
     fs::{self, File, TryLockError},
     io::{self, ErrorKind, Read, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     thread,
     time::Duration,
 };
@@ -53,9 +53,7 @@ impl Store for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(self.path(name)?)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        replace(&self.path(name)?, text)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
@@ -79,4 +77,19 @@ impl Store for Folder {
         }
         Err(ErrorKind::ResourceBusy.into())
     }
+}
+
+/// Writes a file that the player has named. If that fails, an older one there is left whole.
+pub fn write_file(path: &Path, text: &str) -> io::Result<()> {
+    match fs::symlink_metadata(path) {
+        // A link, a pipe or a device is written through, and not replaced.
+        Ok(found) if !found.is_file() => fs::write(path, text),
+        _ => replace(path, text),
+    }
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
 }

@@ -20,11 +20,11 @@ pub(crate) use as_text::AsText;
 #[cfg(all(target_arch = "wasm32", feature = "gui"))]
 pub use browser::LocalStorage;
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::Folder;
+pub use folder::{Folder, write_file};
 pub use trouble::{Cause, Subject, Trouble};
 
 /// The format that every file is written in. All earlier ones are read.
-pub const FORMAT: u64 = 2;
+pub const FORMAT: u64 = 3;
 
 /// No file that the game writes is larger.
 pub const SIZE_LIMIT: usize = 16_000_000;
@@ -60,6 +60,10 @@ pub struct Salvage {
 }
 
 impl Salvage {
+    pub(crate) fn has_losses(&self) -> bool {
+        self.has_losses
+    }
+
     pub(crate) fn keep<T, E>(&mut self, part: Result<T, E>) -> Option<T> {
         self.has_losses |= part.is_err();
         part.ok()

@@ -30,6 +30,8 @@ pub enum Subject {
     Games,
     #[error("records")]
     Records,
+    #[error("past wins")]
+    History,
     #[error("settings")]
     Settings,
 }

@@ -1,5 +1,6 @@
 //! Tests of `hanoi solve` and `hanoi check`, through the real binary and through the library.
 
+mod backup;
 mod check;
 mod games;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! Tests of everything that needs no engine. `--no-default-features` runs them in seconds.
 
+mod backup;
 mod board;
 mod daily;
 mod explain;
@@ -15,6 +16,7 @@ mod storage;
 mod tall;
 mod targets;
 mod timeline;
+mod wins;
 
 /// Property tests draw from a fixed seed, so that a failure can be run again.
 fn seeded(cases: u32) -> proptest::test_runner::Config {

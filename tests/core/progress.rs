@@ -21,7 +21,7 @@ use crate::timeline::{act, game, play, replay};
 /// Files in memory, whose writes can be made to fail.
 #[derive(Default)]
 pub struct Disk {
-    files: Mutex<HashMap<String, String>>,
+    pub files: Mutex<HashMap<String, String>>,
     fault: Mutex<Option<ErrorKind>>,
 }
 
@@ -261,7 +261,7 @@ fn cannot_save_stands_for_as_long_as_it_is_true() {
 #[test]
 fn a_newer_file_holds_up_no_other() {
     let disk: Arc<Disk> = Arc::default();
-    disk.write("game.json", r#"{"format": 3}"#).unwrap();
+    disk.write("game.json", r#"{"format": 4}"#).unwrap();
     let mut progress = launch(&disk);
     assert_eq!(progress.take_troubles(), [Trouble::Newer(Subject::Games)]);
     win(&mut progress, "AB AC BC", 9);

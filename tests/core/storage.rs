@@ -1,6 +1,6 @@
 //! Nothing that is stored is ever lost.
 //!
-//! The files under `format-1/` and `format-2/` are what releases wrote. They are never edited:
+//! The files under the `format-` folders are what releases wrote. They are never edited:
 //! every later release must open them whole.
 
 use std::{fs, path::Path, thread, time::Duration};
@@ -9,8 +9,9 @@ use hanoi::{
     game::{Action, Bests, Record, Records, SavedGames},
     puzzle::{Board, Peg, Puzzle, Rules},
     settings::{Choice, InterfaceSize, Settings, ThemeName, WindowPlace},
-    storage::{self, Cause, Document, Folder, SIZE_LIMIT, Subject, Trouble},
+    storage::{self, Cause, Document, FORMAT, Folder, SIZE_LIMIT, Subject, Trouble},
 };
+use serde_json::Value;
 use tempfile::tempdir;
 
 use crate::timeline::{game, play};
@@ -61,10 +62,30 @@ fn resaved<D: Document>(name: &str) -> (D, String) {
     (second, fs::read_to_string(file).unwrap())
 }
 
-/// Migrates a file of format 1, and checks that it becomes its namesake in format 2.
+/// Whether every value of `old` stands in `new` at the same place. A later format may add fields.
+fn holds_all(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => old.iter().all(|(name, old)| {
+            name == "format" || new.get(name).is_some_and(|new| holds_all(new, old))
+        }),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds_all(new, old))
+        }
+        _ => new == old,
+    }
+}
+
+#[track_caller]
+fn assert_holds_all<D: Document>(text: &str, fixture: &str) {
+    let [new, old] = [text, &fixture_text::<D>(fixture)].map(|text| text.parse::<Value>().unwrap());
+    assert_eq!(new["format"], FORMAT);
+    assert!(holds_all(&new, &old), "{text} lacks part of {fixture}");
+}
+
+/// Migrates a file of format 1, and checks that it has all that its namesake in format 2 has.
 fn migrated<D: Document>(name: &str) -> D {
     let (document, text) = resaved(&format!("format-1/{name}"));
-    assert_eq!(text, fixture_text::<D>(&format!("format-2/{name}")));
+    assert_holds_all::<D>(&text, &format!("format-2/{name}"));
     document
 }
 
@@ -98,16 +119,16 @@ fn format_1_opens_whole() {
 }
 
 /// Loads a file of format 2, and checks that saving it again leaves nothing out.
-fn current<D: Document>(name: &str) -> D {
+fn second<D: Document>(name: &str) -> D {
     let name = format!("format-2/{name}");
     let (document, text) = resaved(&name);
-    assert_eq!(text, fixture_text::<D>(&name));
+    assert_holds_all::<D>(&text, &name);
     document
 }
 
 #[test]
 fn format_2_opens_whole() {
-    let games: SavedGames = current("targets");
+    let games: SavedGames = second("targets");
     let [day, list, tie] = games.iter().collect::<Vec<_>>()[..] else { panic!("{games:?}") };
     assert_eq!(day.challenge(), "2026-12-25".parse().ok());
     assert_eq!((day.cursor(), day.has_undone(), day.help().advice), (1, true, true));
@@ -115,19 +136,19 @@ fn format_2_opens_whole() {
     // Two ways are shortest here, and a count of the solver's moves must go on meaning this one.
     assert_eq!((tie.board().to_string(), tie.remaining()), ("/1/2".to_owned(), Some(1)));
 
-    let records: Records = current("targets");
+    let records: Records = second("targets");
     let stars =
         ["1-1", "6-6", "2026-12-25"].map(|name| records.stars(name.parse().unwrap()).count());
     assert_eq!(stars, [3, 1, 2]);
 
-    let settings: Settings = current("targets");
+    let settings: Settings = second("targets");
     assert_eq!((settings.theme, settings.reduced_motion), (None, Some(false)));
     assert_eq!((settings.language.as_deref(), settings.show_clock), (Some("pt-BR"), false));
     let place = WindowPlace { width: 1000, height: 600, maximised: true, fullscreen: false };
     assert_eq!(settings.window, Some(place));
 
     for name in ["classic", "four-pegs"] {
-        assert_eq!(current::<SavedGames>(name).iter().len(), 1);
+        assert_eq!(second::<SavedGames>(name).iter().len(), 1);
     }
 }
 
@@ -277,7 +298,7 @@ fn the_menu_deals_no_plain_tower_where_it_can_help_it() {
 #[test]
 fn a_newer_file_is_left_untouched() {
     let dir = tempdir().unwrap();
-    let newer = r#"{"format": 3, "anything": []}"#;
+    let newer = r#"{"format": 4, "anything": []}"#;
     fs::write(dir.path().join(SavedGames::FILE), newer).unwrap();
     assert!(matches!(load::<SavedGames>(dir.path()), Err(Trouble::Newer(_))));
     assert!(matches!(save_game(dir.path(), 3), Err(Trouble::Newer(_))));

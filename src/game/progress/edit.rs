@@ -6,17 +6,17 @@ use serde_json::Value;
 
 use crate::{
     game::{
-        Game, Records, SavedGames,
+        Game, Records, SavedGames, Wins,
         saved_games::{Lull, Slot},
     },
     settings::Settings,
     storage::{Cause, Store, Subject, Trouble, update},
 };
 
+/// What each flush takes a copy of. Records and wins are not here, because they grow for years.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Documents {
     pub(super) games: SavedGames,
-    pub(super) records: Records,
     pub(super) settings: Settings,
 }
 
@@ -26,7 +26,9 @@ pub(super) enum Edit {
     /// A puzzle's game after a change of history or cursor, or `None` once it is over.
     Moves(Slot, Option<Arc<Game>>),
     Lull(Lull),
+    ImportedGames(SavedGames),
     Records(Records),
+    Wins(Wins),
     Setting(String, Value),
 }
 
@@ -41,7 +43,7 @@ impl Edit {
             | (Self::Lull(Lull { slot, .. }), Self::Lull(Lull { slot: other, .. })) => {
                 slot == other
             }
-            (Self::Records(_), Self::Records(_)) => true,
+            (Self::Records(_), Self::Records(_)) | (Self::Wins(_), Self::Wins(_)) => true,
             (Self::Setting(name, _), Self::Setting(other, _)) => name == other,
             _ => false,
         }
@@ -51,13 +53,15 @@ impl Edit {
         match self {
             Self::Moves(slot, game) => games.replace(*slot, game.clone()),
             Self::Lull(lull) => _ = games.catch_up(lull),
-            Self::Records(_) | Self::Setting(..) => {}
+            Self::ImportedGames(imported) => _ = games.merge(imported),
+            Self::Records(_) | Self::Wins(_) | Self::Setting(..) => {}
         }
     }
 
     fn subject(&self) -> Subject {
         match self {
-            Self::Moves(..) | Self::Lull(_) => Subject::Games,
+            Self::Moves(..) | Self::Lull(_) | Self::ImportedGames(_) => Subject::Games,
+            Self::Wins(_) => Subject::History,
             Self::Records(_) => Subject::Records,
             Self::Setting(..) => Subject::Settings,
         }
@@ -85,12 +89,13 @@ pub(super) fn write(store: &dyn Store, known: &Documents, edits: Vec<Arc<Edit>>)
         }
         let troubles = &mut written.troubles;
         let outcome = match &*edit {
-            Edit::Moves(..) | Edit::Lull(_) => {
+            Edit::Moves(..) | Edit::Lull(_) | Edit::ImportedGames(_) => {
                 update(store, &known.games, troubles, |games| edit.apply_to_games(games))
                     .map(|games| written.games = Some(games))
             }
             Edit::Records(new) => update(store, new, troubles, |records| records.merge(new))
                 .map(|records| written.records = Some(records)),
+            Edit::Wins(new) => update(store, new, troubles, |wins| wins.merge(new)).map(drop),
             Edit::Setting(name, value) => {
                 let set = |settings: &mut Settings| _ = settings.set(name, value.clone());
                 update(store, &known.settings, troubles, set).map(drop)

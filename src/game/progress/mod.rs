@@ -1,4 +1,4 @@
-//! Everything that is kept for the player: games, records and settings.
+//! Everything that is kept for the player: games, records, past wins and settings.
 //!
 //! Noting a change touches only memory. A flush then writes what was noted, as edits to what is
 //! stored by then, so that copies of the program never undo each other's work.
@@ -13,11 +13,15 @@ use std::{
     },
 };
 
+use chrono::Utc;
+
 use super::{
-    Bests, Change, Game, Records, Revision, SavedGames, Stars,
+    Backup, Bests, Category, Change, DayResult, Game, Imported, Records, Revision, SavedGames,
+    Stars, Wins,
     saved_games::{Lull, Slot},
 };
 use crate::{
+    levels::Challenge,
     settings::Settings,
     storage::{Store, Trouble, load, peek},
 };
@@ -38,6 +42,8 @@ pub struct Progress {
     store: Arc<dyn Store>,
     /// What was last read, with every pending edit made.
     known: Documents,
+    records: Records,
+    wins: Wins,
     /// The last game that was only watched. It is never stored.
     watched: Option<Game>,
     last_noted: Option<Revision>,
@@ -55,10 +61,11 @@ impl Progress {
         let mut troubles = Vec::new();
         let known = Documents {
             games: load(&*store, &mut troubles).unwrap_or_default(),
-            records: load(&*store, &mut troubles).unwrap_or_default(),
             settings: load(&*store, &mut troubles).unwrap_or_default(),
         };
         Self {
+            records: load(&*store, &mut troubles).unwrap_or_default(),
+            wins: load(&*store, &mut troubles).unwrap_or_default(),
             store,
             known,
             watched: None,
@@ -76,7 +83,11 @@ impl Progress {
     }
 
     pub fn records(&self) -> &Records {
-        &self.known.records
+        &self.records
+    }
+
+    pub fn wins(&self) -> &Wins {
+        &self.wins
     }
 
     /// This copy's settings. Another copy's changes show at the next launch.
@@ -117,18 +128,26 @@ impl Progress {
     }
 
     /// Notes the change that won `game`. It is judged against the records as they are stored
-    /// now, so this reads one small file.
+    /// now, so this reads their file.
     pub fn note_win(&mut self, game: &Game, change: &Change) -> WinResult {
         self.note(game);
         self.reload_records();
-        let records = &mut self.known.records;
+        let (records, category) = (&mut self.records, Category::from(game.puzzle()));
         let before = records.clone();
-        let bests = change.result.map(|result| records.offer(game.puzzle(), result));
+        let bests = change.result.map(|result| records.offer(category, result));
         let stars = game.stars();
         let has_more_stars = (game.challenge.zip(stars))
             .is_some_and(|(challenge, stars)| records.offer_stars(challenge, stars));
+        if let Some((day, stars)) = game.challenge.and_then(Challenge::day).zip(stars) {
+            let (moves, time, is_one_key) = (game.cursor, game.clock(), category.is_one_key);
+            records.offer_day(day, DayResult { stars, moves, time, is_one_key });
+        }
         if *records != before {
-            self.queue(Edit::Records(self.known.records.clone()));
+            self.queue(Edit::Records(self.records.clone()));
+        }
+        if let Some(result) = change.result.filter(|_| category.has_records()) {
+            self.wins.add(category, result, Utc::now());
+            self.queue(Edit::Wins(self.wins.clone()));
         }
         WinResult { bests, stars, has_more_stars }
     }
@@ -148,6 +167,43 @@ impl Progress {
             self.adopt_games(games);
         }
         self.reload_records();
+    }
+
+    /// As [`Self::reload`], and the past wins too, whose file may be large.
+    pub fn reload_all(&mut self) {
+        self.reload();
+        if let Some(wins) = peek(&*self.store) {
+            self.wins.merge(&wins);
+        }
+    }
+
+    /// All that is stored by now, and all that is yet to be written.
+    pub fn export(&mut self) -> Backup {
+        self.reload_all();
+        let games = self.known.games.clone();
+        Backup { records: self.records.clone(), wins: self.wins.clone(), games }
+    }
+
+    /// Merges a copy into what is known. The next flush writes it.
+    pub fn import(&mut self, backup: Backup) -> Imported {
+        let before = self.export();
+        self.records.merge(&backup.records);
+        self.wins.merge(&backup.wins);
+        let imported = Imported {
+            results: self.records.count_gains(&before.records),
+            wins: self.wins.count_gains(&before.wins),
+            ..self.known.games.merge(&backup.games)
+        };
+        if imported.results > 0 {
+            self.queue(Edit::Records(self.records.clone()));
+        }
+        if imported.wins > 0 {
+            self.queue(Edit::Wins(self.wins.clone()));
+        }
+        if imported.games > 0 {
+            self.queue(Edit::ImportedGames(backup.games));
+        }
+        imported
     }
 
     /// Why something that was noted is not stored. It stands until a flush writes it.
@@ -220,7 +276,7 @@ impl Progress {
             self.adopt_games(games);
         }
         if let Some(records) = &written.records {
-            self.known.records.merge(records);
+            self.records.merge(records);
         }
         self.troubles.extend(written.troubles);
         self.failure = written.failure;
@@ -239,7 +295,7 @@ impl Progress {
 
     fn reload_records(&mut self) {
         if let Some(records) = peek(&*self.store) {
-            self.known.records.merge(&records);
+            self.records.merge(&records);
         }
     }
 }

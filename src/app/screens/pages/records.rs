@@ -9,7 +9,7 @@ use crate::{
         screens::levels::STAR,
         theme::prelude::*,
     },
-    game::Records,
+    game::{Category, Records},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +50,7 @@ fn table(ui: &mut Builder, form: Form, records: &Records) {
             say!("records-time"),
         ];
         line(ui, Type::Small, titles.map(|title| (title, Paint::DimText)));
-        for (puzzle, record) in records.iter() {
+        for (Category { puzzle, .. }, record) in records.iter() {
             let (moves, minimum) =
                 (Phrase::bare(Value::Brief(record.moves)), Records::minimum(&puzzle));
             let fewest = if minimum == Some(record.moves) {
