@@ -26,7 +26,7 @@ pub struct Stage {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Stages {
     pub stages: [Stage; 3],
-    /// The index of the stage that the board is in. `None` once solved, and outside all three.
+    /// The index of the stage that the board is in. `None` once it is solved.
     pub current: Option<usize>,
 }
 
@@ -65,15 +65,13 @@ impl Stages {
             board.stack(peg).filter(|it| stage.plates.contains(&it.number())).count()
                 == stage.plates.len()
         };
-        let [small, large, _] = &stages;
-        // A shortest way may start to bring the small plates back just before the rest are home.
-        let is_past_halfway = puzzle.settled(board).next().is_some();
-        let current = [
-            are_on(large, from) && !are_on(small, spare),
-            are_on(small, spare) && !are_on(large, to),
-            is_past_halfway && !game.is_solved(),
-        ];
-        Some(Self { current: current.iter().position(|&is_in| is_in), stages })
+        // The bounds are loose, because a shortest way may begin a stage before the last has ended.
+        let current = match (are_on(&stages[0], spare), are_on(&stages[1], to)) {
+            (true, false) => 1,
+            _ if puzzle.settled(board).next().is_some() => 2,
+            _ => 0,
+        };
+        Some(Self { current: (!game.is_solved()).then_some(current), stages })
     }
 }
 
