@@ -141,7 +141,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = Reach a control
 key-scroll = Scroll
-key-back = Put back, close, or menu
+key-back = Put back, close, or go back
 key-help = Help
 key-mute = Mute
 key-full-screen = Full screen
@@ -165,6 +165,7 @@ more = More
 dismiss = Dismiss
 board = Board
 resume-at = Resume at move { $number }
+game-taken-up = This game went on in another window, and is now at move { $number }.
 minimum = minimum { $n }
 # A small mark beside the count of moves, once the attempt has had help.
 helped = helped
@@ -213,6 +214,15 @@ key-paste = Replay a copied list
 card = Result
 card-perfect = Perfect!
 card-solved = Solved!
+card-record = New record!
+card-chapter = Chapter { $n } complete
+# The chapter's last level is won, but some of its others are not.
+card-chapter-end = The end of chapter { $n }
+card-all-levels = Every level complete!
+# The same for the last level of all.
+card-last-level = The last level is won!
+# $name is the next level's or chapter's.
+card-up-next = Next: { $name }
 card-result = { PLURAL($n) ->
     [one] { $n } move in { $time }
    *[other] { $n } moves in { $time }
@@ -227,9 +237,8 @@ record-both = New record: fewest moves and best time
 record-moves = New record: fewest moves
 record-time = New record: best time
 record-helped = An attempt with help sets no record.
-record-first-win = Only an attempt's first win counts for a record.
+only-first-win = Only a game's first win counts for stars and records.
 stars-earned = Stars: { $n } of 3
-stars-all = All three stars!
 star-needs-own-moves = For a star, use none of the solver's moves.
 star-needs-no-help = { PLURAL($n) ->
     [one] For two stars, take { $n } move, with no hint or Learn.
@@ -244,6 +253,9 @@ one-more-plate = One more plate
 another-scramble = Another scramble
 copy-puzzle = Copy puzzle
 next-level = Next level
+next-chapter = Next chapter
+# After the solver has finished a level: play it yourself.
+your-turn = Your turn
 
 ## Review. A slip is a wasted move: one that does not bring the goal nearer.
 
@@ -276,6 +288,8 @@ list-solves = { PLURAL($n) ->
     [one] The list solves it in { $n } move; the minimum is { $minimum }
    *[other] The list solves it in { $n } moves; the minimum is { $minimum }
 }
+# After a paste that could not be read.
+list-earlier = This is still the earlier list
 list-first-wasted = Move { $number } is the first wasted.
 list-lines = The list's own lines
 list-inferred = { PLURAL($n) ->

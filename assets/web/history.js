@@ -1,6 +1,6 @@
 // Keeps the browser's history and address in step with the game, and the game through a reload.
 //
-// A visit has at most three entries: the menu, a screen, and a page over either.
+// A visit has an entry for each thing that is open, so Back closes the innermost.
 
 import { onLeaving } from "./frames.js";
 import { answer, call, on, tell } from "./post.js";
@@ -11,6 +11,8 @@ const snapshotKey = `towers-of-hanoi/visit-${visit}`;
 // The places from the menu to where the player is.
 let trail = [];
 let isGoingBack = false;
+// The box for copying and pasting by hand is the page's own, and lies over all else.
+const box = document.querySelector("dialog");
 
 // A browser may block storage, or ration changes to the history. Neither must stop the game.
 function ifAllowed(action) {
@@ -21,12 +23,6 @@ function ifAllowed(action) {
   }
 }
 
-function trailTo(place) {
-  const menu = { ...place, screen: "Menu", page: "None", puzzle: null };
-  const screen = { ...place, page: "None" };
-  return [menu, place.screen !== "Menu" && screen, place.page !== "None" && place].filter(Boolean);
-}
-
 function addressOf({ puzzle, language }) {
   const address = new URL(location);
   [address.search, address.hash] = [puzzle ?? "", ""];
@@ -35,29 +31,32 @@ function addressOf({ puzzle, language }) {
 }
 
 function catchUp() {
-  if (isGoingBack) return;
+  if (isGoingBack || !trail.length) return;
+  const places = box.open ? [...trail, trail.at(-1)] : trail;
   const depth = history.state?.depth ?? 0;
-  if (depth >= trail.length) {
+  if (depth >= places.length) {
     // Going back leaves the entries there for Forward. It ends in a popstate.
-    history.go(trail.length - 1 - depth);
+    history.go(places.length - 1 - depth);
     isGoingBack = true;
     return;
   }
-  trail.slice(depth).forEach((place, index) => {
+  places.slice(depth).forEach((place, index) => {
     history[index ? "pushState" : "replaceState"]({ visit, depth: depth + index, place }, "", addressOf(place));
   });
 }
 
-on("place", (place) => {
-  trail = trailTo(place);
+on("trail", (places) => {
+  trail = places;
   ifAllowed(catchUp);
 });
+new MutationObserver(() => ifAllowed(catchUp)).observe(box, { attributeFilter: ["open"] });
 
 addEventListener("popstate", ({ state }) => {
   if (isGoingBack) {
     isGoingBack = false;
     ifAllowed(catchUp);
   } else if (state?.place) {
+    box.close();
     tell("goTo", state.place);
   }
 });

@@ -109,15 +109,15 @@ fn write_before_exit(game: Res<CurrentGame>, mut profile: ResMut<Profile>) {
 
 fn tell_of_trouble(
     mut profile: ResMut<Profile>,
-    mut standing: Local<Option<Trouble>>,
+    mut told: Local<Option<Trouble>>,
     mut commands: Commands,
 ) {
     for trouble in profile.bypass_change_detection().take_troubles() {
         commands.trigger(Notice::Warning(in_words(&trouble)));
     }
-    if profile.cannot_save() != standing.as_ref() {
-        *standing = profile.cannot_save().cloned();
-        commands.trigger(Notice::Persistent(standing.as_ref().map(in_words).unwrap_or_default()));
+    if profile.cannot_save() != told.as_ref() {
+        *told = profile.cannot_save().cloned();
+        commands.trigger(Notice::Persistent(told.as_ref().map(in_words).unwrap_or_default()));
     }
 }
 

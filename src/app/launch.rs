@@ -14,24 +14,24 @@ use bevy::{
 use super::{
     HanoiPlugin, audio,
     engine::{fixes, platform, wake, window},
-    gameplay::{FirstScreen, Launch, list_text::ListText},
+    gameplay::{Launch, Open},
 };
 use crate::{
-    game::Game,
+    game::{Game, ListText},
     move_list,
     options::{Opening, Options, WindowFlags},
 };
 
 pub fn from_options(options: &Options) -> Result<Launch, String> {
     let flags = &options.window;
-    let into = |game| FirstScreen::Game(Box::new(game));
+    let into = |game| Some(Open::Game(Box::new(game)));
     let first = match flags.opening().map_err(|error| error.to_string())? {
-        Opening::Menu => FirstScreen::Menu,
-        Opening::Continue => FirstScreen::SavedGame,
+        Opening::Menu => None,
+        Opening::Continue => Some(Open::Continue),
         Opening::Puzzle(puzzle) => {
             into(flags.puzzle.challenge().map_or_else(|| Game::new(puzzle), Game::for_challenge))
         }
-        Opening::Replay(path) => read_list(&path, flags).map_err(|error| error.to_string())?,
+        Opening::Replay(path) => into(read_list(&path, flags).map_err(|error| error.to_string())?),
     };
     Ok(Launch {
         first,
@@ -43,7 +43,7 @@ pub fn from_options(options: &Options) -> Result<Launch, String> {
     })
 }
 
-fn read_list(path: &Path, flags: &WindowFlags) -> Result<FirstScreen, Box<dyn Error>> {
+fn read_list(path: &Path, flags: &WindowFlags) -> Result<Game, Box<dyn Error>> {
     let request = move_list::Request {
         flags: flags.puzzle.clone(),
         names: flags.names.clone(),
@@ -51,7 +51,7 @@ fn read_list(path: &Path, flags: &WindowFlags) -> Result<FirstScreen, Box<dyn Er
         ..default()
     };
     let text = ListText::read(move_list::open(path)?, request)?;
-    Ok(FirstScreen::Replay(Box::new(text.checker().finish()?.into()), Box::new(text)))
+    Ok(Game::replay(text.checker().finish()?, text, flags.puzzle.challenge()))
 }
 
 /// Runs the game until it is closed. An error is a sentence for the player.
@@ -60,6 +60,7 @@ pub fn run(options: &Options) -> Result<ExitCode, String> {
     super::engine::console::close_if_unshared();
     let ending = windowed_app(options).and_then(|mut app| match app.run() {
         AppExit::Success => Ok(ExitCode::SUCCESS),
+        AppExit::Error(code) if code.get() == fixes::INTERRUPTED => Ok(code.get().into()),
         AppExit::Error(_) => Err(fixes::gpu_choice::FAILURE.to_owned()),
     });
     #[cfg(windows)]

@@ -2,7 +2,11 @@
 
 use thiserror::Error;
 
-use super::{Game, Help, Record, Revision, attempt::Attempt, history::Mover};
+use super::{
+    Game, Help, Record,
+    attempt::{Attempt, AttemptId},
+    history::Mover,
+};
 use crate::{
     move_list::Illegal,
     puzzle::{IllegalMove, Move},
@@ -35,10 +39,24 @@ pub enum Action {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Change {
     pub motion: Motion,
+    pub moved_by: MovedBy,
+    /// It showed moves that are not the player's own.
+    pub is_help: bool,
     /// A played move solved the puzzle. Walking the timeline to its end is no win.
     pub won: bool,
+    /// Only an attempt's first win earns stars.
+    pub is_first_win: bool,
     /// The result of a win that may set a record. An attempt gives at most one.
     pub result: Option<Record>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MovedBy {
+    Hand,
+    Solver,
+    List,
+    /// Undo, Redo, Restart or a seek.
+    Timeline,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,6 +94,7 @@ pub enum Refusal {
 impl Game {
     /// The one way that a game's position changes. After a refusal it is as it was.
     pub fn apply(&mut self, action: Action) -> Result<Change, Refusal> {
+        let before = self.cursor;
         let motion = match action {
             Action::Play(step) => self.play(step)?,
             Action::Advance(count) => self.advance(count)?,
@@ -93,11 +112,24 @@ impl Game {
         self.cache_ways();
         let list_goes_on =
             self.followed_list().is_some_and(|list| self.can_redo() || list.illegal().is_some());
-        let won = matches!(action, Action::Play(_) | Action::Advance(_) | Action::Follow(_))
-            && self.is_solved()
-            && !list_goes_on;
-        let result = if won { self.take_result(matches!(action, Action::Play(_))) } else { None };
-        Ok(Change { motion, won, result })
+        let moved_by = match action {
+            Action::Play(_) => MovedBy::Hand,
+            Action::Advance(_) | Action::Follow(_) if self.followed_list().is_some() => {
+                MovedBy::List
+            }
+            Action::Advance(_) | Action::Follow(_) => MovedBy::Solver,
+            _ => MovedBy::Timeline,
+        };
+        let is_help = match moved_by {
+            MovedBy::Hand => false,
+            MovedBy::Solver | MovedBy::List => true,
+            MovedBy::Timeline => self.history.has_given_moves(before..self.cursor),
+        };
+        let won = moved_by != MovedBy::Timeline && self.is_solved() && !list_goes_on;
+        let is_first_win = won && self.note_win(moved_by);
+        let result = (is_first_win && !self.is_helped() && !self.is_replay())
+            .then(|| Record { moves: self.cursor, time: self.clock() });
+        Ok(Change { motion, moved_by, is_help, won, is_first_win, result })
     }
 
     fn play(&mut self, step: Move) -> Result<Motion, Refusal> {
@@ -108,6 +140,9 @@ impl Game {
             self.attempt = Attempt { help: Help::MOVES, ..Attempt::default() };
         }
         let is_new_attempt = self.attempt.note_played_move(self.cursor);
+        if is_new_attempt || !self.has_moves_by_hand() {
+            self.attempt.id = AttemptId::now();
+        }
         self.attempt.won = false;
         if is_new_attempt || self.history.get(self.cursor) != Some(step) {
             self.history.truncate(self.cursor);
@@ -225,7 +260,8 @@ impl Game {
     }
 
     fn revise(&mut self) {
-        self.revision = Some(Revision::default());
+        self.edition = self.edition.saturating_add(1);
+        self.is_revised = true;
     }
 
     fn why_no_further(&self) -> Refusal {
@@ -238,8 +274,10 @@ impl Game {
         }
     }
 
-    fn take_result(&mut self, by_hand: bool) -> Option<Record> {
-        let counts = self.attempt.note_win(by_hand) && !self.is_replay();
-        counts.then(|| Record { moves: self.cursor, time: self.clock() })
+    /// Says whether it is the attempt's first win.
+    fn note_win(&mut self, moved_by: MovedBy) -> bool {
+        // Moves that once followed this position are no part of the game that was won.
+        self.history.truncate(self.cursor);
+        self.attempt.note_win(moved_by == MovedBy::Hand)
     }
 }

@@ -1,7 +1,12 @@
 //! The clock, and whether a win would count for a record.
 
-use std::{mem, time::Duration};
+use std::{
+    mem,
+    sync::atomic::{AtomicI64, Ordering},
+    time::Duration,
+};
 
+use chrono::Utc;
 use serde::{Deserialize, Serialize};
 
 /// The kinds of help that an attempt has had. Any of them rules out a record.
@@ -27,8 +32,23 @@ impl Help {
     }
 }
 
+/// Tells one attempt from another, in any copy of the program. It is the microsecond of the first
+/// move by hand, so a later attempt has a larger one. Formats 1 and 2 had none, and get 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct AttemptId(i64);
+
+impl AttemptId {
+    pub(super) fn now() -> Self {
+        // A browser's clock counts only milliseconds, so it can give the same time twice.
+        static LATEST: AtomicI64 = AtomicI64::new(0);
+        LATEST.fetch_max(Utc::now().timestamp_micros(), Ordering::Relaxed);
+        Self(LATEST.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Attempt {
+    pub(super) id: AttemptId,
     pub(super) clock: Duration,
     pub(super) begun: bool,
     pub(super) help: Help,
@@ -36,7 +56,7 @@ pub(super) struct Attempt {
     /// Won, with no move by hand since.
     pub(super) won: bool,
     pub(super) won_by_hand: bool,
-    /// An attempt that has been won once sets no more records.
+    /// An attempt that has been won once earns no more stars or records.
     pub(super) ever_won: bool,
     /// The help of the attempt that Restart has readied. Until a move played from the start
     /// begins it, the old one can still be walked back into.
@@ -45,9 +65,9 @@ pub(super) struct Attempt {
 
 impl Attempt {
     pub(super) fn note_restart(&mut self, cursor: u128) {
-        // With no move made there is no attempt to end, and a hint must not be wiped.
         if self.has_begun(cursor) {
-            self.next = Some(Help::default());
+            // Help stays until the game has been won.
+            self.next = Some(if self.ever_won { Help::default() } else { self.help });
         }
     }
 
@@ -67,10 +87,10 @@ impl Attempt {
         next.is_some()
     }
 
-    /// Says whether the win may set a record.
+    /// Says whether it is the attempt's first win.
     pub(super) fn note_win(&mut self, by_hand: bool) -> bool {
         (self.won, self.won_by_hand) = (true, by_hand);
-        !mem::replace(&mut self.ever_won, true) && !self.help.any()
+        !mem::replace(&mut self.ever_won, true)
     }
 
     /// Takes in the time and help of the same attempt, as another copy of it has them.

@@ -94,6 +94,10 @@ impl History {
         own.map(|own| own.offset + own.moves.len()).max(self.retraced.map(|index| index + 1))
     }
 
+    pub(super) fn count_by_hand(&self) -> u128 {
+        self.stretches().filter(|moves| moves.is_by_hand()).map(Moves::len).sum()
+    }
+
     pub(super) fn retraced(&self) -> Option<u128> {
         self.retraced
     }

@@ -9,6 +9,7 @@ mod backup;
 mod category;
 mod daily;
 mod history;
+mod list_text;
 mod progress;
 mod records;
 mod replay;
@@ -19,13 +20,14 @@ mod stars;
 mod way;
 mod wins;
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-pub use action::{Action, Change, Motion, Refusal};
+pub use action::{Action, Change, Motion, MovedBy, Refusal};
 pub use attempt::Help;
 pub use backup::{Backup, BackupError, Imported};
 pub use category::Category;
 pub use daily::{DayResult, Streak};
+pub use list_text::{ListText, MOVE_LIMIT};
 pub use progress::{Progress, WinResult};
 pub use records::{Bests, Record, Records};
 pub use replay::Replay;
@@ -53,18 +55,10 @@ pub struct Game {
     board: Board,
     attempt: Attempt,
     replay: Option<Replay>,
-    /// `None` until the history or the cursor changes in this copy of the program.
-    revision: Option<Revision>,
-}
-
-/// Stands for one state of a game's history and cursor. It equals only its own clones.
-#[derive(Debug, Clone, Default)]
-struct Revision(Arc<()>);
-
-impl PartialEq for Revision {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
+    /// Counts the changes of history and cursor, so that two copies can tell which is further on.
+    edition: u64,
+    /// Whether there has been such a change since the game was loaded.
+    is_revised: bool,
 }
 
 /// Who won a game.
@@ -89,7 +83,8 @@ impl Game {
             board: puzzle.start(),
             attempt: Attempt::default(),
             replay: None,
-            revision: None,
+            edition: 0,
+            is_revised: false,
         }
     }
 

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// One win's result, or the best of each part over several wins.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub moves: u128,
     pub time: Duration,
@@ -28,7 +28,7 @@ impl Record {
 }
 
 /// Which parts of a result beat the record.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bests {
     pub moves: bool,
     pub time: bool,

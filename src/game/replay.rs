@@ -3,15 +3,19 @@
 use std::{mem, sync::Arc};
 
 use super::{
-    Game, Motion,
+    Game, ListText, Motion,
     attempt::Attempt,
     history::{History, Mover},
 };
-use crate::move_list::{Illegal, Report};
+use crate::{
+    levels::Challenge,
+    move_list::{Illegal, Report},
+};
 
 #[derive(Debug, Clone)]
 pub struct Replay {
     report: Arc<Report>,
+    text: Option<ListText>,
     /// While the game is off the list: the list, and the move at which it was left.
     set_aside: Option<(Arc<History>, u128)>,
 }
@@ -20,6 +24,11 @@ impl Replay {
     /// How the list was read and judged. Its `moves` are empty: they are the game's history.
     pub fn report(&self) -> &Report {
         &self.report
+    }
+
+    /// The list as it came, to be judged again on another puzzle.
+    pub fn text(&self) -> Option<&ListText> {
+        self.text.as_ref()
     }
 
     /// The numbers of the moves that do not bring the goal nearer, in order.
@@ -44,12 +53,23 @@ impl From<Report> for Game {
         for step in mem::take(&mut report.moves) {
             game.history.push(step, Mover::List);
         }
-        game.replay = Some(Replay { report: Arc::new(report), set_aside: None });
+        game.replay = Some(Replay { report: Arc::new(report), text: None, set_aside: None });
         game
     }
 }
 
 impl Game {
+    /// The replay of `text`, as `report` has judged it. On the puzzle of `challenge` it belongs to
+    /// that level or day.
+    pub fn replay(report: Report, text: ListText, challenge: Option<Challenge>) -> Self {
+        let mut game = Self::from(report);
+        game.challenge = challenge.filter(|challenge| challenge.puzzle() == game.puzzle);
+        if let Some(replay) = &mut game.replay {
+            replay.text = Some(text);
+        }
+        game
+    }
+
     /// Whether the game came from a list, and no move by hand has made it the player's.
     pub fn is_replay(&self) -> bool {
         self.followed_list().is_some() || self.replay.is_some() && !self.has_moves_by_hand()

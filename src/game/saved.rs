@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     Game,
-    attempt::{Attempt, Help},
+    attempt::{Attempt, AttemptId, Help},
     history::{Mover, Moves},
 };
 use crate::{
@@ -22,6 +22,10 @@ struct SavedGame {
     puzzle: SavedPuzzle,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     challenge: Option<AsText<Challenge>>,
+    #[serde(default)]
+    attempt: AttemptId,
+    #[serde(default)]
+    edition: u64,
     history: Vec<SavedStretch>,
     cursor: AsText<u128>,
     clock_ms: u64,
@@ -66,6 +70,8 @@ impl From<FirstFormat> for SavedGame {
         Self {
             puzzle: old.puzzle,
             challenge: None,
+            attempt: AttemptId::default(),
+            edition: 0,
             history: old.history,
             cursor: old.cursor,
             clock_ms: old.clock_ms,
@@ -152,6 +158,8 @@ impl Serialize for Game {
         let saved = SavedGame {
             puzzle: self.puzzle().into(),
             challenge: self.challenge.map(AsText),
+            attempt: self.attempt.id,
+            edition: self.edition,
             history: history.collect(),
             cursor: AsText(self.cursor),
             clock_ms: milliseconds(self.attempt.clock),
@@ -193,11 +201,12 @@ impl SavedGame {
         }
         game.place_cursor(self.cursor.0);
         game.restore_ways(self.replanned.into_iter().map(|place| place.0).collect());
-        game.revision = None;
+        (game.edition, game.is_revised) = (self.edition, false);
         if let Some(AsText(index)) = self.retraced {
             game.history.retrace(index);
         }
         game.attempt = Attempt {
+            id: self.attempt,
             clock: Duration::from_millis(self.clock_ms),
             begun: game.history.len() > 0,
             help: self.help,

@@ -131,7 +131,7 @@ fn no_two_of_the_games_systems_are_in_an_ambiguous_order() {
             panic!("{}\nThe `dev` feature names them.", error.to_string(schedule.graph(), world));
         }
         assert!(schedule.systems_len() > 30);
-        let stray = |_: ResMut<hanoi::app::gameplay::Hand>| {};
+        let stray = |_: ResMut<hanoi::app::gameplay::CurrentGame>| {};
         assert!(
             schedule.add_systems(stray).initialize(world).is_err(),
             "the check must be able to fail"

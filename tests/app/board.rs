@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use hanoi::{
     app::{
         board::{BoardPeg, BoardPlate, Layout, Picture, Stage},
-        gameplay::{Act, Adjust, Gesture, Hand, Open, ShowSlip},
+        gameplay::{Act, Adjust, Gesture, Open},
     },
     game::Action,
     puzzle::{Board, Peg, Plate, Puzzle, Rules},
@@ -167,7 +167,7 @@ fn a_target_that_is_no_tower_marks_the_plates_that_are_home() {
 #[test]
 fn a_slip_shows_both_moves_by_name() {
     let mut player = Player::new("--plates 2");
-    let labels = writing(tell(player.keys("1 3 3 2 1 3 2 3"), ShowSlip(1)));
+    let labels = writing(player.keys("1 3 3 2 1 3 2 3 v"));
     assert!(["best", "you played"].iter().all(|label| labels.iter().any(|it| it == label)));
     assert_eq!(shown(&mut player, "Marks"), 1);
 }
@@ -178,7 +178,7 @@ fn a_lists_illegal_move_stays_over_the_peg_that_refuses_it() {
     std::fs::write(&list, "A -> C\nA -> C\n").unwrap();
     let mut player = Player::new(&format!("--plates 2 --moves {}", list.path().display()));
     tell(&mut player, Act(Action::Seek(2))).wait(3.0);
-    assert!(player.get::<Hand>().stranded().is_some());
+    assert!(player.game().hand().stranded().is_some());
     let place = player.plates()[1].center();
     assert!(place.distance(player.get::<Layout>().above(Peg::C)) < 0.01, "{place}");
     assert_eq!(shown(&mut player, "Marks"), 1);

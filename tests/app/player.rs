@@ -21,7 +21,7 @@ use hanoi::{
     app::{
         HanoiPlugin,
         board::{BoardPeg, BoardPlate, Layout},
-        gameplay::{CurrentGame, Hand, Launch},
+        gameplay::{CurrentGame, Launch},
         launch,
         theme::text::Words,
     },
@@ -261,7 +261,7 @@ impl Player {
     }
 
     pub fn held(&self) -> Option<u8> {
-        self.get::<Hand>().held().map(|(plate, _)| plate.number())
+        self.game().hand().held().map(|(plate, _)| plate.number())
     }
 
     pub fn window(&self) -> &Window {

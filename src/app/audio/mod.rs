@@ -27,9 +27,10 @@ pub use self::{
 use super::{
     board::Landed,
     engine::Phase,
-    gameplay::{CurrentGame, Happening, Outcome, Preferences},
+    gameplay::{CurrentGame, Happening, Outcome, Preferences, Triumph},
+    screens::play::StarLanded,
 };
-use crate::game::{Finish, Game, Refusal};
+use crate::game::Refusal;
 
 pub struct SoundPlugin;
 
@@ -42,6 +43,7 @@ impl Plugin for SoundPlugin {
 fn listen(
     mut outcomes: MessageReader<Outcome>,
     mut landings: MessageReader<Landed>,
+    mut stars: MessageReader<StarLanded>,
     game: Res<CurrentGame>,
     preferences: Res<Preferences>,
     mut loudness: Local<Option<(u8, bool)>>,
@@ -53,22 +55,21 @@ fn listen(
         Happening::Refused { why: Refusal::Illegal(_) | Refusal::IllegalInList(_), .. } => {
             Some(Sound::Refusal)
         }
-        event if event.is_win() => fanfare(&game),
+        event if event.is_win() => game.triumph().map(fanfare),
         _ => None,
     });
     // The player hears the volume while setting it.
     let now = (preferences.volume, preferences.muted);
     let sample = loudness.replace(now).filter(|before| *before != now).map(|_| Sound::Landing(2));
-    landings.chain(outcomes).chain(sample).collect()
+    let stars = stars.read().map(|star| Sound::Star(star.0));
+    landings.chain(outcomes).chain(stars).chain(sample).collect()
 }
 
-fn fanfare(game: &Game) -> Option<Sound> {
-    match game.finish()? {
-        Finish::Watched | Finish::BySolver => None,
-        Finish::ByHand if !game.is_helped() && game.minimum() == Some(game.cursor()) => {
-            Some(Sound::Perfect)
-        }
-        Finish::ByHand => Some(Sound::Win),
+fn fanfare(triumph: Triumph) -> Sound {
+    match triumph {
+        Triumph::Plain => Sound::Win,
+        Triumph::Perfect => Sound::Perfect,
+        Triumph::Record | Triumph::Chapter | Triumph::Finale => Sound::Fanfare,
     }
 }
 

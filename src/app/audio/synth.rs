@@ -23,6 +23,10 @@ pub enum Sound {
     Win,
     /// A win in the fewest moves, with no help.
     Perfect,
+    /// A record, or the end of a chapter.
+    Fanfare,
+    /// Which star lands, from 0.
+    Star(u8),
 }
 
 struct Note {
@@ -84,6 +88,16 @@ impl Sound {
                     [261.6, 392.0, 523.3, 659.3, 1046.5].map(|hertz| note(hertz, 1.22, 1.5, 0.065));
                 climb.chain(chord).collect()
             }
+            // That again, with bells running down over the chord.
+            Self::Fanfare => {
+                let bells = (0u8..)
+                    .zip([2093.0, 1568.0, 1318.5, 1174.7, 1046.5, 1318.5, 1568.0, 2093.0])
+                    .map(|(beat, hertz)| note(hertz, 1.6 + 0.13 * f32::from(beat), 0.7, 0.045));
+                Self::Perfect.notes().into_iter().chain(bells).collect()
+            }
+            Self::Star(index) => {
+                vec![note([1046.5, 1318.5, 1568.0][usize::from(index % 3)], 0.0, 0.6, 0.12)]
+            }
         }
     }
 }
@@ -105,7 +119,7 @@ impl Note {
 #[derive(Debug, Default)]
 pub struct Limiter {
     /// When each kind of sound was last played.
-    played: [Option<Duration>; 4],
+    played: [Option<Duration>; 5],
 }
 
 impl Limiter {
@@ -115,7 +129,8 @@ impl Limiter {
             Sound::Lift => (0, GAP),
             Sound::Landing(_) => (1, GAP),
             Sound::Refusal => (2, GAP * 2),
-            Sound::Win | Sound::Perfect => (3, GAP * 12),
+            Sound::Win | Sound::Perfect | Sound::Fanfare => (3, GAP * 12),
+            Sound::Star(_) => (4, GAP),
         };
         let since = self.played[kind].map_or(Duration::MAX, |then| now.saturating_sub(then));
         (since >= gap).then(|| {
@@ -135,6 +150,9 @@ mod tests {
             Sound::Refusal,
             Sound::Win,
             Sound::Perfect,
+            Sound::Fanfare,
+            Sound::Star(0),
+            Sound::Star(2),
         ])
     }
 

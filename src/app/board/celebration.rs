@@ -12,7 +12,7 @@ use crate::{
             environment::Environment,
             wake::Wake,
         },
-        gameplay::{CurrentGame, Preferences, Win},
+        gameplay::{CurrentGame, Preferences, Triumph},
         theme::{
             colours::Theme,
             skies::{LAMPLIGHT, rgb},
@@ -29,15 +29,6 @@ const STAGGER: f32 = 0.8;
 const FLIGHT: f32 = 2.4;
 /// Half the width of the sky that is left to the result, in the interface's pixels.
 const RESULT_REACH: f32 = 290.0;
-
-#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Triumph {
-    Plain,
-    Perfect,
-    Record,
-    Chapter,
-    Finale,
-}
 
 /// A light that grows as it goes to its place.
 #[derive(Component)]
@@ -59,15 +50,11 @@ pub(super) struct Celebration {
 
 pub(super) fn spawn_lights(
     (game, layout, theme): (Res<CurrentGame>, Res<Layout>, Res<Theme>),
-    win: Res<Win>,
     mut sketch: Local<Sketch<Celebration>>,
     mut meshes: Meshes,
     mut commands: Commands,
 ) {
-    let triumph = win.0.as_ref().map(|_| {
-        if game.minimum() == Some(game.cursor()) { Triumph::Finale } else { Triumph::Plain }
-    });
-    let celebration = triumph.filter(|_| layout.is_shown).map(|triumph| Celebration {
+    let celebration = game.triumph().filter(|_| layout.is_shown).map(|triumph| Celebration {
         triumph,
         board: game.board(),
         layout: *layout,

@@ -8,7 +8,7 @@ use super::{layout::Layout, writing::inscription};
 use crate::{
     app::{
         engine::canvas::{Canvas, Layer, Meshes, Sketch},
-        gameplay::{Aim, CurrentGame, Hand, Remark},
+        gameplay::{Aim, CurrentGame, Remark},
         theme::{
             colours::{Theme, plate_colour},
             text::Words,
@@ -35,9 +35,9 @@ pub(super) enum Mark {
     },
 }
 
-fn marks_for(game: &CurrentGame, hand: &Hand, aim: &Aim, remark: &Remark) -> Vec<Mark> {
-    let board = game.board();
-    match (hand.held(), hand.stranded(), remark) {
+fn marks_for(game: &CurrentGame, aim: &Aim) -> Vec<Mark> {
+    let (board, hand) = (game.board(), game.hand());
+    match (hand.held(), hand.stranded(), game.remark()) {
         (Some((plate, from)), ..) => {
             // With no pointer to say which column is meant, all of them answer.
             let aimed = aim.peg.filter(|_| hand.follows_pointer());
@@ -53,19 +53,21 @@ fn marks_for(game: &CurrentGame, hand: &Hand, aim: &Aim, remark: &Remark) -> Vec
         }
         (_, Some((_, peg)), _) => vec![Mark::NoEntry(peg)],
         (.., &Remark::Hint(best)) => vec![Mark::Hint(best), Mark::Landing(best.plate(), best.to())],
-        (.., Remark::Slip(slip)) => vec![Mark::Slip { played: slip.played, best: slip.best }],
-        _ => Vec::new(),
+        _ => {
+            let slip = game.reviewing().map(|reviewing| reviewing.slip);
+            Vec::from_iter(slip.map(|slip| Mark::Slip { played: slip.played, best: slip.best }))
+        }
     }
 }
 
 pub(super) fn draw_marks(
-    (game, hand, aim, remark): (Res<CurrentGame>, Res<Hand>, Res<Aim>, Res<Remark>),
+    (game, aim): (Res<CurrentGame>, Res<Aim>),
     (layout, theme, words): (Res<Layout>, Res<Theme>, Res<Words>),
     mut sketch: Local<Sketch<(Vec<Mark>, Board, Layout, Theme, Language)>>,
     mut meshes: Meshes,
     mut commands: Commands,
 ) {
-    let (marks, board) = (marks_for(&game, &hand, &aim, &remark), game.board());
+    let (marks, board) = (marks_for(&game, &aim), game.board());
     let key = (layout.is_shown && !marks.is_empty())
         .then(|| (marks, board, *layout, *theme, words.language()));
     sketch.update(&mut commands, key, |(marks, ..), entity| {

@@ -3,7 +3,7 @@
 //! Only one plate moves at a time, so none can pass through another. When a second is called
 //! on, the first hurries home while the second waits; when a third is, the first is placed.
 
-use std::{collections::VecDeque, mem};
+use std::{collections::VecDeque};
 
 use bevy::prelude::*;
 
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::{
         engine::{environment::Environment, wake::Wake},
-        gameplay::{Aim, CurrentGame, Hand, Happening, Outcome, Preferences, Solver},
+        gameplay::{Aim, CurrentGame, Happening, Outcome, Preferences, Solver},
     },
     game::Refusal,
     puzzle::Plate,
@@ -136,7 +136,7 @@ struct Route {
 }
 
 impl Route {
-    fn of(&Outcome { ref event, board }: &Outcome) -> Option<Self> {
+    fn of(&Outcome { ref event, board, .. }: &Outcome) -> Option<Self> {
         let home = |plate| Self {
             plate,
             up: None,
@@ -175,12 +175,10 @@ pub(super) fn start_tweens(
     mut outcomes: MessageReader<Outcome>,
     (layout, solver): (Res<Layout>, Res<Solver>),
     (preferences, environment): (Res<Preferences>, Res<Environment>),
-    mut was_playing: Local<bool>,
     mut tweens: Tweens,
     mut landings: MessageWriter<Landed>,
     mut wake: ResMut<Wake>,
 ) {
-    let was_playing = mem::replace(&mut *was_playing, solver.is_playing());
     let outcomes: Vec<&Outcome> = outcomes.read().collect();
     // What came before the latest opening happened to other plates.
     let opening = outcomes.iter().rposition(|outcome| matches!(outcome.event, Happening::Opened));
@@ -195,9 +193,7 @@ pub(super) fn start_tweens(
             continue;
         };
         *tween = Tween { is_waiting, ..route.tween(tween.pose(route.plate, &layout).0, &layout) };
-        // The solver has stopped by the time that its last move is heard of.
-        let is_solvers = outcome.event.step().is_some()
-            && (solver.is_playing() || (was_playing && outcome.event.is_win()));
+        let is_solvers = outcome.is_auto_play;
         tween.beat = is_solvers.then(|| tween.seconds_left() / SHARE_OF_BEAT);
         let is_too_quick = is_solvers && solver.rate() > f64::from(SHARE_OF_BEAT / BLINK);
         if (is_too_quick || preferences.is_motion_reduced(&environment)) && tween.advance(f32::MAX)
@@ -242,18 +238,18 @@ fn make_way_for(next: Plate, tweens: &mut Tweens) -> bool {
 
 pub(super) fn follow_pointer(
     time: Res<Time<Real>>,
-    (hand, aim, layout): (Res<Hand>, Res<Aim>, Res<Layout>),
+    (game, aim, layout): (Res<CurrentGame>, Res<Aim>, Res<Layout>),
     (preferences, environment): (Res<Preferences>, Res<Environment>),
     mut tweens: Tweens,
     mut wake: ResMut<Wake>,
 ) {
-    let Some((held, from)) = hand.held() else { return };
+    let Some((held, from)) = game.hand().held() else { return };
     let Some((_, mut tween)) =
         tweens.iter_mut().find(|(plate, it)| plate.0 == held && !it.is_moving())
     else {
         return;
     };
-    let pointer = aim.point.filter(|_| hand.follows_pointer());
+    let pointer = aim.point.filter(|_| game.hand().follows_pointer());
     let target = pointer.map_or(layout.above(from), |point| layout.clear_of_pegs(point, held));
     let mut point = layout.point(tween.spot);
     point.smooth_nudge(&target, FOLLOW_RATE, time.delta_secs());

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{CurrentGame, Page, Profile, Remark, Screen};
+use super::{
+    current_game::CurrentGame,
+    profile::Profile,
+    screen::{Page, Screen},
+};
 use crate::app::engine::{wake::Wake, window::Presence};
 
 /// A running clock has a frame every second. A longer gap is a hidden tab or a laptop's sleep.
@@ -15,13 +19,11 @@ pub(super) struct Attention<'w> {
     screen: Res<'w, State<Screen>>,
     page: Res<'w, State<Page>>,
     presence: Res<'w, Presence>,
-    remark: Res<'w, Remark>,
 }
 
 impl Attention<'_> {
-    fn is_on_the_board(&self) -> bool {
-        let is_reviewing = matches!(*self.remark, Remark::Slip(_));
-        !is_reviewing
+    fn is_on_the_board(&self, game: &CurrentGame) -> bool {
+        game.reviewing().is_none()
             && *self.screen == Screen::Game
             && *self.page == Page::None
             && self.presence.is_here()
@@ -34,12 +36,12 @@ pub(super) fn tick(
     mut game: ResMut<CurrentGame>,
     mut profile: ResMut<Profile>,
 ) {
-    if !attention.is_on_the_board() {
+    if !attention.is_on_the_board(&game) {
         return;
     }
     let second = game.clock().as_secs();
     // Only whole seconds are on show, so only they count as a change.
-    game.bypass_change_detection().0.tick(time.delta().min(LONGEST_TICK));
+    game.bypass_change_detection().game.tick(time.delta().min(LONGEST_TICK));
     if game.clock().as_secs() != second {
         game.set_changed();
         profile.note(&game);
@@ -61,7 +63,7 @@ pub(super) fn wake_for_next_second(
     game: Res<CurrentGame>,
     mut wake: ResMut<Wake>,
 ) {
-    if attention.is_on_the_board() && game.clock_runs() {
+    if attention.is_on_the_board(&game) && game.clock_runs() {
         wake.after(
             Duration::from_secs(1) - Duration::from_nanos(game.clock().subsec_nanos().into()),
         );

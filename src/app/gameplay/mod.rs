@@ -3,31 +3,47 @@
 //! Typed requests come in as observed events, so each is carried out before the next input is
 //! read. [`Outcome`]s go out, and nothing here knows who listens.
 
-pub mod auto_play;
+mod auto_play;
 mod clock;
-pub mod hand;
-pub mod list_text;
+mod current_game;
+mod hand;
+mod launch;
+mod lifting;
+mod mode;
 pub mod opening;
-pub mod outcome;
+mod outcome;
+pub mod places;
 mod planning;
-pub mod preferences;
-pub mod profile;
+mod preferences;
+mod profile;
+mod referee;
+mod review;
 pub mod screen;
+mod snapshot;
+mod solver;
 pub mod speed;
-pub mod validation;
+mod summary;
+mod validation;
 pub mod wording;
 
 use bevy::prelude::*;
 
 pub use self::{
-    auto_play::{ChangeSpeed, Solver},
+    auto_play::{ChangeSpeed, Solve},
+    current_game::{CurrentGame, Remark},
     hand::{Aim, Gesture, Hand},
-    opening::{FirstScreen, Launch, Open},
-    outcome::{Happening, Outcome, Remark, Win},
+    launch::Launch,
+    mode::{Mode, Reviewing},
+    opening::Open,
+    outcome::{Happening, Outcome},
     preferences::{Adjust, Preferences},
     profile::Profile,
+    review::{BeginReview, EndReview, ShowSlip},
     screen::{Page, Screen, Show},
-    validation::{Act, AskHint, DismissWin, NoteHelp, ShowSlip, Solve},
+    snapshot::Snapshot,
+    solver::Solver,
+    summary::{Summary, Triumph},
+    validation::{Act, AskHint, NoteHelp, NoteRefusedList, ShowCard},
 };
 use super::engine::Phase;
 use crate::{game::Game, puzzle::Puzzle};
@@ -37,20 +53,17 @@ pub(super) struct GameplayPlugin(pub(super) Launch);
 impl Plugin for GameplayPlugin {
     fn build(&self, app: &mut App) {
         let profile = Profile::open(self.0.store.clone());
-        app.insert_resource(Preferences::new(&profile, &self.0)).insert_resource(profile);
-        app.insert_resource(CurrentGame(Game::new(Puzzle::default())));
-        app.add_plugins((
-            screen::plugin,
-            preferences::plugin,
-            validation::plugin,
-            auto_play::plugin,
-        ));
-        opening::install(app, self.0.clone());
+        app.insert_resource(Preferences::new(&profile, self.0.language.clone()));
+        app.insert_resource(profile).add_message::<Outcome>();
+        app.insert_resource(CurrentGame::from(Game::new(Puzzle::default())));
+        app.add_plugins((screen::plugin, preferences::plugin, opening::plugin, places::plugin));
+        app.add_plugins((lifting::plugin, validation::plugin, auto_play::plugin, review::plugin));
+        launch::install(app, self.0.clone());
         app.add_systems(
             Update,
             (
                 (clock::tick, auto_play::auto_play).chain().in_set(Gameplay).in_set(Phase::Elapse),
-                (planning::build_table, preferences::apply, clock::note_stop)
+                (clock::note_stop, opening::take_up_newer_game, planning::build_table, preferences::apply)
                     .chain()
                     .in_set(Gameplay)
                     .in_set(Phase::Derive),
@@ -63,8 +76,3 @@ impl Plugin for GameplayPlugin {
 /// This folder's systems. Whatever else shares a phase with them comes after.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Gameplay;
-
-/// The game on screen, which is the one truth about where each plate is. It may be the menu's
-/// preview, a watch or a replay.
-#[derive(Resource, Debug, Deref)]
-pub struct CurrentGame(Game);

@@ -1,6 +1,4 @@
-//! Putting a game on screen, from the first one on.
-
-use std::sync::Arc;
+//! Putting a game on screen.
 
 use bevy::prelude::*;
 use rand_xoshiro::{
@@ -9,41 +7,34 @@ use rand_xoshiro::{
 };
 
 use super::{
-    Adjust, Happening, Page, Preferences, Remark, Screen, Solver, auto_play::OPENING_HOLD,
-    list_text::ListText, screen::enter, speed::SpeedRange, validation::Referee,
+    current_game::CurrentGame,
+    mode::Request,
+    outcome::Happening,
+    preferences::{Adjust, MenuChoiceChanged, Preferences},
+    referee::Referee,
+    screen::{Page, Screen, enter},
+    snapshot::Snapshot,
+    solver::OPENING_HOLD,
 };
 use crate::{
+    app::engine::{notice::Notice, window::Presence},
     game::{Action, Game},
     levels::Challenge,
     puzzle::{Board, Peg, Puzzle},
+    say,
     settings::{Choice, dealt},
-    storage::Store,
 };
 
-/// How the game begins.
-#[derive(Clone)]
-pub struct Launch {
-    pub first: FirstScreen,
-    pub watch: bool,
-    pub speed: Option<f64>,
-    pub language: Option<String>,
-    pub store: Arc<dyn Store>,
-    /// Scrambled puzzles take their seeds from this.
-    pub seed: u64,
-}
-
-#[derive(Clone)]
-pub enum FirstScreen {
-    Menu,
-    SavedGame,
-    Game(Box<Game>),
-    Replay(Box<Game>, Box<ListText>),
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(preview_choice.run_if(in_state(Screen::Menu)));
 }
 
 #[derive(Event, Debug, Clone)]
 pub enum Open {
     Menu,
     Levels,
+    /// The screen that the game was opened from.
+    Origin,
     /// Puts the puzzle that is chosen in the menu on the board.
     Preview,
     /// The puzzle on the board, from its start.
@@ -51,56 +42,29 @@ pub enum Open {
     Watch,
     /// The latest unfinished game.
     Continue,
-    /// The unfinished game of the puzzle on the board.
+    /// The other unfinished game that is on offer for the puzzle on the board.
     Resume,
     OneMorePlate,
     AnotherScramble,
     Challenge(Challenge),
     Game(Box<Game>),
-}
-
-/// The text of the latest list to be replayed.
-#[derive(Resource, Default)]
-pub struct LatestList {
-    pub text: Option<ListText>,
-    /// Whether the player has put another plate count in place of one that was worked out.
-    pub is_recounted: bool,
+    Snapshot(Box<Snapshot>),
 }
 
 #[derive(Resource)]
-struct Seeds(SplitMix64);
+pub(super) struct Seeds(SplitMix64);
+
+impl From<u64> for Seeds {
+    fn from(seed: u64) -> Self {
+        Self(SplitMix64::seed_from_u64(seed))
+    }
+}
 
 impl Seeds {
     /// Short enough to read out to a class.
     fn next(&mut self) -> u64 {
         self.0.next_u64() % 1_000_000
     }
-}
-
-pub(super) fn install(app: &mut App, launch: Launch) {
-    let Launch { first, watch, speed, seed, .. } = launch;
-    app.insert_resource(Seeds(SplitMix64::seed_from_u64(seed))).add_observer(open);
-    app.init_resource::<LatestList>();
-    let mut first = Some(first);
-    app.add_systems(PostStartup, move |world: &mut World| {
-        world.trigger(Open::Preview);
-        match first.take() {
-            Some(FirstScreen::SavedGame) => world.trigger(Open::Continue),
-            Some(FirstScreen::Game(game)) => world.trigger(Open::Game(game)),
-            Some(FirstScreen::Replay(game, text)) => {
-                world.resource_mut::<LatestList>().text = Some(*text);
-                world.trigger(Open::Game(game));
-            }
-            Some(FirstScreen::Menu) | None => {}
-        }
-        world.flush();
-        let is_in_game = *world.resource::<State<Screen>>() == Screen::Game;
-        let mut solver = world.resource_mut::<Solver>();
-        solver.speed = speed.unwrap_or(solver.speed);
-        if watch && is_in_game {
-            solver.start(OPENING_HOLD, None);
-        }
-    });
 }
 
 /// The same kind of puzzle with another plate, if there is one.
@@ -117,67 +81,81 @@ pub fn with_plates(puzzle: &Puzzle, plates: u8) -> Option<Puzzle> {
     Some(puzzle.seed().map_or(resized, |seed| dealt(resized, seed)))
 }
 
+fn preview_choice(_: On<MenuChoiceChanged>, mut commands: Commands) {
+    commands.trigger(Open::Preview);
+}
+
 fn open(
     request: On<Open>,
-    preferences: Res<Preferences>,
+    (preferences, screen): (Res<Preferences>, Res<State<Screen>>),
     mut seeds: ResMut<Seeds>,
     mut referee: Referee,
 ) {
-    referee.profile.note(&referee.game);
-    if matches!(
-        *request,
-        Open::Menu | Open::Levels | Open::Continue | Open::Resume | Open::Play | Open::Challenge(_)
-    ) {
+    referee.profile.note(&referee.current);
+    if !matches!(*request, Open::Preview) {
         referee.profile.reload();
     }
-    let puzzle = *referee.game.puzzle();
-    let game = match &*request {
-        Open::Menu | Open::Levels | Open::Preview => {
-            Some(Game::new(preferences.menu.puzzle(seeds.next())))
+    let origin = if *screen == Screen::Game { referee.current.opened_from } else { **screen };
+    let from_here = |game: Game| CurrentGame { opened_from: origin, ..game.into() };
+    let (current, puzzle) = (&referee.current, *referee.current.puzzle());
+    let next = match &*request {
+        Open::Menu | Open::Levels | Open::Origin | Open::Preview => {
+            Some(Game::new(preferences.menu.puzzle(seeds.next())).into())
         }
-        Open::Play | Open::Watch => Some(referee.game.afresh()),
-        Open::Continue => referee.profile.to_continue().cloned(),
-        Open::Resume => referee.profile.games().for_game(&referee.game).cloned().map(|mut game| {
+        Open::Play | Open::Watch => Some(from_here(current.afresh())),
+        Open::Continue => referee.profile.to_continue().cloned().map(from_here),
+        Open::Resume => referee.profile.games().to_offer(current).cloned().map(|mut game| {
             // A seek is never refused.
             let _ = game.apply(Action::Seek(game.resuming_place()));
-            game
+            from_here(game)
         }),
-        Open::OneMorePlate => one_more_plate(&puzzle).map(Game::new),
-        Open::AnotherScramble => Some(Game::new(dealt(puzzle, seeds.next()))),
-        &Open::Challenge(challenge) => Some(Game::for_challenge(challenge)),
-        Open::Game(game) => Some(Game::clone(game)),
+        Open::OneMorePlate => one_more_plate(&puzzle).map(Game::new).map(from_here),
+        Open::AnotherScramble => Some(from_here(Game::new(dealt(puzzle, seeds.next())))),
+        &Open::Challenge(challenge) => Some(from_here(Game::for_challenge(challenge))),
+        Open::Game(game) => Some(from_here(Game::clone(game))),
+        Open::Snapshot(snapshot) => Some(Snapshot::clone(snapshot).into()),
     };
-    let Some(game) = game else { return };
+    let Some(next) = next else { return };
     let screen = match *request {
         Open::Preview => None,
         Open::Menu => Some(Screen::Menu),
         Open::Levels => Some(Screen::Levels),
+        Open::Origin => Some(current.opened_from),
         _ => Some(Screen::Game),
     };
     if let Open::OneMorePlate = *request {
-        let choice = Choice::from(game.puzzle());
+        let choice = Choice::from(next.puzzle());
         referee.commands.trigger(Adjust::by(move |settings| settings.menu = choice));
     }
-    referee.switch_to(game, screen);
+    switch_to(&mut referee, next, screen);
     if let Open::Watch = *request {
+        referee.current.switch_mode(Request::Watch);
         referee.solver.start(OPENING_HOLD, None);
     }
 }
 
-impl Referee<'_, '_> {
-    fn switch_to(&mut self, game: Game, screen: Option<Screen>) {
-        self.interrupt();
-        // A speed that suited 64 plates would finish 4 in one frame.
-        if screen == Some(Screen::Game) {
-            self.solver.speed = self.solver.speed.min(SpeedRange::of(&game).fastest);
-        }
-        self.solver.is_watching = !game.has_moves_by_hand() && game.cursor() > 0;
-        self.game.0 = game;
-        (*self.remark, self.win.0) = (Remark::None, None);
-        if let Some(screen) = screen {
-            enter(&mut self.commands, Page::None);
-            enter(&mut self.commands, screen);
-        }
-        self.announce(Happening::Opened);
+/// Replaces the game on screen if it has gone on in another window or tab.
+pub(super) fn take_up_newer_game(presence: Res<Presence>, mut referee: Referee) {
+    if presence.is_changed() && presence.is_here() {
+        referee.profile.reload();
     }
+    let Some(newer) = referee.profile.games().newer_than(&referee.current).cloned() else { return };
+    let notice = Notice::Mention(say!("game-taken-up", number = newer.cursor()));
+    let next = CurrentGame { opened_from: referee.current.opened_from, ..newer.into() };
+    switch_to(&mut referee, next, None);
+    referee.commands.trigger(notice);
+}
+
+fn switch_to(referee: &mut Referee, next: CurrentGame, screen: Option<Screen>) {
+    referee.interrupt();
+    if screen == Some(Screen::Game) {
+        referee.solver.prepare_for(&next);
+    }
+    *referee.current = next;
+    if let Some(screen) = screen {
+        referee.commands.trigger(Notice::Withdrawn);
+        enter(&mut referee.commands, Page::None);
+        enter(&mut referee.commands, screen);
+    }
+    referee.announce(Happening::Opened);
 }

@@ -3,24 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{Change, Motion, Refusal, Slip, WinResult},
+    game::{Change, Motion, Refusal, Slip},
     puzzle::{Board, Move, Peg, Plate},
 };
-
-/// What the game has to say, until the next change.
-#[derive(Resource, Debug, Default)]
-pub enum Remark {
-    #[default]
-    None,
-    Hint(Move),
-    Refusal(Refusal),
-    /// The move that was played from here was wasted.
-    Slip(Slip),
-}
-
-/// Set from the player's win until the next change, or until it is dismissed. A watch sets none.
-#[derive(Resource, Debug, Default)]
-pub struct Win(pub Option<WinResult>);
 
 /// What came of a request. It is triggered at once, for observers, and written as a message, for
 /// systems that want a frame's outcomes together.
@@ -29,6 +14,8 @@ pub struct Outcome {
     pub event: Happening,
     /// The position just after it, since the game may have moved on by the time it is read.
     pub board: Board,
+    /// Whether auto-play's timer brought it about.
+    pub is_auto_play: bool,
 }
 
 #[derive(Debug, Clone)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentGame, Remark};
+use super::current_game::{CurrentGame, Remark};
 use crate::{
     app::engine::{long_work::LongWork, wake::Wake},
     game::Refusal,
@@ -18,9 +18,9 @@ pub(super) enum Table {
 pub(super) fn build_table(
     time: Res<Time<Real>>,
     mut game: ResMut<CurrentGame>,
-    mut remark: ResMut<Remark>,
     mut in_hand: Local<Option<(PlannerKey, Table)>>,
     mut wake: ResMut<Wake>,
+    mut commands: Commands,
 ) {
     let wanted = PlannerKey::of(game.puzzle());
     in_hand.take_if(|(key, _)| *key != wanted);
@@ -37,9 +37,12 @@ pub(super) fn build_table(
     };
     let Some(planner) = planner else { return wake.after(LongWork::<Planner>::PATIENCE) };
     *table = Table::Built(planner.clone());
-    game.0.set_planner(planner);
-    if matches!(*remark, Remark::Refusal(Refusal::SolverPending)) {
-        *remark = Remark::None;
+    game.game.set_planner(planner);
+    if matches!(game.remark, Remark::Refusal(Refusal::SolverPending)) {
+        game.remark = Remark::None;
+    }
+    if let Some(request) = game.deferred.take() {
+        commands.queue(request);
     }
     wake.settle();
 }

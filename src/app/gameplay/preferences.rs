@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, window::WindowTheme};
 
-use super::{Launch, Open, Profile, Screen};
+use super::profile::Profile;
 use crate::{
     app::{
         engine::{environment::Environment, wake::Wake},
@@ -31,11 +31,8 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    pub(super) fn new(profile: &Profile, launch: &Launch) -> Self {
-        Self {
-            settings: profile.settings().clone(),
-            language_for_this_run: launch.language.clone(),
-        }
+    pub(super) fn new(profile: &Profile, language_for_this_run: Option<String>) -> Self {
+        Self { settings: profile.settings().clone(), language_for_this_run }
     }
 
     /// `None` follows the system.
@@ -74,9 +71,11 @@ impl Adjust {
     }
 }
 
+#[derive(Event)]
+pub(super) struct MenuChoiceChanged;
+
 fn adjust(
     adjust: On<Adjust>,
-    screen: Res<State<Screen>>,
     mut preferences: ResMut<Preferences>,
     mut wake: ResMut<Wake>,
     mut commands: Commands,
@@ -84,8 +83,8 @@ fn adjust(
     let choice = preferences.menu;
     (adjust.change)(&mut preferences.settings);
     preferences.language_for_this_run.take_if(|_| adjust.picks_language);
-    if preferences.menu != choice && *screen == Screen::Menu {
-        commands.trigger(Open::Preview);
+    if preferences.menu != choice {
+        commands.trigger(MenuChoiceChanged);
     }
     wake.settle();
 }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, state::state::FreelyMutableState};
 use serde::{Deserialize, Serialize};
 
-use super::Gesture;
+use super::hand::Gesture;
 use crate::app::{engine::wake::Wake, theme::rebuild::rebuild_now};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +30,13 @@ pub enum Page {
     Variations,
     GoTo,
     More,
+}
+
+impl Page {
+    /// What closing this page leads back to.
+    pub fn parent(self) -> Self {
+        if self == Self::Language { Self::Settings } else { Self::None }
+    }
 }
 
 /// Opens a page in place of any other.

@@ -7,20 +7,20 @@ use bevy::{
     window::{CursorIcon, SystemCursorIcon},
 };
 
-use crate::app::{engine::Phase, gameplay::Hand, theme::controls::Control};
+use crate::app::{engine::Phase, gameplay::CurrentGame, theme::controls::Control};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, shape_the_cursor.in_set(Phase::Report));
 }
 
 fn shape_the_cursor(
-    hand: Res<Hand>,
+    game: Res<CurrentGame>,
     controls: Query<&Hovered, (With<Control>, Without<InteractionDisabled>)>,
     window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
     mut commands: Commands,
 ) {
     let icon =
-        CursorIcon::from(match (controls.iter().any(Hovered::get), hand.follows_pointer()) {
+        CursorIcon::from(match (controls.iter().any(Hovered::get), game.hand().follows_pointer()) {
             (true, _) => SystemCursorIcon::Pointer,
             (_, true) => SystemCursorIcon::Grabbing,
             _ => SystemCursorIcon::Default,

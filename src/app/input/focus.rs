@@ -10,7 +10,10 @@ use bevy::{
     ui_widgets::{ScrollArea, ScrollIntoView},
 };
 
-use super::{Bind, Binding, Chord, Precedence, keyboard::KeyIsHeld};
+use super::{
+    bindings::{Bind, Binding, Chord, Precedence},
+    keyboard::KeyIsHeld,
+};
 use crate::app::{
     engine::Phase,
     gameplay::Page,

@@ -2,6 +2,7 @@
 
 pub mod bindings;
 mod cursor;
+mod double_click;
 mod focus;
 mod keyboard;
 mod picking;
@@ -27,7 +28,7 @@ use super::engine::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<bindings::Bindings>().add_observer(keyboard::obey_key);
-    app.add_plugins((focus::plugin, picking::plugin, cursor::plugin));
+    app.add_plugins((focus::plugin, picking::plugin, double_click::plugin, cursor::plugin));
     app.add_systems(
         Update,
         (read_window_events, picking::repeat_held_button)

@@ -7,17 +7,21 @@ use std::{mem, time::Duration};
 
 use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*, ui::Pressed};
 
-use super::targets::{Target, Targets};
+use super::{
+    double_click::UnderPointer,
+    targets::{Target, Targets},
+};
 use crate::app::{
     engine::wake::Wake,
-    gameplay::{Aim, Gesture, Hand},
+    gameplay::{Aim, CurrentGame, Gesture},
     theme::controls::Repeats,
 };
 
 /// A press that travels no further than this, in logical pixels, is a click.
 const CLICK_SLOP: f32 = 10.0;
-/// A button that repeats waits the first of these, and then the second each time.
-const REPEAT: [Duration; 2] = [Duration::from_millis(400), Duration::from_millis(80)];
+/// A button that repeats waits this long for its first repeat, and then this long for each.
+const REPEAT_DELAY: Duration = Duration::from_millis(400);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presses>().add_observer(pick);
@@ -78,7 +82,8 @@ impl Press {
 pub(super) struct Picker<'w, 's> {
     presses: ResMut<'w, Presses>,
     targets: Targets<'w, 's>,
-    hand: Res<'w, Hand>,
+    game: Res<'w, CurrentGame>,
+    under_pointer: ResMut<'w, UnderPointer>,
     time: Res<'w, Time<Real>>,
     repeating: Query<'w, 's, (), With<Repeats>>,
     focus: ResMut<'w, InputFocus>,
@@ -97,6 +102,9 @@ fn pick(event: On<PointerEvent>, mut picker: Picker, mut aim: ResMut<Aim>) {
     aim.bypass_change_detection().point = is_present.then(|| picker.targets.in_world(position));
     aim.map_unchanged(|aim| &mut aim.peg)
         .set_if_neq(picker.targets.peg_at(position).filter(|_| is_present));
+    if action == PointerAction::Move {
+        picker.under_pointer.follow(position, &picker.targets);
+    }
     match action {
         PointerAction::Press => picker.press(finger, position),
         PointerAction::Move => picker.drag(position),
@@ -113,12 +121,12 @@ pub(super) fn repeat_held_button(mut picker: Picker, mut wake: ResMut<Wake>) {
         return;
     };
     if now >= due {
-        picker.presses.first = Some(Press { repeats_at: Some(now + REPEAT[1]), ..press });
+        picker.presses.first = Some(Press { repeats_at: Some(now + REPEAT_INTERVAL), ..press });
         if picker.targets.target_at(press.last) == press.target {
             picker.send(button, press.last);
         }
     }
-    wake.after(due.checked_sub(now).unwrap_or(REPEAT[1]));
+    wake.after(due.checked_sub(now).unwrap_or(REPEAT_INTERVAL));
 }
 
 impl Picker<'_, '_> {
@@ -139,18 +147,21 @@ impl Picker<'_, '_> {
         // Left on a control, the focus would change what Space does.
         self.focus.clear();
         self.end_first();
+        if !self.under_pointer.admits_press(position, &self.targets, self.time.elapsed()) {
+            return;
+        }
         let mut press = self.begun(finger, position);
         match press.target {
             Target::Peg(peg)
                 if finger != Finger::Mouse
-                    && self.hand.held().is_some_and(|(_, from)| from != peg) =>
+                    && self.game.hand().held().is_some_and(|(_, from)| from != peg) =>
             {
                 press.is_deferred = true;
             }
             Target::Peg(peg) => self.commands.trigger(Gesture::Press(peg)),
             Target::Slider(slider) => self.send(slider, position),
             Target::Button(button) if self.repeating.contains(button) => {
-                press.repeats_at = Some(self.time.elapsed() + REPEAT[0]);
+                press.repeats_at = Some(self.time.elapsed() + REPEAT_DELAY);
                 self.send(button, position);
             }
             _ => {}

@@ -13,11 +13,12 @@ use crate::{
         engine::{signal::Signal, window::to_world},
         gameplay::Page,
         theme::{
-            controls::{BlocksPointer, Control, Controls, Unready},
+            controls::{AccessibleName, BlocksPointer, Control, Controls},
             scrolling::scroll_by,
             slider::fraction_at,
         },
     },
+    language::Phrase,
     puzzle::Peg,
 };
 
@@ -28,6 +29,15 @@ pub(super) enum Target {
     Slider(Entity),
     Panel(Entity),
     Nothing,
+}
+
+impl Target {
+    pub(super) fn entity(self) -> Option<Entity> {
+        match self {
+            Self::Button(entity) | Self::Slider(entity) | Self::Panel(entity) => Some(entity),
+            Self::Peg(_) | Self::Nothing => None,
+        }
+    }
 }
 
 #[derive(SystemParam)]
@@ -49,7 +59,7 @@ pub(super) struct Targets<'w, 's> {
         Or<(With<BlocksPointer>, With<Scrollbar>)>,
     >,
     controls: Controls<'w, 's>,
-    unready: Query<'w, 's, (), With<Unready>>,
+    names: Query<'w, 's, &'static AccessibleName>,
     parents: Query<'w, 's, &'static ChildOf>,
     areas: Query<'w, 's, (&'static ComputedNode, &'static mut ScrollPosition), With<ScrollArea>>,
 }
@@ -73,12 +83,15 @@ impl Targets<'_, '_> {
                 *self.page == Page::None && self.layout.stage.contains(self.in_world(position));
             return self.peg_at(position).filter(|_| is_open).map_or(Target::Nothing, Target::Peg);
         };
-        let is_ready = !self.parents.iter_ancestors(entity).any(|node| self.unready.contains(node));
-        match self.controls.usable(entity).filter(|_| is_ready) {
+        match self.controls.usable(entity) {
             Some(Control::Button(_)) => Target::Button(entity),
             Some(Control::Slider(_)) => Target::Slider(entity),
             None => Target::Panel(entity),
         }
+    }
+
+    pub(super) fn name(&self, target: Target) -> Option<&Phrase> {
+        Some(&self.names.get(target.entity()?).ok()?.0)
     }
 
     /// For a plate in hand, a peg's column is as tall as the window.

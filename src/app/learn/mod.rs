@@ -1,4 +1,4 @@
-//! The Learn panel, which shows why the solution works. It only listens to the game.
+//! The Learn panel, which shows why the solution works. It follows the game, and sends requests as the player's keys do.
 
 mod calls;
 mod chart;
@@ -17,7 +17,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use self::lesson::Lesson;
 use super::{
     engine::{Phase, wake::Wake},
-    gameplay::{CurrentGame, Gameplay, Happening, NoteHelp, Outcome, Screen, screen::is_at},
+    gameplay::{CurrentGame, Gameplay, Happening, NoteHelp, Outcome, Screen, places::{SidePanel, ToggleSidePanel}, screen::is_at},
     input::{Bind, Binding, Precedence},
 };
 use crate::{
@@ -42,9 +42,9 @@ impl Plugin for LearnPlugin {
             ),
         );
         let toggle = |key: Binding| key.when(is_at(Screen::Game));
-        app.bind(toggle(Binding::new(['l'], ToggleLearn)).help("key-learn"));
+        app.bind(toggle(Binding::new(['l'], ToggleSidePanel)).help("key-learn"));
         app.bind(
-            toggle(Binding::new([Key::Escape], ToggleLearn)).when(is_open).over(Precedence::Panel),
+            toggle(Binding::new([Key::Escape], ToggleSidePanel)).when(is_open).over(Precedence::Panel),
         );
     }
 }
@@ -54,9 +54,6 @@ struct Learn {
     is_open: bool,
     tab: Tab,
 }
-
-#[derive(Event, Clone, Copy)]
-struct ToggleLearn;
 
 /// As an event, it brings that tab to the front.
 #[derive(Event, Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -89,24 +86,26 @@ fn is_open(learn: &Learn) -> bool {
 }
 
 fn toggle(
-    _: On<ToggleLearn>,
+    _: On<ToggleSidePanel>,
     game: Res<CurrentGame>,
     mut learn: ResMut<Learn>,
     mut lesson: ResMut<Lesson>,
+    mut side_panel: ResMut<SidePanel>,
     mut wake: ResMut<Wake>,
     mut commands: Commands,
 ) {
     learn.is_open ^= true;
+    side_panel.is_open = learn.is_open;
     if learn.is_open {
         learn.tab = learn.tab.or_better(game.puzzle());
         *lesson = Lesson::of(&game);
-        own_up(&game, &mut commands);
+        note_help(&game, &mut commands);
     }
     wake.settle();
 }
 
-fn close(mut learn: ResMut<Learn>) {
-    learn.is_open = false;
+fn close(mut learn: ResMut<Learn>, mut side_panel: ResMut<SidePanel>) {
+    (learn.is_open, side_panel.is_open) = (false, false);
 }
 
 fn switch_tab(tab: On<Tab>, mut learn: ResMut<Learn>) {
@@ -121,6 +120,10 @@ fn follow_game(
     mut commands: Commands,
 ) {
     match outcome.event {
+        // Left open, it would mark the next game as helped before a move.
+        Happening::Opened if learn.is_open && !game.is_replay() => {
+            return commands.trigger(ToggleSidePanel);
+        }
         Happening::Opened if learn.is_open => {
             learn.tab = learn.tab.or_better(game.puzzle());
             *lesson = Lesson::of(&game);
@@ -128,11 +131,11 @@ fn follow_game(
         Happening::Changed(_) if learn.is_open => lesson.follow(&game),
         _ => return,
     }
-    own_up(&game, &mut commands);
+    note_help(&game, &mut commands);
 }
 
 /// An open panel is help, though not with a game that was won before it opened.
-fn own_up(game: &CurrentGame, commands: &mut Commands) {
+fn note_help(game: &CurrentGame, commands: &mut Commands) {
     if !game.is_won() {
         commands.trigger(NoteHelp);
     }

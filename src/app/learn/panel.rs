@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui_widgets::ScrollIntoView};
 
-use super::{Learn, Tab, ToggleLearn, counter, is_open, lesson::Lesson, map, recursion, wording};
+use super::{Learn, Tab, ToggleSidePanel, counter, is_open, lesson::Lesson, map, recursion, wording};
 use crate::{
     app::{
         engine::wake::Wake,
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn learn_button(ui: &mut Builder, form: Form) {
-    let learn = button(say!("learn"), ToggleLearn).icon(Icon::GraduationCap).quiet();
+    let learn = button(say!("learn"), ToggleSidePanel).icon(Icon::GraduationCap).quiet();
     learn.wordless_if(form == Form::Narrow).spawn(ui).insert(checked_if(is_open));
 }
 

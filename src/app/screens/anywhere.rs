@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .bind(Binding::new(help, Show(Page::Help)).help("key-help"))
         .bind(Binding::new([Key::Escape], Show(Page::None)).when(is_open).over(Precedence::Page))
         .bind(
-            Binding::new([Key::Escape], Open::Menu)
+            Binding::new([Key::Escape], Open::Origin)
                 .when(|screen: &State<Screen>| *screen != Screen::Menu)
                 .help("key-back"),
         );

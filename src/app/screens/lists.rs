@@ -14,14 +14,12 @@ use crate::{
             wake::Wake,
         },
         gameplay::{
-            CurrentGame, Open, Page, Screen, Show,
-            list_text::{ListText, MOVE_LIMIT},
-            opening::LatestList,
+            CurrentGame, Happening, NoteRefusedList, Open, Outcome, Page, Screen, Show,
             screen::is_at,
         },
         input::{Bind, Binding, Chord, WindowInput},
     },
-    game::Game,
+    game::{Game, ListText, MOVE_LIMIT},
     language::Phrase,
     move_list::{Checker, ListError, ListErrorKind, Origin, Request, write_moves},
     options::{arguments_for, arguments_for_challenge, flags_from_shared},
@@ -30,11 +28,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Reading>()
+    app.init_resource::<IncomingList>()
         .add_observer(copy_moves)
         .add_observer(copy_puzzle)
         .add_observer(take_paste)
-        .add_observer(judge_again);
+        .add_observer(judge_again)
+        .add_observer(stop_reading);
     app.add_systems(
         Update,
         (open_dropped_file, read_list).chain().in_set(Phase::Input).after(WindowInput),
@@ -53,7 +52,7 @@ pub struct CopyMoves;
 #[derive(Event, Debug, Clone, Copy)]
 pub struct CopyPuzzle;
 
-/// Replays the latest list on this puzzle.
+/// Replays the list on screen on this puzzle.
 #[derive(Event, Debug, Clone, Copy)]
 pub(super) struct JudgeOn {
     pub(super) puzzle: Puzzle,
@@ -62,19 +61,17 @@ pub(super) struct JudgeOn {
 
 /// A list on its way in. The game on screen stays as it is until the whole list is read.
 #[derive(Resource, Default)]
-struct Reading(Option<(Checker, LatestList)>);
+struct IncomingList(Option<(Checker, ListText)>);
 
-impl Reading {
-    fn begin(&mut self, text: ListText, is_recounted: bool) {
-        self.0 = Some((text.checker(), LatestList { text: Some(text), is_recounted }));
+impl IncomingList {
+    fn begin(&mut self, text: ListText) {
+        self.0 = Some((text.checker(), text));
     }
 }
 
 /// A list is judged against the game that is open. The menu's preview is not one.
-fn request(game: &CurrentGame, screen: &State<Screen>, list: &LatestList) -> Request {
-    let is_guess = game
-        .list()
-        .is_some_and(|replay| replay.report().origin == Origin::Inferred && !list.is_recounted);
+fn request(game: &CurrentGame, screen: &State<Screen>) -> Request {
+    let is_guess = game.list().is_some_and(|replay| replay.report().origin == Origin::Inferred);
     Request {
         open_puzzle: (*screen == Screen::Game && !is_guess).then(|| *game.puzzle()),
         ..default()
@@ -106,8 +103,7 @@ fn copy_puzzle(_: On<CopyPuzzle>, game: Res<CurrentGame>, mut commands: Commands
 fn take_paste(
     pasted: On<Pasted>,
     (game, screen, page): (Res<CurrentGame>, Res<State<Screen>>, Res<State<Page>>),
-    latest: Res<LatestList>,
-    mut reading: ResMut<Reading>,
+    mut incoming: ResMut<IncomingList>,
     mut commands: Commands,
 ) {
     // That page's field takes it.
@@ -117,9 +113,9 @@ fn take_paste(
     if let Some(game) = shared_puzzle(&pasted.0) {
         return commands.trigger(Open::Game(Box::new(game)));
     }
-    match ListText::read(pasted.0.as_slice(), request(&game, &screen, &latest)) {
-        Ok(text) => reading.begin(text, false),
-        Err(_) => commands.trigger(Notice::Warning(say!("list-too-much-text"))),
+    match ListText::read(pasted.0.as_slice(), request(&game, &screen)) {
+        Ok(text) => incoming.begin(text),
+        Err(_) => refuse(&mut commands, say!("list-too-much-text")),
     }
 }
 
@@ -131,16 +127,28 @@ fn shared_puzzle(pasted: &[u8]) -> Option<Game> {
     game.filter(|game| !game.is_solved())
 }
 
-fn judge_again(on: On<JudgeOn>, latest: Res<LatestList>, mut reading: ResMut<Reading>) {
-    if let Some(text) = &latest.text {
-        reading.begin(text.on(on.puzzle), on.is_recount);
+fn judge_again(on: On<JudgeOn>, game: Res<CurrentGame>, mut incoming: ResMut<IncomingList>) {
+    if let Some(text) = game.list().and_then(|list| list.text()) {
+        incoming.begin(if on.is_recount { text.recounted(on.puzzle) } else { text.on(on.puzzle) });
     }
+}
+
+/// A long list must not open over a game that the player has gone to meanwhile.
+fn stop_reading(outcome: On<Outcome>, mut incoming: ResMut<IncomingList>) {
+    if matches!(outcome.event, Happening::Opened) {
+        incoming.0 = None;
+    }
+}
+
+fn refuse(commands: &mut Commands, why: Phrase) {
+    commands.trigger(NoteRefusedList);
+    commands.trigger(Notice::Warning(why));
 }
 
 fn open_dropped_file(
     mut drops: MessageReader<FileDragAndDrop>,
-    (game, screen, latest): (Res<CurrentGame>, Res<State<Screen>>, Res<LatestList>),
-    mut reading: ResMut<Reading>,
+    (game, screen): (Res<CurrentGame>, Res<State<Screen>>),
+    mut incoming: ResMut<IncomingList>,
     mut commands: Commands,
 ) {
     for drop in drops.read() {
@@ -148,36 +156,32 @@ fn open_dropped_file(
         // Reading a pipe or a device could hang the window.
         let file =
             if path.is_file() { File::open(path) } else { Err(io::ErrorKind::InvalidInput.into()) };
-        match file.and_then(|file| ListText::read(file, request(&game, &screen, &latest))) {
-            Ok(text) => reading.begin(text, false),
-            Err(_) => commands.trigger(Notice::Warning(say!(
-                "list-unopenable",
-                name = path.display().to_string()
-            ))),
+        match file.and_then(|file| ListText::read(file, request(&game, &screen))) {
+            Ok(text) => incoming.begin(text),
+            Err(_) => refuse(&mut commands, say!("list-unopenable", name = path.display().to_string())),
         }
     }
 }
 
 fn read_list(
-    time: Res<Time<Real>>,
-    mut reading: ResMut<Reading>,
+    (time, game): (Res<Time<Real>>, Res<CurrentGame>),
+    mut incoming: ResMut<IncomingList>,
     mut wake: ResMut<Wake>,
     mut commands: Commands,
 ) {
-    let Some((mut checker, list)) = reading.0.take() else { return };
+    let Some((mut checker, text)) = incoming.0.take() else { return };
     wake.settle();
     let Some(result) = work_for_a_moment(&time, || checker.advance()) else {
-        reading.0 = Some((checker, list));
+        incoming.0 = Some((checker, text));
         return commands.trigger(Notice::Mention(say!("list-reading")));
     };
     commands.trigger(Notice::Withdrawn);
     commands.trigger(Show(Page::None));
     match result {
         Ok(report) => {
-            commands.insert_resource(list);
-            commands.trigger(Open::Game(Box::new(report.into())));
+            commands.trigger(Open::Game(Box::new(Game::replay(report, text, game.challenge()))));
         }
-        Err(error) => commands.trigger(Notice::Warning(in_words(&error))),
+        Err(error) => refuse(&mut commands, in_words(&error)),
     }
 }
 

@@ -33,13 +33,13 @@ struct Notices {
     warnings: Vec<Phrase>,
     /// A warning that has not yet been on screen must not be replaced.
     are_warnings_seen: bool,
-    standing: Phrase,
+    persistent: Phrase,
 }
 
 impl Notices {
     fn lasting(&self) -> Phrase {
-        let others = self.warnings.iter().filter(|warning| **warning != self.standing);
-        Phrase::several("\n", others.chain([&self.standing]).cloned())
+        let others = self.warnings.iter().filter(|warning| **warning != self.persistent);
+        Phrase::several("\n", others.chain([&self.persistent]).cloned())
     }
 }
 
@@ -62,7 +62,7 @@ fn post(
             notices.warnings.push(words);
         }
         Notice::Withdrawn => (notices.mention, notices.warnings) = (None, Vec::new()),
-        Notice::Persistent(words) => notices.standing = words,
+        Notice::Persistent(words) => notices.persistent = words,
     }
     wake.settle();
 }

@@ -18,7 +18,7 @@ use super::{
     theme::text::Words,
 };
 use crate::{
-    game::{Game, Motion},
+    game::Motion,
     language::Phrase,
     say,
 };
@@ -62,7 +62,7 @@ fn note_outcome(
 ) {
     // A page cannot know whether anybody is listening.
     let is_heard = IS_BROWSER || requested.get();
-    let is_too_fast = solver.is_playing() && solver.rate() > FASTEST_SPOKEN;
+    let is_too_fast = solver.is_playing() && !outcome.event.is_win() && solver.rate() > FASTEST_SPOKEN;
     if is_heard && !is_too_fast && *screen == Screen::Game {
         unspoken.0.extend(sentences(&outcome.event, &game));
     }
@@ -76,7 +76,7 @@ fn note_notice(notice: On<Notice>, mut unspoken: ResMut<Unspoken>) {
     }
 }
 
-fn sentences(event: &Happening, game: &Game) -> Vec<Phrase> {
+fn sentences(event: &Happening, game: &CurrentGame) -> Vec<Phrase> {
     let coaching = Phrase::sentences(wording::coaching(game).unwrap_or_default());
     match event {
         Happening::Opened if game.puzzle().tower_goal().is_none() => {
@@ -97,7 +97,8 @@ fn sentences(event: &Happening, game: &Game) -> Vec<Phrase> {
                 Motion::Jump => say!("move-number", number = game.cursor()),
             };
             let stars = game
-                .stars()
+                .summary()
+                .and_then(|summary| summary.result.stars)
                 .map(|stars| say!("stars-earned", n = stars.count()))
                 .unwrap_or_default();
             if change.won {

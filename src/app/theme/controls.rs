@@ -67,10 +67,6 @@ pub struct Repeats;
 #[derive(Component, Default)]
 pub struct BlocksPointer;
 
-/// Nothing in this node can be pressed for now, though it looks no different.
-#[derive(Component, Default)]
-pub struct Unready;
-
 #[derive(Component, PartialEq)]
 pub struct Displayed(bool);
 

@@ -1,7 +1,7 @@
 //! Widgets that follow the game.
 //!
 //! A widget holds a function of the resources that it shows, such as
-//! `|hand: &Hand| hand.held().is_some()`. The function runs again only when one of them changes.
+//! `|game: &CurrentGame| game.can_redo()`. The function runs again only when one of them changes.
 
 use std::{marker::PhantomData, sync::Arc};
 

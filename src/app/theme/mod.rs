@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
             follow::<style::Ink>,
             follow::<style::Opacity>,
             follow::<style::Look>,
-            follow::<Flag<controls::Unready>>,
+            follow::<UiTransform>,
             follow::<Flag<Checked>>,
             follow::<Flag<InteractionDisabled>>,
         )

@@ -77,6 +77,9 @@ pub enum Type {
     Code,
     Heading,
     Title,
+    /// The stars of a win.
+    Star,
+    LargeStar,
     /// A number that changes, with digits of one width so that it does not jitter.
     Figure,
     Icon,
@@ -97,6 +100,8 @@ impl Type {
             Self::Code => (22.0, 13.0, Weight::MEDIUM),
             Self::Heading | Self::Figure => (26.0, 19.0, Weight::BOLD),
             Self::Title => (36.0, 26.0, Weight::BOLD),
+            Self::Star => (68.0, 48.0, Weight::NORMAL),
+            Self::LargeStar => (92.0, 64.0, Weight::NORMAL),
             Self::Icon => (19.0, 19.0, Weight::NORMAL),
             Self::SmallIcon => (15.0, 15.0, Weight::NORMAL),
         };

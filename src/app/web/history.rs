@@ -9,7 +9,10 @@ use super::last_game::LastGame;
 use crate::{
     app::{
         engine::{Phase, platform::page},
-        gameplay::{CurrentGame, Open, Page, Preferences, Screen, Show},
+        gameplay::{
+            CurrentGame, Open, Preferences, Screen,
+            places::{GoTo, Place, Whereabouts},
+        },
         input::WindowInput,
     },
     game::Game,
@@ -24,10 +27,11 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// One entry of the browser's history.
 #[derive(Serialize, Deserialize, Clone, PartialEq)]
-pub(super) struct Place {
-    pub(super) screen: Screen,
-    page: Page,
+struct Entry {
+    #[serde(flatten)]
+    place: Place,
     /// The query that names the puzzle on the game's screen.
     puzzle: Option<String>,
     /// A language that only the address asks for.
@@ -35,24 +39,24 @@ pub(super) struct Place {
 }
 
 #[derive(Resource, Default)]
-struct Reported(Option<Place>);
+struct Reported(Vec<Entry>);
 
 fn report(
-    (screen, open_page): (Res<State<Screen>>, Res<State<Page>>),
+    here: Whereabouts,
     game: Res<CurrentGame>,
     preferences: Res<Preferences>,
     mut reported: ResMut<Reported>,
 ) {
     let is_stored = |tag: &&str| preferences.language.as_deref() == Some(tag);
-    let place = Place {
-        screen: **screen,
-        page: **open_page,
-        puzzle: (*screen == Screen::Game).then(|| query_for(&game)),
+    let entry = |place: Place| Entry {
+        place,
+        puzzle: (place.screen == Screen::Game).then(|| query_for(&game)),
         language: preferences.chosen_language().filter(|tag| !is_stored(tag)).map(str::to_owned),
     };
-    if reported.0.as_ref() != Some(&place) {
-        page::post("place", &place);
-        reported.0 = Some(place);
+    let trail: Vec<Entry> = here.trail().into_iter().map(entry).collect();
+    if reported.0 != trail {
+        page::post("trail", &trail);
+        reported.0 = trail;
     }
 }
 
@@ -62,24 +66,19 @@ fn follow(
     mut reported: ResMut<Reported>,
     mut commands: Commands,
 ) {
-    let Some(place) = page::collect::<Place>("goTo").last() else { return };
+    let Some(entry) = page::collect::<Entry>("goTo").last() else { return };
     // The page must hear where this has led, even if that is nowhere new.
-    reported.0 = None;
-    match place.screen {
-        same if *screen == same => {}
-        Screen::Menu => commands.trigger(Open::Menu),
-        Screen::Levels => commands.trigger(Open::Levels),
-        Screen::Game => {
-            if let Some(game) = last_game.game() {
-                commands.trigger(Open::Game(Box::new(game)));
-            } else if let Some(game) = place.puzzle.as_deref().and_then(game_for) {
-                // The tab has kept nothing, as after a crash, but the autosave may have.
-                commands.trigger(Open::Game(Box::new(game)));
-                commands.trigger(Open::Resume);
-            }
+    reported.0.clear();
+    if entry.place.screen == Screen::Game && *screen != Screen::Game {
+        if let Some(snapshot) = last_game.snapshot() {
+            commands.trigger(Open::Snapshot(Box::new(snapshot)));
+        } else if let Some(game) = entry.puzzle.as_deref().and_then(game_for) {
+            // The tab has kept nothing, as after a crash, but the autosave may have.
+            commands.trigger(Open::Game(Box::new(game)));
+            commands.trigger(Open::Resume);
         }
     }
-    commands.trigger(Show(place.page));
+    commands.trigger(GoTo(entry.place));
 }
 
 fn query_for(game: &Game) -> String {

@@ -1,19 +1,13 @@
 //! The game that this tab last showed, for a reload and for Forward.
-//!
-//! The autosave is not enough: it leaves out watched and finished games, and other tabs write to it.
 
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::history::Place;
-use crate::{
-    app::{
-        engine::{Phase, platform::page},
-        gameplay::{CurrentGame, FirstScreen, Launch, Screen, Solver},
-    },
-    game::Game,
+use crate::app::{
+    engine::{Phase, platform::page},
+    gameplay::{CurrentGame, Launch, Open, Screen, Snapshot, Solver, places::Place},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,18 +18,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Snapshot {
-    game: Game,
+struct Kept {
+    snapshot: Snapshot,
     /// Moves a second, if the solver was on its way to the end.
     playing_at: Option<f64>,
 }
 
 #[derive(Resource, Clone)]
-pub(super) struct LastGame(Arc<Mutex<Option<Snapshot>>>);
+pub(super) struct LastGame(Arc<Mutex<Option<Kept>>>);
 
 impl LastGame {
-    pub(super) fn game(&self) -> Option<Game> {
-        Some(self.0.lock().ok()?.as_ref()?.game.clone())
+    pub(super) fn snapshot(&self) -> Option<Snapshot> {
+        Some(self.0.lock().ok()?.as_ref()?.snapshot.clone())
     }
 }
 
@@ -43,14 +37,14 @@ impl LastGame {
 pub fn adjust(launch: Launch) -> Launch {
     let Some(place) = page::ask::<Place>("reloadedAt") else { return launch };
     match page::ask("snapshot").filter(|_| place.screen == Screen::Game) {
-        Some(Snapshot { game, playing_at }) => Launch {
-            first: FirstScreen::Game(Box::new(game)),
+        Some(Kept { snapshot, playing_at }) => Launch {
+            first: Some(Open::Snapshot(Box::new(snapshot))),
             watch: playing_at.is_some(),
             speed: playing_at,
             ..launch
         },
         // The history goes on from there.
-        None => Launch { first: FirstScreen::Menu, ..launch },
+        None => Launch { first: None, ..launch },
     }
 }
 
@@ -62,9 +56,9 @@ fn note(
 ) {
     if *screen == Screen::Game
         && (game.is_changed() || solver.is_changed())
-        && let Ok(mut snapshot) = last_game.0.lock()
+        && let Ok(mut kept) = last_game.0.lock()
     {
         let playing_at = (solver.is_playing() && solver.limit().is_none()).then(|| solver.rate());
-        *snapshot = Some(Snapshot { game: Game::clone(&game), playing_at });
+        *kept = Some(Kept { snapshot: Snapshot::from(&*game), playing_at });
     }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::{
     game::{
         Game, Records, SavedGames, Wins,
-        saved_games::{Lull, Slot},
+        saved_games::{ClockAndHelp, GameKey},
     },
     settings::Settings,
     storage::{Cause, Store, Subject, Trouble, update},
@@ -23,9 +23,11 @@ pub(super) struct Documents {
 /// One change, to be made to whatever is stored by then. Making it twice does no harm.
 #[derive(Debug)]
 pub(super) enum Edit {
-    /// A puzzle's game after a change of history or cursor, or `None` once it is over.
-    Moves(Slot, Option<Arc<Game>>),
-    Lull(Lull),
+    /// A game after a change of history or cursor.
+    Moves(Box<Game>),
+    ClockAndHelp(ClockAndHelp),
+    /// This game has had help, which counts for the others of its puzzle.
+    SharedHelp(GameKey),
     ImportedGames(SavedGames),
     Records(Records),
     Wins(Wins),
@@ -36,13 +38,9 @@ impl Edit {
     /// Whether this leaves nothing for an earlier edit to do.
     pub(super) fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (
-                Self::Moves(slot, _),
-                Self::Moves(other, _) | Self::Lull(Lull { slot: other, .. }),
-            )
-            | (Self::Lull(Lull { slot, .. }), Self::Lull(Lull { slot: other, .. })) => {
-                slot == other
-            }
+            (Self::Moves(game), Self::Moves(other)) => GameKey::of(game) == GameKey::of(other),
+            (Self::Moves(game), Self::ClockAndHelp(other)) => GameKey::of(game) == other.key,
+            (Self::ClockAndHelp(news), Self::ClockAndHelp(other)) => news.key == other.key,
             (Self::Records(_), Self::Records(_)) | (Self::Wins(_), Self::Wins(_)) => true,
             (Self::Setting(name, _), Self::Setting(other, _)) => name == other,
             _ => false,
@@ -51,8 +49,9 @@ impl Edit {
 
     pub(super) fn apply_to_games(&self, games: &mut SavedGames) {
         match self {
-            Self::Moves(slot, game) => games.replace(*slot, game.clone()),
-            Self::Lull(lull) => _ = games.catch_up(lull),
+            Self::Moves(game) => games.put(game),
+            Self::ClockAndHelp(news) => _ = games.catch_up(news),
+            &Self::SharedHelp(helped) => _ = games.share_help(helped),
             Self::ImportedGames(imported) => _ = games.merge(imported),
             Self::Records(_) | Self::Wins(_) | Self::Setting(..) => {}
         }
@@ -60,7 +59,7 @@ impl Edit {
 
     fn subject(&self) -> Subject {
         match self {
-            Self::Moves(..) | Self::Lull(_) | Self::ImportedGames(_) => Subject::Games,
+            Self::Moves(_) | Self::ClockAndHelp(_) | Self::SharedHelp(_) | Self::ImportedGames(_) => Subject::Games,
             Self::Wins(_) => Subject::History,
             Self::Records(_) => Subject::Records,
             Self::Setting(..) => Subject::Settings,
@@ -89,7 +88,7 @@ pub(super) fn write(store: &dyn Store, known: &Documents, edits: Vec<Arc<Edit>>)
         }
         let troubles = &mut written.troubles;
         let outcome = match &*edit {
-            Edit::Moves(..) | Edit::Lull(_) | Edit::ImportedGames(_) => {
+            Edit::Moves(_) | Edit::ClockAndHelp(_) | Edit::SharedHelp(_) | Edit::ImportedGames(_) => {
                 update(store, &known.games, troubles, |games| edit.apply_to_games(games))
                     .map(|games| written.games = Some(games))
             }

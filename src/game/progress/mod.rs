@@ -14,11 +14,12 @@ use std::{
 };
 
 use chrono::Utc;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Backup, Bests, Category, Change, DayResult, Game, Imported, Records, Revision, SavedGames,
+    Backup, Bests, Category, Change, DayResult, Game, Imported, Record, Records, SavedGames,
     Stars, Wins,
-    saved_games::{Lull, Slot},
+    saved_games::{ClockAndHelp, GameKey},
 };
 use crate::{
     levels::Challenge,
@@ -28,11 +29,13 @@ use crate::{
 use edit::{Documents, Edit, Written};
 
 /// What a win came to.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WinResult {
     /// What it beat. `None` if it was helped, a replay, or the attempt's second.
     pub bests: Option<Bests>,
-    /// What this win earned, if it was of a level or a day's puzzle.
+    /// The record as it stood before.
+    pub previous: Option<Record>,
+    /// What this win earned, if it was an attempt's first at a level or a day's puzzle.
     pub stars: Option<Stars>,
     /// Whether no win before it earned as many.
     pub has_more_stars: bool,
@@ -46,7 +49,8 @@ pub struct Progress {
     wins: Wins,
     /// The last game that was only watched. It is never stored.
     watched: Option<Game>,
-    last_noted: Option<Revision>,
+    /// The game whose moves were last noted, and its edition then.
+    last_noted: Option<(GameKey, u64)>,
     /// An edit stays here until it is known to be written.
     pending: Vec<Arc<Edit>>,
     is_flush_due: bool,
@@ -103,27 +107,32 @@ impl Progress {
     /// Notes the game on screen, after anything that may have changed it. Only a change of
     /// history or cursor made in this copy replaces stored moves.
     pub fn note(&mut self, game: &Game) {
-        let has_moved = game.revision.is_some() && game.revision != self.last_noted;
-        if has_moved {
-            self.last_noted.clone_from(&game.revision);
-        }
+        let state = Some((GameKey::of(game), game.edition));
+        let has_moved = game.is_revised && mem::replace(&mut self.last_noted, state) != state;
         match (game.has_moves_by_hand(), has_moved) {
             (true, true) => {
                 self.watched = None;
-                let edit = Edit::Moves(Slot::of(game), game.to_resume().map(Arc::new));
-                edit.apply_to_games(&mut self.known.games);
-                self.queue(edit);
+                self.known.games.put(game);
+                self.queue(Edit::Moves(Box::new(game.to_keep())));
             }
             (true, false) => {
-                let lull = Lull::of(game);
-                if self.known.games.catch_up(&lull) {
-                    self.queue(Edit::Lull(lull));
+                let news = ClockAndHelp::of(game);
+                if self.known.games.catch_up(&news) {
+                    self.queue(Edit::ClockAndHelp(news));
                 }
             }
-            (false, _) if game.revision.is_some() => {
+            (false, _) if game.is_revised => {
                 self.watched = (game.cursor > 0 && !game.is_solved()).then(|| game.clone());
             }
             (false, _) => {}
+        }
+    }
+
+    /// Notes that `game` has just had help, which marks every unfinished game of its puzzle.
+    pub fn note_help(&mut self, game: &Game) {
+        self.note(game);
+        if self.known.games.share_help(GameKey::of(game)) {
+            self.queue(Edit::SharedHelp(GameKey::of(game)));
         }
     }
 
@@ -135,7 +144,7 @@ impl Progress {
         let (records, category) = (&mut self.records, Category::from(game.puzzle()));
         let before = records.clone();
         let bests = change.result.map(|result| records.offer(category, result));
-        let stars = game.stars();
+        let stars = game.stars().filter(|_| change.is_first_win);
         let has_more_stars = (game.challenge.zip(stars))
             .is_some_and(|(challenge, stars)| records.offer_stars(challenge, stars));
         if let Some((day, stars)) = game.challenge.and_then(Challenge::day).zip(stars) {
@@ -149,7 +158,7 @@ impl Progress {
             self.wins.add(category, result, Utc::now());
             self.queue(Edit::Wins(self.wins.clone()));
         }
-        WinResult { bests, stars, has_more_stars }
+        WinResult { bests, previous: before.get(category), stars, has_more_stars }
     }
 
     /// Only the fields that `change` alters are written.

@@ -40,3 +40,6 @@ pub fn amend(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     let plugins = ctrl_c::amend(executors::amend(plugins));
     gpu_choice::amend(input_dispatch::amend(plugins))
 }
+
+/// The exit code that Bevy gives after Ctrl+C or SIGTERM.
+pub const INTERRUPTED: u8 = 130;

@@ -89,7 +89,7 @@ struct FocusField;
 
 impl Typed {
     fn is_past_the_end(&self, game: &CurrentGame) -> bool {
-        self.number.is_some_and(|number| number > game.length())
+        self.number.is_some_and(|number| number > last_move(game))
     }
 
     fn written(&self) -> Phrase {
@@ -100,11 +100,17 @@ impl Typed {
         if self.was_refused {
             say!("go-to-not-a-number")
         } else if self.is_past_the_end(game) {
-            say!("go-to-past-the-end", last = game.length())
+            say!("go-to-past-the-end", last = last_move(game))
         } else {
-            say!("go-to-range", last = game.length())
+            say!("go-to-range", last = last_move(game))
         }
     }
+}
+
+/// The illegal move that ends a list has a number too.
+fn last_move(game: &CurrentGame) -> u128 {
+    let ends_illegally = game.followed_list().is_some_and(|list| list.illegal().is_some());
+    game.length() + u128::from(ends_illegally)
 }
 
 fn contents(ui: &mut Builder, form: Form) {

@@ -1,179 +1,103 @@
-//! The card that follows the player's win.
+//! The card under a won board: a level's chapter, what comes next, and the ways onward.
 
-use std::time::Duration;
+use bevy::prelude::*;
 
-use bevy::{input::keyboard::Key, prelude::*};
-
-use super::{footer::Footer, summary::Summary};
+use super::offers::{Offer, offers};
 use crate::{
     app::{
-        engine::{Phase, environment::Activity, wake::Wake},
-        gameplay::{
-            CurrentGame, DismissWin, Gameplay, Preferences, Profile, Screen, Win, screen::is_at,
-        },
-        input::{Bind, Binding, Precedence},
-        theme::{controls::Unready, live::Flag, prelude::*},
+        gameplay::{CurrentGame, Profile, ShowCard},
+        theme::prelude::*,
     },
     game::Stars,
+    levels::{Challenge, Level},
 };
 
-/// The card waits for the last plate to land.
-const DELAY: Duration = Duration::from_millis(550);
-/// It takes a press only after this long without one, so the clicks that won do not run on into it.
-const LULL: Duration = Duration::from_millis(400);
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Timing>()
-        .add_observer(close)
-        .add_observer(press_main_button)
-        .add_observer(prolong_burst);
-    app.add_systems(Update, bring_up_card.in_set(Phase::Derive).after(Gameplay));
-    let has_card = |footer: &Footer| matches!(footer, Footer::Card(_));
-    let has_won = move |footer: &Footer, win: &Win| has_card(footer) || win.0.is_some();
-    for binding in [
-        Binding::new([Key::Enter], PressMainButton).when(has_card),
-        Binding::new([Key::Escape], Close).when(has_won),
-    ] {
-        app.bind(binding.when(is_at(Screen::Game)).over(Precedence::Card));
-    }
+#[derive(PartialEq)]
+struct Card {
+    level: Option<Level>,
+    offers: Vec<Offer>,
 }
 
-#[derive(Resource, Default)]
-struct Timing {
-    due: Option<Duration>,
-    /// While the card is too new to be pressed.
-    ready_at: Option<Duration>,
-}
-
-#[derive(Event, Clone, Copy)]
-struct Close;
-
-#[derive(Event, Clone, Copy)]
-struct PressMainButton;
-
-fn bring_up_card(
-    (win, game, profile, preferences): (Res<Win>, Res<CurrentGame>, Res<Profile>, Res<Preferences>),
-    time: Res<Time<Real>>,
-    mut timing: ResMut<Timing>,
-    mut footer: ResMut<Footer>,
-    mut wake: ResMut<Wake>,
-) {
-    let now = time.elapsed();
-    if win.is_changed() {
-        timing.due = win.0.map(|_| now + DELAY);
-    }
-    if timing.ready_at.is_some_and(|at| at <= now) {
-        timing.ready_at = None;
-    }
-    if timing.due.is_some_and(|at| at <= now)
-        && let Some(standing) = win.0
-        && let Some(summary) = Summary::of(
-            &game,
-            standing,
-            profile.records().get(game.puzzle()),
-            preferences.show_clock,
-        )
-    {
-        *timing = Timing { due: None, ready_at: Some(now + LULL) };
-        *footer = Footer::Card(summary.into());
-    }
-    for wait in
-        [timing.due, timing.ready_at].into_iter().flatten().filter_map(|at| at.checked_sub(now))
-    {
-        wake.after(wait);
-    }
-}
-
-fn prolong_burst(activity: On<Activity>, time: Res<Time<Real>>, mut timing: ResMut<Timing>) {
-    if matches!(*activity, Activity::Click | Activity::Tap) && timing.ready_at.is_some() {
-        timing.ready_at = Some(time.elapsed() + LULL);
-    }
-}
-
-fn close(_: On<Close>, mut footer: ResMut<Footer>, mut commands: Commands) {
-    *footer = Footer::Controls;
-    commands.trigger(DismissWin);
-}
-
-fn press_main_button(_: On<PressMainButton>, footer: Res<Footer>, mut commands: Commands) {
-    if let Footer::Card(summary) = &*footer
-        && let Some(main) = summary.offers.last()
-    {
-        commands.queue(main.words_and_event().1);
-    }
-}
-
-pub(super) fn card(ui: &mut Builder, form: Form, summary: &Summary) {
+pub(super) fn card(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
-    let node = if form == Form::Narrow { column(sizes.space) } else { row(sizes.space) };
-    let is_new = live(|timing: &Timing| Flag::<Unready>::from(timing.ready_at.is_some()));
-    ui.spawn((panel(node, sizes.space), group(say!("card")), is_new)).with_children(|ui| {
-        ui.spawn(Node {
-            flex_grow: 1.0,
-            flex_shrink: 1.0,
-            align_items: AlignItems::Start,
-            ..row(sizes.gap)
-        })
-        .with_children(|ui| {
-            ui.spawn(Node {
-                flex_grow: 1.0,
-                flex_shrink: 1.0,
-                padding: px(6).left(),
-                ..column(2.0)
-            })
-            .with_children(|ui| words(ui, summary));
-            if form == Form::Narrow {
-                close_button(ui);
-            }
-        });
-        let buttons = Node {
-            flex_wrap: FlexWrap::Wrap,
-            row_gap: px(sizes.gap),
-            justify_content: JustifyContent::End,
-            max_width: percent(if form == Form::Narrow { 100 } else { 52 }),
-            ..row(sizes.gap)
-        };
-        ui.spawn(buttons).with_children(|ui| {
-            for offer in &summary.offers {
-                let (words, event) = offer.words_and_event();
-                let look =
-                    if summary.offers.last() == Some(offer) { Look::Primary } else { Look::Plain };
-                button(words, event).look(look).spawn(ui).growing();
-            }
-        });
-        if form != Form::Narrow {
-            close_button(ui);
+    let node = Node {
+        flex_wrap: FlexWrap::Wrap,
+        row_gap: px(sizes.gap),
+        justify_content: JustifyContent::Center,
+        ..row(sizes.space)
+    };
+    let card = |game: &CurrentGame| Card { level: game.level(), offers: offers(game) };
+    ui.spawn((panel(node, sizes.space), group(say!("card")), built_from(card, contents)));
+}
+
+fn contents(ui: &mut Builder, form: Form, card: &Card) {
+    let gap = form.sizes().gap;
+    if let Some(level) = card.level {
+        chapter(ui, form, level);
+    }
+    if let (Some(&Offer::NextLevel(next)), Form::Wide) = (card.offers.last(), form) {
+        up_next(ui, next);
+    }
+    let buttons = Node {
+        flex_wrap: FlexWrap::Wrap,
+        row_gap: px(gap),
+        flex_grow: if form == Form::Narrow { 1.0 } else { 0.0 },
+        max_width: percent(100),
+        ..row(gap)
+    };
+    ui.spawn(buttons).with_children(|ui| {
+        button(say!("close"), ShowCard(false)).icon(Icon::X).quiet().wordless().spawn(ui);
+        for offer in &card.offers {
+            let look = if card.offers.last() == Some(offer) { Look::Primary } else { Look::Plain };
+            button(offer.words(), offer.signal()).look(look).spawn(ui).growing();
         }
     });
 }
 
-fn close_button(ui: &mut Builder) {
-    button(say!("close"), Close).icon(Icon::X).quiet().wordless().spawn(ui);
+/// The chapter's six levels, each with its stars.
+fn chapter(ui: &mut Builder, form: Form, present: Level) {
+    let (width, height, gap) = match form {
+        Form::Wide => (56, 54, 6.0),
+        Form::Short => (38, 38, 2.0),
+        Form::Narrow => (48, 40, 4.0),
+    };
+    let name = say!(format!("chapter-{}", present.chapter()));
+    ui.spawn((row(gap), group(name))).with_children(|ui| {
+        for level in Level::all().filter(|level| level.chapter() == present.chapter()) {
+            let stars = move |profile: &Profile| profile.records().stars(Challenge::Level(level));
+            let node = Node {
+                width: px(width),
+                height: px(height),
+                align_items: AlignItems::Center,
+                justify_content: JustifyContent::Center,
+                border_radius: BorderRadius::all(px(10)),
+                ..column(0.0)
+            };
+            let ground = if level == present { Paint::Selected } else { Paint::Control };
+            let name = move |profile: &Profile| {
+                let earned = say!("stars-earned", n = stars(profile).count());
+                Phrase::facts([say!(format!("level-{level}")), earned])
+            };
+            let signs = move |profile: &Profile| {
+                let sign = |star| if star < stars(profile).count() { '★' } else { '·' };
+                Phrase::bare((0..Stars::ALL.count()).map(sign).collect::<String>())
+            };
+            ui.spawn((node, Fill(ground), group(name))).with_children(|ui| {
+                ui.spawn((text(Phrase::bare(level.number()), Type::Strong, Paint::Text), Decoration));
+                let signs = text(signs, Type::Small, Paint::AccentText);
+                ui.spawn((signs, TextLayout::no_wrap(), Decoration));
+            });
+        }
+    });
 }
 
-fn words(ui: &mut Builder, summary: &Summary) {
-    ui.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(12.0) }).with_children(|ui| {
-        ui.spawn(text(summary.heading.clone(), Type::Heading, Paint::AccentText));
-        if let Some(stars) = summary.stars {
-            ui.spawn((row(0.0), group(say!("stars-earned", n = stars.count())))).with_children(
-                |ui| {
-                    for star in 0..Stars::ALL.count() {
-                        let (sign, paint) = if star < stars.count() {
-                            ('★', Paint::AccentText)
-                        } else {
-                            ('☆', Paint::DimText)
-                        };
-                        ui.spawn((text(Phrase::bare(sign), Type::Heading, paint), Decoration));
-                    }
-                },
-            );
-        }
-        ui.spawn(text(summary.result.clone(), Type::Subheading, Paint::Text));
-    });
-    ui.spawn(text(summary.verdict.clone(), Type::Body, Paint::DimText));
-    match summary.standing.clone() {
-        (Phrase::Nothing, _) => {}
-        (news, true) => _ = ui.spawn(text(news, Type::Strong, Paint::AccentText)),
-        (standing, false) => _ = ui.spawn(text(standing, Type::Body, Paint::DimText)),
+fn up_next(ui: &mut Builder, next: Level) {
+    let mut lines = ui.spawn(Node { min_width: px(120), ..stretched(column(2.0)) });
+    let is_new_chapter = next.number() == 1;
+    let id = if is_new_chapter { format!("chapter-{}", next.chapter()) } else { format!("level-{next}") };
+    let name = say!("card-up-next", name = say!(id.clone()));
+    lines.with_child(text(name, Type::Strong, Paint::Text));
+    if is_new_chapter {
+        lines.with_child(text(say!(id + "-idea"), Type::Body, Paint::DimText));
     }
 }

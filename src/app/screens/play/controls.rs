@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{fading::fades, replay, timeline};
+use super::{fading::fades, replay, resume::resume_button, timeline};
 use crate::{
     app::{
-        gameplay::{Act, AskHint, CurrentGame, Open, Profile, Solve, Solver},
+        gameplay::{Act, AskHint, CurrentGame, ShowCard, Solve, Solver},
         theme::{button::ButtonPlan, prelude::*},
     },
-    game::{Action, Finish, Game},
+    game::{Action, Finish},
 };
 
 pub(super) fn controls(ui: &mut Builder, form: Form) {
     let gap = form.sizes().gap;
     ui.spawn((column(gap / 2.0), fades())).with_children(|ui| {
-        resume(ui);
+        resume_button(ui);
         replay::offers(ui);
         timeline::watching_row(ui, form);
         ui.spawn(Node { align_items: AlignItems::Stretch, ..row(gap) }).with_children(|ui| {
@@ -80,27 +80,24 @@ fn restart(ui: &mut Builder, form: Form) {
 
 fn leading(ui: &mut Builder, form: Form) {
     let follows_list = |game: &CurrentGame| game.followed_list().is_some();
+    let is_hint_shown = move |game: &CurrentGame| !follows_list(game) && game.summary().is_none();
     let is_play = move || shown_if(move |game: &CurrentGame| !follows_list(game));
     place(ui, form, button(say!("undo"), Act(Action::Undo)).icon(Icon::Undo2))
         .insert(enabled_if(has_moved));
     place(ui, form, button(say!("redo"), Act(Action::Redo)).icon(Icon::Redo2))
         .insert((enabled_if(|game: &CurrentGame| game.can_redo()), is_play()));
     place(ui, form, button(say!("hint"), AskHint).icon(Icon::Lightbulb))
-        .insert((enabled_if(is_unsolved), is_play()));
+        .insert((enabled_if(is_unsolved), shown_if(is_hint_shown)));
+    place(ui, form, button(say!("card"), ShowCard(true)).icon(Icon::Trophy).primary())
+        .insert(shown_if(|game: &CurrentGame| game.summary().is_some()));
     place(ui, form, button(say!("solve-from-here"), Solve::InsteadOfList).icon(Icon::Lightbulb))
         .insert((enabled_if(is_unsolved), shown_if(follows_list)));
-}
-
-pub(super) fn next() -> (ButtonPlan, impl Bundle) {
-    let can_go_on =
-        enabled_if(|game: &CurrentGame| !game.is_solved() || game.followed_list().is_some());
-    (button(say!("next"), Act(Action::Advance(1))).icon(Icon::StepForward).quiet(), can_go_on)
 }
 
 fn solving(ui: &mut Builder, form: Form) {
     // In portrait it comes with the timeline, and is under More.
     if form != Form::Narrow {
-        let (plan, state) = next();
+        let (plan, state) = timeline::next_button();
         place(ui, form, plan).insert(state);
     }
     let words = |game: &CurrentGame, solver: &Solver| match game.followed_list() {
@@ -111,33 +108,12 @@ fn solving(ui: &mut Builder, form: Form) {
     };
     let picture = |solver: &Solver| if solver.is_playing() { Icon::Pause } else { Icon::Play };
     // It forfeits the record, so it stands out only for those who are watching already.
-    let look = |game: &CurrentGame, solver: &Solver| {
-        if solver.is_watching() || game.followed_list().is_some() {
+    let look = |game: &CurrentGame| {
+        if game.is_watching() || game.followed_list().is_some() {
             Look::Primary
         } else {
             Look::Quiet
         }
     };
     place(ui, form, button(words, Solve::OrPause).icon(picture)).insert(live(look));
-}
-
-/// Until the first move by hand, this puzzle's unfinished game is still there.
-fn resume(ui: &mut Builder) {
-    let offer = |game: &CurrentGame, profile: &Profile, solver: &Solver| {
-        let is_untouched =
-            !game.has_moves_by_hand() && game.list().is_none() && !solver.is_watching();
-        profile.games().for_game(game).filter(|_| is_untouched).map(Game::resuming_place)
-    };
-    let node = Node { justify_content: JustifyContent::Center, ..row(0.0) };
-    ui.spawn((
-        node,
-        built_from(offer, |ui, _, offer| {
-            if let &Some(number) = offer {
-                button(say!("resume-at", number = Value::Brief(number)), Open::Resume)
-                    .icon(Icon::History)
-                    .primary()
-                    .spawn(ui);
-            }
-        }),
-    ));
 }

@@ -2,10 +2,11 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
+use super::resume::is_resume_highlighted;
 use crate::{
     app::{
         gameplay::{
-            Act, AskHint, ChangeSpeed, CurrentGame, Gesture, Hand, Screen, Solve, screen::is_at,
+            Act, AskHint, ChangeSpeed, CurrentGame, Gesture, Open, Screen, Solve, screen::is_at,
         },
         input::{Bind, Binding, Chord, Precedence, Scroll, bindings::Stroke},
     },
@@ -42,10 +43,11 @@ pub(super) fn plugin(app: &mut App) {
         Binding::new([Key::ArrowRight], Act(Action::Forward)).repeating().help("key-forward"),
         Binding::new([Key::Home], Act(Action::Seek(0))).help("key-ends"),
         Binding::new([Key::End], Act(Action::Seek(u128::MAX))).help("key-ends"),
+        Binding::new([Key::Enter], Open::Resume).when(is_resume_highlighted),
         Binding::new([Key::ArrowUp], Scroll(-0.2)).repeating(),
         Binding::new([Key::ArrowDown], Scroll(0.2)).repeating(),
         Binding::new([Key::Escape], Gesture::Cancel)
-            .when(|hand: &Hand| hand.held().is_some())
+            .when(|game: &CurrentGame| game.hand().held().is_some())
             .over(Precedence::Hand),
     ] {
         app.bind(binding.when(at_the_board));

@@ -5,16 +5,24 @@ mod controls;
 mod fading;
 mod footer;
 mod keys;
+mod offers;
 mod readout;
 mod replay;
+mod result;
+mod resume;
 mod review;
-mod summary;
+mod slots;
+mod stars;
 mod timeline;
 mod top_bar;
 
 use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
+pub use self::{
+    slots::{PanelSlot, ToolbarSlot},
+    stars::StarLanded,
+};
 use crate::{
     app::{
         board::{Picture, Stage},
@@ -32,20 +40,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         keys::plugin,
         timeline::plugin,
-        footer::plugin,
-        card::plugin,
+        offers::plugin,
+        stars::plugin,
         review::plugin,
         fading::plugin,
     ));
 }
-
-/// The empty node beside the board, or under it in portrait, that a panel may fill and size.
-#[derive(Component)]
-pub struct PanelSlot;
-
-/// The empty row in the top bar where a feature may put its button.
-#[derive(Component)]
-pub struct ToolbarSlot;
 
 fn spawn_screen(mut commands: Commands) {
     commands.spawn((
@@ -69,7 +69,10 @@ fn screen(ui: &mut Builder, form: Form) {
         },
         _ => strip,
     };
-    ui.spawn(strip).with_children(|ui| readout::readout(ui, form));
+    ui.spawn(strip).with_children(|ui| {
+        result::result(ui, form);
+        readout::readout(ui, form);
+    });
 
     let middle = if form == Form::Narrow { column(0.0) } else { row(0.0) };
     let flex_basis = px(if form == Form::Wide { 420 } else { 0 });
@@ -103,9 +106,9 @@ fn screen(ui: &mut Builder, form: Form) {
     fading::while_faded(ui);
 }
 
-/// The target, unless it is a tower, which the board itself shows.
+/// The target, unless the board itself shows it: as a tower to be built, or as the win.
 fn pattern(game: &CurrentGame) -> Option<Board> {
-    game.puzzle().tower_goal().is_none().then(|| game.puzzle().target())
+    (game.puzzle().tower_goal().is_none() && !game.shows_card()).then(|| game.puzzle().target())
 }
 
 fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {

@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{footer::Footer, replay};
+use super::replay;
 use crate::{
     app::{
         engine::environment::Environment,
-        gameplay::{Aim, CurrentGame, Hand, Remark, Solver, wording},
+        gameplay::{Aim, CurrentGame, Remark, Solver, wording},
         theme::{prelude::*, text::LocalizedText},
     },
     game::{Game, Refusal},
-    levels::{Challenge, Level},
     puzzle::{MIN_PEGS, Move, Peg, Plate, Rules},
 };
 
@@ -23,16 +22,16 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
     };
     let lines = live(lines);
     let has_room =
-        shown_if(move |footer: &Footer| form == Form::Wide || matches!(footer, Footer::Controls));
+        shown_if(move |game: &CurrentGame| game.shows_controls() || form == Form::Wide && !game.shows_card());
     ui.spawn((Node { justify_content: JustifyContent::Center, ..node }, has_room)).with_children(
         |ui| {
-            let is_told = shown_if(|footer: &Footer| matches!(footer, Footer::Controls));
+            let is_told = shown_if(CurrentGame::shows_controls);
             ui.spawn((column(2.0), is_told)).with_children(|ui| {
                 ui.spawn((
-                    lines.map(|lines| LocalizedText(lines.0)),
-                    lines.map(|lines| Ink(lines.2)),
+                    lines.map(|lines| LocalizedText(lines.headline)),
+                    lines.map(|lines| Ink(lines.headline_paint)),
                     // The tutorial's lines and the hints are there to be read.
-                    lines.map(move |lines| match (lines.2, form) {
+                    lines.map(move |lines| match (lines.headline_paint, form) {
                         (Paint::AccentText, Form::Wide) => Type::Subheading,
                         _ => Type::Strong,
                     }),
@@ -40,7 +39,7 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
                     centred(),
                 ));
                 ui.spawn((
-                    lines.map(|lines| LocalizedText(lines.1)),
+                    lines.map(|lines| LocalizedText(lines.detail)),
                     Ink(Paint::DimText),
                     Type::Small,
                     centred(),
@@ -51,63 +50,65 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
     replay::list_lines(ui);
 }
 
-/// What is happening, more about it, and the colour for the first.
-struct Lines(Phrase, Phrase, Paint);
+struct Lines {
+    headline: Phrase,
+    detail: Phrase,
+    headline_paint: Paint,
+}
+
+impl Lines {
+    fn new(headline: Phrase, detail: Phrase, headline_paint: Paint) -> Self {
+        Self { headline, detail, headline_paint }
+    }
+}
 
 fn lines(
     game: &CurrentGame,
-    hand: &Hand,
     aim: &Aim,
-    remark: &Remark,
     solver: &Solver,
     environment: &Environment,
 ) -> Lines {
-    let progress = if solver.is_watching() || game.is_replay() {
+    let (hand, remark) = (game.hand(), game.remark());
+    let progress = if game.is_watching() || game.is_replay() {
         progress(game, solver)
     } else {
         Phrase::Nothing
     };
-    let coaching = wording::coaching(game).filter(|_| !solver.is_watching());
+    let coaching = wording::coaching(game).filter(|_| !game.is_watching());
     let over = aim.peg.filter(|_| hand.follows_pointer());
     let holding = hand.held().map(|(plate, from)| holding(game, plate, from, over));
     match (remark, coaching.clone(), holding, game.last_move()) {
         (&Remark::Hint(best), ..) => {
             let [what, why] = wording::hint(best, game);
-            Lines(what, why, Paint::AccentText)
+            Lines::new(what, why, Paint::AccentText)
         }
+        (Remark::EarlierList, ..) => Lines::new(say!("list-earlier"), Phrase::Nothing, Paint::DimText),
         (Remark::Refusal(Refusal::IllegalInList(illegal)), ..) => {
             let [which, why] = wording::illegal_in_list(illegal, game);
-            Lines(which, why, Paint::Warning)
+            Lines::new(which, why, Paint::Warning)
         }
         (Remark::Refusal(why), ..) => {
             let paint =
                 if matches!(why, Refusal::Illegal(_)) { Paint::Warning } else { Paint::Text };
-            Lines(wording::refusal(why, game), coaching.map_or(progress, |[line, _]| line), paint)
+            Lines::new(wording::refusal(why, game), coaching.map_or(progress, |[line, _]| line), paint)
         }
-        (_, Some([line, more]), ..) => Lines(line, more, Paint::AccentText),
-        (_, _, Some((words, paint)), _) => Lines(words, Phrase::Nothing, paint),
+        (_, Some([line, more]), ..) => Lines::new(line, more, Paint::AccentText),
+        (_, _, Some((words, paint)), _) => Lines::new(words, Phrase::Nothing, paint),
         (.., Some(step))
             if game.followed_list().is_some_and(|list| list.is_wasted(game.cursor())) =>
         {
-            Lines(Phrase::facts([wording::played(step), say!("wasted")]), progress, Paint::Warning)
+            Lines::new(Phrase::facts([wording::played(step), say!("wasted")]), progress, Paint::Warning)
         }
-        (.., Some(step)) => Lines(
+        (.., Some(step)) => Lines::new(
             described(step, game),
             progress,
-            if solver.is_watching() { Paint::Text } else { Paint::DimText },
+            if game.is_watching() { Paint::Text } else { Paint::DimText },
         ),
         (.., None) => match game.followed_list() {
-            Some(list) => Lines(replay::verdict(game, list), replay::first_slip(list), Paint::Text),
-            None if solver.is_watching() => Lines(task(game), progress, Paint::Text),
-            None => Lines(task(game), advice(game, environment), Paint::Text),
+            Some(list) => Lines::new(replay::verdict(game, list), replay::first_slip(list), Paint::Text),
+            None if game.is_watching() => Lines::new(task(game), progress, Paint::Text),
+            None => Lines::new(task(game), advice(game, environment), Paint::Text),
         },
-    }
-}
-
-fn level(game: &Game) -> Option<Level> {
-    match game.challenge()? {
-        Challenge::Level(level) => Some(level),
-        Challenge::Daily(_) => None,
     }
 }
 
@@ -116,7 +117,7 @@ fn task(game: &Game) -> Phrase {
 }
 
 fn advice(game: &Game, environment: &Environment) -> Phrase {
-    match level(game) {
+    match game.level() {
         Some(level) => {
             let rules = game.puzzle().rules();
             let is_new = level.number() == 1 && rules != Rules::Classic;

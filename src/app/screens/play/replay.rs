@@ -2,17 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{footer::Footer, review::BeginReview};
 use crate::{
     app::{
         gameplay::{
-            Act, CurrentGame, Remark,
-            opening::{LatestList, with_plates},
+            Act, BeginReview, CurrentGame, opening::with_plates,
         },
         screens::lists::JudgeOn,
         theme::{prelude::*, text::LocalizedText},
     },
-    game::{Action, Game, Refusal, Replay},
+    game::{Action, Game, ListText, Replay},
     move_list::{Origin, Verdict},
     puzzle::Puzzle,
 };
@@ -40,8 +38,8 @@ pub(super) fn first_slip(list: &Replay) -> Phrase {
 
 /// The list's own lines: the move just played, and those on either side.
 pub(super) fn list_lines(ui: &mut Builder) {
-    let has_lines = |game: &CurrentGame, footer: &Footer| {
-        game.followed_list().is_some() && matches!(footer, Footer::Controls)
+    let has_lines = |game: &CurrentGame| {
+        game.followed_list().is_some() && game.shows_controls()
     };
     ui.spawn((
         column(0.0),
@@ -64,28 +62,34 @@ pub(super) fn list_lines(ui: &mut Builder) {
     ));
 }
 
+struct ListLine {
+    number: u64,
+    text: String,
+    paint: Paint,
+    is_present: bool,
+}
+
 /// The present move has `reach` rows above it, once there are so many.
 fn list_line(ui: &mut Builder, place: usize, reach: usize) {
-    let line = live(move |game: &CurrentGame, remark: &Remark| {
+    let line = live(move |game: &CurrentGame| {
         let report = game.followed_list()?.report();
-        let is_at_fault = matches!(remark, Remark::Refusal(Refusal::IllegalInList(_)));
+        let is_at_fault = game.illegal_move_on_show().is_some();
         let present = usize::try_from(game.cursor()).ok()? + usize::from(is_at_fault);
         let index = present.saturating_sub(reach + 1) + place;
         let is_present = index + 1 == present;
         match (report.lines.get(index), &report.illegal) {
-            (Some(line), _) => Some((
-                line.number,
-                line.text.clone(),
-                if is_present { Paint::Text } else { Paint::DimText },
-                is_present,
-            )),
+            (Some(line), _) => {
+                let paint = if is_present { Paint::Text } else { Paint::DimText };
+                Some(ListLine { number: line.number, text: line.text.clone(), paint, is_present })
+            }
             (None, Some(illegal)) if index == report.lines.len() => {
-                Some((illegal.line, illegal.text.clone()?, Paint::Warning, is_present))
+                let (number, text) = (illegal.line, illegal.text.clone()?);
+                Some(ListLine { number, text, paint: Paint::Warning, is_present })
             }
             _ => None,
         }
     });
-    let ink = || line.map(|line| Ink(line.map_or(Paint::DimText, |line| line.2)));
+    let ink = || line.map(|line| Ink(line.map_or(Paint::DimText, |line| line.paint)));
     let node = Node {
         height: px(16),
         padding: px(6).horizontal(),
@@ -94,13 +98,13 @@ fn list_line(ui: &mut Builder, place: usize, reach: usize) {
         ..row(8.0)
     };
     let ground = line.map(move |line| {
-        Fill(if line.is_some_and(|line| line.3) { Paint::Highlight } else { Paint::Clear })
+        Fill(if line.is_some_and(|line| line.is_present) { Paint::Highlight } else { Paint::Clear })
     });
     ui.spawn((node, ground)).with_children(|ui| {
         let number = line
-            .map(|line| LocalizedText(line.map(|line| Phrase::bare(line.0)).unwrap_or_default()));
+            .map(|line| LocalizedText(line.map(|line| Phrase::bare(line.number)).unwrap_or_default()));
         let words = line
-            .map(|line| LocalizedText(line.map(|line| Phrase::bare(line.1)).unwrap_or_default()));
+            .map(|line| LocalizedText(line.map(|line| Phrase::bare(line.text)).unwrap_or_default()));
         ui.spawn((
             number,
             ink(),
@@ -120,17 +124,17 @@ enum Offers {
     Judged { has_slips: bool, instead: Option<Puzzle>, count: Option<Box<(Puzzle, Phrase)>> },
 }
 
-fn on_offer(game: &CurrentGame, latest: &LatestList) -> Offers {
+fn on_offer(game: &CurrentGame) -> Offers {
     let Some(list) = game.followed_list() else {
         return game.list().map_or(Offers::None, |_| Offers::GoBack);
     };
     let (report, plates) = (list.report(), game.puzzle().plate_count());
     let count = match report.origin {
         Origin::Inferred => Some(say!("list-inferred", n = plates)),
-        _ => latest.is_recounted.then(|| say!("plates", n = plates)),
+        _ => list.text().is_some_and(ListText::is_recounted).then(|| say!("plates", n = plates)),
     };
     Offers::Judged {
-        has_slips: !list.wasted().is_empty(),
+        has_slips: game.can_review(),
         instead: report.solves_instead,
         count: count.map(|words| Box::new((report.puzzle, words))),
     }

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::controls;
 use crate::{
     app::{
         gameplay::{Act, ChangeSpeed, CurrentGame, Solver, speed::SpeedRange},
-        theme::{prelude::*, slider::along_track},
+        theme::{button::ButtonPlan, prelude::*, slider::along_track},
     },
     game::Action,
 };
@@ -38,8 +37,8 @@ pub(super) fn fraction_played(game: &CurrentGame) -> f32 {
 
 pub(super) fn watching_row(ui: &mut Builder, form: Form) {
     let is_narrow = form == Form::Narrow;
-    let is_wanted = shown_if(|game: &CurrentGame, solver: &Solver| {
-        solver.is_watching() || game.followed_list().is_some()
+    let is_wanted = shown_if(|game: &CurrentGame| {
+        game.is_watching() || game.followed_list().is_some()
     });
     ui.spawn((if is_narrow { column(0.0) } else { row(form.sizes().space) }, is_wanted))
         .with_children(|ui| {
@@ -47,11 +46,17 @@ pub(super) fn watching_row(ui: &mut Builder, form: Form) {
             ui.spawn(row(form.sizes().gap)).with_children(|ui| {
                 speed(ui, is_narrow);
                 if is_narrow {
-                    let (plan, state) = controls::next();
+                    let (plan, state) = next_button();
                     plan.wordless().spawn(ui).insert(state).edit_node(|node| node.height = px(32));
                 }
             });
         });
+}
+
+pub(super) fn next_button() -> (ButtonPlan, impl Bundle) {
+    let can_go_on =
+        enabled_if(|game: &CurrentGame| !game.is_solved() || game.followed_list().is_some());
+    (button(say!("next"), Act(Action::Advance(1))).icon(Icon::StepForward).quiet(), can_go_on)
 }
 
 fn timeline<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
@@ -120,7 +125,7 @@ pub(super) fn mark(ui: &mut Builder, place: f32, size: Vec2) {
 
 /// Where the marks go. It takes a search a mark, however many moves are wasted.
 pub(super) fn mark_places<N: Copy + Into<u128>>(mut wasted: &[N], length: u128) -> Vec<f32> {
-    let place = |number: N| number.into() as f32 / length as f32;
+    let place = |number: N| (number.into() as f32 / length.max(1) as f32).min(1.0);
     let mut places = Vec::new();
     while let Some(first) = wasted.first().copied().map(place) {
         places.push(first);

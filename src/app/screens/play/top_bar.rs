@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{ToolbarSlot, fading::fades, footer::Footer};
+use super::{fading::fades, slots::ToolbarSlot};
 use crate::app::{
-    gameplay::{CurrentGame, Open, Page, Preferences, Show, Solver, wording},
+    gameplay::{CurrentGame, Open, Page, Preferences, Screen, Show, wording},
     theme::prelude::*,
 };
 
@@ -15,7 +15,11 @@ pub(super) fn top_bar(ui: &mut Builder, form: Form) {
     let padding = UiRect::new(px(sizes.margin), px(sizes.margin), px(sizes.margin / 2.0), px(0));
     ui.spawn((Node { padding, ..row(sizes.gap) }, fades())).with_children(|ui| {
         ui.spawn(side(JustifyContent::Start)).with_children(|ui| {
-            button(say!("menu"), Open::Menu)
+            let origin = |game: &CurrentGame| match game.opened_from() {
+                Screen::Levels => say!("levels"),
+                Screen::Menu | Screen::Game => say!("menu"),
+            };
+            button(origin, Open::Origin)
                 .icon(Icon::ChevronLeft)
                 .quiet()
                 .wordless_if(form == Form::Narrow)
@@ -42,7 +46,7 @@ fn score(ui: &mut Builder, form: Form) {
     };
     let height = if form == Form::Wide { 54.0 } else { form.sizes().control };
     let node = Node { min_height: px(height), min_width: px(0), ..centre(column(0.0)) };
-    ui.spawn(node).with_children(|ui| {
+    ui.spawn((node, shown_if(|game: &CurrentGame| !game.shows_card()))).with_children(|ui| {
         ui.spawn(Node { max_width: percent(100), ..centre(row(6.0)) }).with_children(|ui| {
             // A count with a long name would not fit beside the buttons in large type.
             let is_long = |game: &CurrentGame| game.length() >= 1_000_000;
@@ -69,26 +73,26 @@ fn score(ui: &mut Builder, form: Form) {
     });
 }
 
-fn headline(game: &CurrentGame, footer: &Footer) -> Phrase {
-    match footer {
-        Footer::Review(_) => say!("review"),
-        _ => say!("moves", n = Value::Brief(game.cursor())),
+fn headline(game: &CurrentGame) -> Phrase {
+    match game.reviewing() {
+        Some(_) => say!("review"),
+        None => say!("moves", n = Value::Brief(game.cursor())),
     }
 }
 
 /// A watch is nobody's attempt, and after a win the card says how it went.
-fn is_helped(game: &CurrentGame, solver: &Solver, footer: &Footer) -> bool {
-    let is_played = game.has_moves_by_hand() || game.help().advice || !solver.is_watching();
+fn is_helped(game: &CurrentGame) -> bool {
+    let is_played = game.has_moves_by_hand() || game.help().advice || !game.is_watching();
     let is_attempt = is_played && !game.is_replay();
-    is_attempt && game.is_helped() && !game.is_won() && !matches!(footer, Footer::Review(_))
+    is_attempt && game.is_helped() && !game.is_won() && game.reviewing().is_none()
 }
 
-fn facts(game: &CurrentGame, preferences: &Preferences, footer: &Footer) -> Phrase {
+fn facts(game: &CurrentGame, preferences: &Preferences) -> Phrase {
     let minimum = game
         .minimum()
         .map_or(Phrase::bare('…'), |minimum| say!("minimum", n = Value::Brief(minimum)));
     let last = match game.followed_list() {
-        _ if matches!(footer, Footer::Review(_)) => {
+        _ if game.reviewing().is_some() => {
             return Phrase::facts([say!("moves", n = Value::Brief(game.length())), minimum]);
         }
         Some(list) => say!("wasted-count", n = list.wasted().len()),

@@ -1,0 +1,79 @@
+//! Lifting, dropping and putting back.
+
+use bevy::prelude::*;
+
+use super::{
+    current_game::Remark,
+    hand::{Aim, Gesture, Grip, Hold},
+    mode::Request,
+    outcome::Happening,
+    referee::Referee,
+    screen::Screen,
+};
+use crate::{
+    game::Action,
+    puzzle::{IllegalMove, Move, Peg},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Aim>().add_observer(follow_gesture.run_if(in_state(Screen::Game)));
+}
+
+fn follow_gesture(gesture: On<Gesture>, mut referee: Referee) {
+    let Some(hold) = referee.current.hand.hold else {
+        return match *gesture {
+            Gesture::Touch(peg) => lift(&mut referee, peg, Grip::Key),
+            Gesture::Press(peg) => lift(&mut referee, peg, Grip::FirstPress),
+            Gesture::Release { .. } | Gesture::Cancel => {}
+        };
+    };
+    match (*gesture, hold.grip) {
+        (Gesture::Release { .. }, Grip::Key | Grip::Clicked) => {}
+        // An unknown peg's key keeps the plate in hand.
+        (Gesture::Touch(peg), _) if !referee.current.board().has_peg(peg) => {
+            referee.refuse(IllegalMove::NoSuchPeg(peg).into(), None);
+        }
+        (Gesture::Release { over: Some(_), dragged: false }, Grip::FirstPress) => {
+            referee.current.hand.hold = Some(Hold { grip: Grip::Clicked, ..hold });
+        }
+        (
+            Gesture::Touch(peg) | Gesture::Press(peg) | Gesture::Release { over: Some(peg), .. },
+            _,
+        ) if peg != hold.from => drop_plate(&mut referee, Move::new(hold.plate, hold.from, peg)),
+        (Gesture::Press(_), _) => {
+            referee.current.hand.hold = Some(Hold { grip: Grip::SecondPress, ..hold })
+        }
+        _ => referee.put_back(),
+    }
+}
+
+fn lift(referee: &mut Referee, from: Peg, grip: Grip) {
+    if !referee.admits(Request::Lift) {
+        return;
+    }
+    referee.put_back();
+    let game = &referee.current;
+    match game.check_hand().and_then(|()| Ok(game.board().liftable(from)?)) {
+        Ok(plate) => {
+            referee.solver.stop();
+            referee.current.switch_mode(Request::Lift);
+            // A hint stays up while the player follows it.
+            if !matches!(referee.current.remark, Remark::Hint(_)) {
+                referee.current.remark = Remark::None;
+            }
+            referee.current.hand.hold = Some(Hold { plate, from, grip });
+            referee.announce(Happening::Lifted(plate));
+        }
+        Err(why) => referee.refuse(why, None),
+    }
+}
+
+fn drop_plate(referee: &mut Referee, step: Move) {
+    let game = &referee.current;
+    // In a review, a legal move is another way to try again from the slip.
+    if game.reviewing().is_some() && game.board().check(step, game.puzzle().rules()).is_ok() {
+        referee.apply(Action::TryFrom(game.cursor()), Request::Play);
+    }
+    referee.current.hand.hold = None;
+    referee.apply(Action::Play(step), Request::Play);
+}

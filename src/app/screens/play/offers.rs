@@ -1,0 +1,104 @@
+//! Where the player can go from a won board, and the keys that lead there.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use crate::{
+    app::{
+        engine::signal::Signal,
+        gameplay::{
+            BeginReview, CurrentGame, Open, Screen, ShowCard, opening::one_more_plate,
+            screen::is_at,
+        },
+        input::{Bind, Binding, Precedence},
+        screens::lists::CopyPuzzle,
+    },
+    game::Finish,
+    language::Phrase,
+    levels::{Challenge, Level},
+    say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_main_offer);
+    let has_offer = |game: &CurrentGame| !offers(game).is_empty();
+    for binding in [
+        Binding::new([Key::Enter], TakeMainOffer).when(has_offer),
+        Binding::new([Key::Escape], ShowCard(false)).when(CurrentGame::shows_card),
+    ] {
+        app.bind(binding.when(is_at(Screen::Game)).over(Precedence::Card));
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+struct TakeMainOffer;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Offer {
+    Again,
+    /// Again, after the solver has finished a level.
+    YourTurn,
+    Review,
+    OneMorePlate,
+    AnotherScramble,
+    CopyPuzzle,
+    NextLevel(Level),
+    Levels,
+}
+
+impl Offer {
+    pub(super) fn words(self) -> Phrase {
+        match self {
+            Self::Again => say!("again"),
+            Self::YourTurn => say!("your-turn"),
+            Self::Review => say!("review"),
+            Self::OneMorePlate => say!("one-more-plate"),
+            Self::AnotherScramble => say!("another-scramble"),
+            Self::CopyPuzzle => say!("copy-puzzle"),
+            Self::NextLevel(level) if level.number() == 1 => say!("next-chapter"),
+            Self::NextLevel(_) => say!("next-level"),
+            Self::Levels => say!("levels"),
+        }
+    }
+
+    pub(super) fn signal(self) -> Signal {
+        match self {
+            Self::Again | Self::YourTurn => Open::Play.into(),
+            Self::Review => BeginReview.into(),
+            Self::OneMorePlate => Open::OneMorePlate.into(),
+            Self::AnotherScramble => Open::AnotherScramble.into(),
+            Self::CopyPuzzle => CopyPuzzle.into(),
+            Self::NextLevel(level) => Open::Challenge(Challenge::Level(level)).into(),
+            Self::Levels => Open::Levels.into(),
+        }
+    }
+}
+
+/// The main one is last. There are none until the player has won.
+pub(super) fn offers(game: &CurrentGame) -> Vec<Offer> {
+    if game.summary().is_none() {
+        return Vec::new();
+    }
+    let puzzle = game.puzzle();
+    let onward = match game.challenge() {
+        Some(_) if game.finish() != Some(Finish::ByHand) => vec![Offer::Levels, Offer::YourTurn],
+        Some(Challenge::Level(level)) => {
+            let next = level.next().map(Offer::NextLevel);
+            [Offer::Again, Offer::Levels].into_iter().chain(next).collect()
+        }
+        Some(Challenge::Daily(_)) => vec![Offer::Again, Offer::CopyPuzzle, Offer::Levels],
+        None => {
+            let is_scrambled = puzzle.tower_goal().is_some()
+                && (puzzle.start().tower_peg().is_none() || puzzle.seed().is_some());
+            let scrambles = is_scrambled.then_some([Offer::CopyPuzzle, Offer::AnotherScramble]);
+            let taller = one_more_plate(puzzle).map(|_| Offer::OneMorePlate);
+            [Offer::Again].into_iter().chain(scrambles.into_iter().flatten()).chain(taller).collect()
+        }
+    };
+    game.can_review().then_some(Offer::Review).into_iter().chain(onward).collect()
+}
+
+fn take_main_offer(_: On<TakeMainOffer>, game: Res<CurrentGame>, mut commands: Commands) {
+    if let Some(main) = offers(&game).last() {
+        commands.queue(main.signal());
+    }
+}

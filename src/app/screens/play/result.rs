@@ -1,0 +1,132 @@
+//! The result of a win, which stands in the sky.
+
+use bevy::prelude::*;
+
+use super::stars;
+use crate::{
+    app::{
+        gameplay::{CurrentGame, Preferences, Summary, Triumph},
+        theme::prelude::*,
+    },
+    game::{Bests, Needs, Stars},
+};
+
+#[derive(PartialEq)]
+struct Lines {
+    stars: Option<Stars>,
+    heading: Phrase,
+    score: Phrase,
+    verdict: Phrase,
+    news: News,
+}
+
+/// The record, or what the next star needs.
+#[derive(PartialEq)]
+enum News {
+    Good(Phrase),
+    Plain(Phrase),
+}
+
+pub(super) fn result(ui: &mut Builder, form: Form) {
+    // It rises into the top bar, whose score is away meanwhile. In portrait there is no room.
+    let (rise, min_height) = match form {
+        Form::Wide => (40, 96),
+        Form::Short => (32, 64),
+        Form::Narrow => (0, 50),
+    };
+    let node = Node {
+        align_items: AlignItems::Center,
+        margin: px(-rise).top(),
+        min_height: px(min_height),
+        ..if form == Form::Narrow { column(0.0) } else { stretched(column(0.0)) }
+    };
+    let shown = shown_if(CurrentGame::shows_card);
+    ui.spawn((node, shown, Pickable::IGNORE, built_from(lines, contents)));
+}
+
+fn contents(ui: &mut Builder, form: Form, lines: &Option<Lines>) {
+    let Some(lines) = lines else { return };
+    let top = if form == Form::Short { row(12.0) } else { column(0.0) };
+    ui.spawn((Node { align_items: AlignItems::Center, ..top }, Pickable::IGNORE)).with_children(|ui| {
+        if let Some(earned) = lines.stars {
+            stars::stars(ui, form, earned);
+        }
+        ui.spawn((text(lines.heading.clone(), Type::Title, Paint::Text), centred()));
+    });
+    let parts = [lines.score.clone(), lines.verdict.clone()];
+    let score = Phrase::several(if form == Form::Narrow { "\n" } else { " · " }, parts);
+    ui.spawn((text(score, Type::Lead, Paint::Text), centred()));
+    match &lines.news {
+        News::Plain(Phrase::Nothing) => {}
+        News::Plain(news) => _ = ui.spawn((text(news.clone(), Type::Body, Paint::Text), centred())),
+        News::Good(news) => {
+            ui.spawn((text(news.clone(), Type::Subheading, Paint::AccentText), centred()));
+        }
+    }
+}
+
+fn lines(game: &CurrentGame, preferences: &Preferences) -> Option<Lines> {
+    let summary = game.summary()?;
+    let moves = Value::Brief(summary.moves);
+    Some(Lines {
+        stars: summary.result.stars,
+        heading: heading(game, summary),
+        score: match preferences.show_clock {
+            true => say!("card-result", n = moves, time = summary.time),
+            false => say!("moves", n = moves),
+        },
+        verdict: game.minimum().map(|minimum| verdict(summary, minimum)).unwrap_or_default(),
+        news: match (summary.result.stars, game.challenge()) {
+            _ if !summary.is_first_win => News::Plain(say!("only-first-win")),
+            (Some(stars), Some(challenge)) => {
+                News::Plain(stars.next_needs(challenge.minimum()).map(next_star).unwrap_or_default())
+            }
+            _ => record(summary),
+        },
+    })
+}
+
+fn heading(game: &CurrentGame, summary: &Summary) -> Phrase {
+    let chapter = game.level().map_or(0, |level| level.chapter());
+    match game.triumph() {
+        Some(Triumph::Finale) if summary.are_all_levels_done => say!("card-all-levels"),
+        Some(Triumph::Finale) => say!("card-last-level"),
+        Some(Triumph::Chapter) if summary.is_chapter_done => say!("card-chapter", n = chapter),
+        Some(Triumph::Chapter) => say!("card-chapter-end", n = chapter),
+        Some(Triumph::Record) => say!("card-record"),
+        Some(Triumph::Perfect) => say!("card-perfect"),
+        Some(Triumph::Plain) | None => say!("card-solved"),
+    }
+}
+
+fn verdict(summary: &Summary, minimum: u128) -> Phrase {
+    let (over, minimum) = (summary.moves.saturating_sub(minimum), Value::Brief(minimum));
+    match (over, summary.is_helped) {
+        (0, false) => say!("card-minimum"),
+        (0, true) => say!("card-minimum-helped"),
+        (_, false) => say!("card-over", over = Value::Brief(over), minimum = minimum),
+        (_, true) => say!("card-over-helped", over = Value::Brief(over), minimum = minimum),
+    }
+}
+
+fn next_star(needs: Needs) -> Phrase {
+    match needs.most_moves {
+        None => say!("star-needs-own-moves"),
+        Some(most) if needs.no_undo => say!("star-needs-perfect", n = most),
+        Some(most) => say!("star-needs-no-help", n = most),
+    }
+}
+
+fn record(summary: &Summary) -> News {
+    match (summary.result.bests, summary.result.previous) {
+        (Some(Bests { moves: true, time: true }), _) => News::Good(say!("record-both")),
+        (Some(Bests { moves: true, .. }), _) => News::Good(say!("record-moves")),
+        (Some(Bests { time: true, .. }), _) => News::Good(say!("record-time")),
+        (Some(_), Some(record)) => News::Plain(Phrase::facts([
+            say!("card-fewest-moves", n = record.moves),
+            say!("card-best-time", time = record.time),
+        ])),
+        (None, _) if summary.is_helped => News::Plain(say!("record-helped")),
+        _ => News::Plain(Phrase::Nothing),
+    }
+}
