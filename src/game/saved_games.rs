@@ -236,7 +236,8 @@ impl Document for SavedGames {
             }
         }
         if let Some(Value::Array(saved)) = fields.remove("replaced") {
-            let saved = saved.into_iter().filter_map(|game| salvage.keep(serde_json::from_value(game)));
+            let saved =
+                saved.into_iter().filter_map(|game| salvage.keep(serde_json::from_value(game)));
             let unfinished = saved.filter_map(|game: Game| game.to_resume());
             games.replaced = unfinished.take(Self::LIMIT).map(Arc::new).collect();
         }

@@ -1,6 +1,7 @@
 //! The design holds: imports run one way, systems have an order, and listeners only listen.
 
 use std::{
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
     sync::Arc,
@@ -111,7 +112,55 @@ fn an_upward_import_is_found_however_it_is_written() {
     ] {
         assert_eq!(upward_imports("board/plates.rs", source), ["screens"], "{source}");
     }
-    assert_eq!(upward_imports("title.rs", "use super::{gameplay::Hand, learn::Learn};"), ["learn"]);
+    assert_eq!(upward_imports("title.rs", "use super::{gameplay::Mode, learn::Learn};"), ["learn"]);
+}
+
+/// The files among `sources` that lie on a circle of imports, or lead to one.
+fn files_in_circles(sources: &[(String, String)]) -> Vec<String> {
+    let module = |file: &str| -> Vec<String> {
+        let file = file.trim_end_matches(".rs").trim_end_matches("/mod");
+        ["crate"].into_iter().chain(file.split('/')).map(String::from).collect()
+    };
+    let modules: BTreeSet<_> = sources.iter().map(|(file, _)| module(file)).collect();
+    let mut imports: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for own in &modules {
+        // A module depends on the parts that it declares.
+        imports.entry(own[..own.len() - 1].to_vec()).or_default().insert(own.clone());
+    }
+    for (file, source) in sources {
+        let own = module(file);
+        // An item is imported from the last module on its path.
+        let homes = paths_named(source, &own).into_iter().filter_map(|path| {
+            let home = path.split_last()?.1;
+            (!modules.contains(&path) && modules.contains(home) && home != own)
+                .then(|| home.to_vec())
+        });
+        imports.entry(own.clone()).or_default().extend(homes);
+    }
+    loop {
+        let is_clear = |needs: &BTreeSet<_>| needs.iter().all(|it| !imports.contains_key(it));
+        let Some(clear) = imports.iter().find(|(_, needs)| is_clear(needs)).map(|it| it.0.clone())
+        else {
+            return imports.keys().map(|module| module.join("::")).collect();
+        };
+        imports.remove(&clear);
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let root = in_project("src");
+    let named = |(path, source): (PathBuf, String)| {
+        (path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/"), source)
+    };
+    let sources: Vec<_> = files_under(&root.join("app")).into_iter().map(named).collect();
+    assert_eq!(files_in_circles(&sources), [""; 0]);
+
+    let two = |first: &str, second: &str| {
+        files_in_circles(&[("a/mod.rs".into(), first.into()), ("a/b.rs".into(), second.into())])
+    };
+    assert!(two("use self::b::Part;", "").is_empty());
+    assert!(two("", "use super::Whole;").contains(&"crate::a::b".to_owned()));
 }
 
 #[test]

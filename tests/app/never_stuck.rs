@@ -120,7 +120,7 @@ fn a_click_takes_its_turn_among_a_frames_keys() {
 #[test]
 fn solve_still_finishes_after_thousands_of_random_inputs() {
     let keys: Vec<_> =
-        "1 2 3 1 2 3 1 2 3 4 n Space h Left Right Ctrl+y Home End r + - l s m F1 Esc g Enter"
+        "1 2 3 1 2 3 1 2 3 4 v n Space h Left Right Ctrl+y Home End r + - l s m F1 Esc g Enter"
             .split(' ')
             .collect();
     for seed in 0..3 {

@@ -1,6 +1,6 @@
 //! Somebody at the game: eyes, a mouse, fingers, a keyboard and a clock.
 
-use std::{sync::Arc, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
 use bevy::{
     app::PluginGroupBuilder,
@@ -21,7 +21,11 @@ use hanoi::{
     app::{
         HanoiPlugin,
         board::{BoardPeg, BoardPlate, Layout},
-        gameplay::{CurrentGame, Launch},
+        engine::wake::Wake,
+        gameplay::{
+            CurrentGame, Launch,
+            places::{GoTo, Whereabouts},
+        },
         launch,
         theme::text::Words,
     },
@@ -52,6 +56,9 @@ pub fn launch(flags: &str, store: Arc<dyn Store>) -> Launch {
 pub struct Player {
     pub app: App,
     pub window: Entity,
+    /// The time that has passed since the last frame, while the game slept.
+    slept: Duration,
+    has_input: bool,
     _data: Option<TempDir>,
 }
 
@@ -78,31 +85,66 @@ impl Player {
         app.cleanup();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut player = Self { app, window, _data: None };
+        let mut player = Self { app, window, slept: Duration::ZERO, has_input: false, _data: None };
         player.look();
         player
     }
 
+    /// Runs a frame after so long, as input would cause.
     pub fn frame(&mut self, seconds: f32) -> &mut Self {
-        self.app
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+        let delta = mem::take(&mut self.slept) + Duration::from_secs_f32(seconds);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(delta));
         self.app.update();
+        self.has_input = false;
         self
     }
 
-    /// Lets the screen catch up, while no time passes.
+    /// Lets the game answer input, while no time passes.
     pub fn look(&mut self) -> &mut Self {
-        self.frame(0.0).frame(0.0).frame(0.0)
+        self.frame(0.0).settle()
     }
 
+    /// Lets time pass. A frame runs only if the game has asked for it, or there is input.
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
-        (0..(seconds * 20.0).round() as u32).for_each(|_| _ = self.frame(0.05));
-        self.look()
+        const STEP: Duration = Duration::from_millis(50);
+        for _ in 0..(seconds * 20.0).round() as u32 {
+            self.slept += STEP;
+            let is_due = self.get::<Wake>().sleep().is_some_and(|sleep| sleep <= self.slept);
+            if self.has_input || is_due {
+                self.frame(0.0);
+            }
+        }
+        self.settle()
+    }
+
+    /// Runs the frames that the game wants at once. A moving plate would want them for ever.
+    fn settle(&mut self) -> &mut Self {
+        for _ in 0..3 {
+            if self.get::<Wake>().sleep() == Some(Duration::ZERO) {
+                self.frame(0.0);
+            }
+        }
+        self
     }
 
     /// Runs frames until some work that is spread over them is done.
     pub fn until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
-        assert!((0..20_000).any(|_| is_done(self.frame(0.0))), "it never happened");
+        self.frame(0.0);
+        for _ in 0..20_000 {
+            if is_done(self) {
+                return self.settle();
+            }
+            assert!(self.get::<Wake>().sleep().is_some(), "the game fell asleep first");
+            self.frame(0.0);
+        }
+        panic!("it never happened");
+    }
+
+    /// What a browser's Back button does.
+    pub fn back(&mut self) -> &mut Self {
+        let trail =
+            self.app.world_mut().run_system_cached(|here: Whereabouts| here.trail()).unwrap();
+        self.app.world_mut().trigger(GoTo(trail[trail.len() - 2]));
         self.look()
     }
 
@@ -117,6 +159,7 @@ impl Player {
             _ => {}
         }
         world.write_message(event);
+        self.has_input = true;
         self
     }
 
@@ -188,7 +231,8 @@ impl Player {
     #[track_caller]
     pub fn click(&mut self, name: &str) -> &mut Self {
         let control = self.scroll_to(name).control(name);
-        self.click_at(control.center())
+        // The hand comes from elsewhere, so this is no second half of a double click.
+        self.point(control.center() + 100.0).click_at(control.center())
     }
 
     /// Clicks a control in whatever language the game is in.

@@ -326,3 +326,60 @@ fn a_newer_versions_file_is_told_of_once_and_keeps_nobody_awake() {
     assert_eq!(player.words().matches("newer version").count(), 1);
     assert_eq!(player.get::<hanoi::app::engine::wake::Wake>().sleep(), None);
 }
+
+/// The keys of the first so many best moves at five plates.
+fn best_moves(range: std::ops::Range<usize>) -> String {
+    let moves = hanoi::puzzle::Puzzle::classic(5).unwrap().solve();
+    let keys =
+        moves.moves().map(|step| format!("{} {}", step.from().index() + 1, step.to().index() + 1));
+    keys.take(range.end).skip(range.start).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_stale_view_takes_up_the_newer_game_and_never_overwrites_it() {
+    let returns: [fn(Player, &Arc<Disk>) -> Player; 3] = [
+        |mut stale, _| {
+            stale.focus(false).look().focus(true).look();
+            stale
+        },
+        |stale, disk| stale.reloaded(disk.start("")),
+        |mut unaware, _| {
+            unaware.keys(&best_moves(4..5)).get_mut::<Profile>().flush();
+            unaware.look();
+            unaware
+        },
+    ];
+    for come_back in returns {
+        let disk = Disk::new();
+        let mut first = disk.start("--plates 5");
+        first.keys(&best_moves(0..4)).get_mut::<Profile>().flush();
+        disk.start("--continue").keys(&best_moves(4..14));
+        let mut first = come_back(first, &disk);
+        first.sees("is now at move 14").keys(&best_moves(14..15));
+        drop(first);
+        assert_eq!(disk.start("--continue").game().cursor(), 15);
+    }
+}
+
+#[test]
+fn a_replaced_game_can_be_had_back_until_the_new_one_is_longer() {
+    let replacements: [fn(&mut Player) -> &mut Player; 3] = [
+        |player| player.keys("Esc 5 Enter 1 2"),
+        |player| player.keys("r 1 2"),
+        |player| player.paste("A->C\n").keys("n 1 2"),
+    ];
+    for replace in replacements {
+        let disk = Disk::new();
+        replace(disk.start("--plates 5").keys(&best_moves(0..4)));
+        let mut player = disk.start("--continue");
+        assert_eq!(player.click("Resume at move 4").game().cursor(), 4);
+        replace(&mut player).keys("2 1 1 2 2 1").sees("Resume at").keys("1 2");
+        player.does_not_see("Resume at");
+    }
+}
+
+#[test]
+fn enter_presses_a_highlighted_resume() {
+    let mut player = Player::new("--plates 5");
+    assert_eq!(player.keys(&best_moves(0..4)).keys("Esc 5 Enter Enter").game().cursor(), 4);
+}

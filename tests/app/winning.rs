@@ -16,16 +16,6 @@ fn a_won_board_takes_no_more_moves_until_undo() {
 }
 
 #[test]
-fn the_card_takes_no_press_of_the_burst_that_won() {
-    let mut rehearsal = Player::new("--plates 1");
-    let button = rehearsal.keys("1 3").wait(1.0).control("One more plate").center();
-    let mut player = Player::new("--plates 1");
-    player.keys("1 3").wait(0.4);
-    (0..6).for_each(|_| _ = player.wait(0.25).click_at(button));
-    player.rests_at("//1").click_at(button).rests_at("2,1//");
-}
-
-#[test]
 fn enter_presses_the_main_button_and_the_menu_follows_it() {
     let mut player = Player::new("--plates 1");
     player
@@ -53,7 +43,7 @@ fn the_card_covers_neither_the_board_nor_learn_and_no_notice_covers_it_or_the_co
         let counts = player
             .nodes::<Text>(|text| text)
             .into_iter()
-            .find(|(words, _)| words.starts_with("minimum"))
+            .find(|(words, _)| words.starts_with("3 moves in"))
             .unwrap()
             .1;
         assert!(height - player.get::<Layout>().stage.min.y <= card.min.y);

@@ -162,7 +162,7 @@ fn a_stale_copy_takes_no_save_back() {
         }
     }
     keep(&mut stale, &played(moved_in, 1));
-    assert_eq!(listed(&launch(&disk)), [(5, 4)]);
+    assert_eq!(listed(&launch(&disk)), [(5, 20)]);
 }
 
 #[test]
@@ -204,9 +204,9 @@ fn win(progress: &mut Progress, pairs: &str, seconds: u64) -> Option<Bests> {
     play(&mut game, &pairs[..2]);
     game.tick(Duration::from_secs(seconds));
     let change = play(&mut game, &pairs[3..]);
-    let standing = progress.note_win(&game, &change);
+    let result = progress.note_win(&game, &change);
     progress.flush();
-    standing.bests
+    result.bests
 }
 
 #[test]

@@ -33,9 +33,9 @@ fn win(progress: &mut Progress, opening: impl FnOnce(&mut Game)) -> WinResult {
     opening(&mut game);
     let changes = game.upcoming(99).into_iter().map(|step| game.apply(Action::Play(step)).unwrap());
     let change = changes.collect::<Vec<_>>().pop().unwrap();
-    let standing = progress.note_win(&game, &change);
+    let result = progress.note_win(&game, &change);
     progress.flush();
-    standing
+    result
 }
 
 fn stars_after(opening: impl FnOnce(&mut Game)) -> u8 {
@@ -48,7 +48,7 @@ fn each_star_has_its_rule() {
     for (opening, stars) in [
         (&[][..], 3),
         (&[first, Action::Restart], 3),
-        (&[Action::Advance(2), Action::Restart], 3),
+        (&[Action::Advance(2), Action::Restart], 0),
         (&[first, Action::Undo], 2),
         (&[first, Action::Seek(0)], 2),
         (&[first, Action::Restart, Action::Redo], 2),

@@ -311,7 +311,11 @@ proptest! {
                     Action::Play(step)
                 }
             };
-            if let Ok(Change { motion: Motion::Step(step), .. }) = game.apply(action) {
+            let change = game.apply(action);
+            if change.as_ref().is_ok_and(|change| change.won) {
+                model.boards.truncate(model.cursor + 1);
+            }
+            if let Ok(Change { motion: Motion::Step(step), .. }) = change {
                 let mut flown = before;
                 flown.apply(step, Rules::Classic).unwrap();
                 prop_assert_eq!(flown, game.board());

@@ -3,6 +3,7 @@
 
 mod desktop;
 mod keyboards;
+mod looks;
 mod play;
 mod screens;
 mod sound;

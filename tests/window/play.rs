@@ -60,3 +60,16 @@ fn with_no_way_to_open_a_window_a_sentence_says_why() {
         "no graphics driver",
     );
 }
+
+#[test]
+fn sigterm_right_after_a_win_keeps_its_stars() {
+    let desktop = Desktop::new();
+    let game = desktop.open("hanoi --level 1-2");
+    desktop.run("xdotool key 1 2 1 3");
+    desktop.wait_for_title("Towers of Hanoi - 2 plates, 2 moves");
+    desktop.run("xdotool key 2 3 search --sync --name solved");
+    desktop.run(&format!("kill -TERM {}", game.id()));
+    desktop.wait_for_no_window();
+    let records = std::fs::read_to_string(desktop.home().join("records.json")).unwrap();
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&records).unwrap()["stars"]["1-2"], 3);
+}

@@ -3,7 +3,7 @@
 //! Only one plate moves at a time, so none can pass through another. When a second is called
 //! on, the first hurries home while the second waits; when a third is, the first is placed.
 
-use std::{collections::VecDeque};
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 

@@ -63,7 +63,12 @@ impl Plugin for GameplayPlugin {
             Update,
             (
                 (clock::tick, auto_play::auto_play).chain().in_set(Gameplay).in_set(Phase::Elapse),
-                (clock::note_stop, opening::take_up_newer_game, planning::build_table, preferences::apply)
+                (
+                    clock::note_stop,
+                    opening::take_up_newer_game,
+                    planning::build_table,
+                    preferences::apply,
+                )
                     .chain()
                     .in_set(Gameplay)
                     .in_set(Phase::Derive),

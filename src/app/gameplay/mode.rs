@@ -10,7 +10,9 @@ pub enum Mode {
     /// Following the solver or the timeline, paused or not.
     Watching,
     /// On the board of a win that the player took part in.
-    Won { shows_card: bool },
+    Won {
+        shows_card: bool,
+    },
     Reviewing(Reviewing),
 }
 

@@ -46,7 +46,9 @@ fn act(act: On<Act>, mut referee: Referee) {
     let Act(action) = *act;
     let request = match action {
         Action::Play(_) | Action::Restart | Action::TryFrom(_) => Request::Play,
-        Action::Seek(_) | Action::Forward | Action::LeaveList | Action::RejoinList => Request::Watch,
+        Action::Seek(_) | Action::Forward | Action::LeaveList | Action::RejoinList => {
+            Request::Watch
+        }
         Action::Undo | Action::Redo | Action::Advance(_) | Action::Follow(_) => Request::Step,
     };
     if !referee.admits(request.clone()) {

@@ -19,12 +19,13 @@ fn shape_the_cursor(
     window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
     mut commands: Commands,
 ) {
-    let icon =
-        CursorIcon::from(match (controls.iter().any(Hovered::get), game.hand().follows_pointer()) {
+    let icon = CursorIcon::from(
+        match (controls.iter().any(Hovered::get), game.hand().follows_pointer()) {
             (true, _) => SystemCursorIcon::Pointer,
             (_, true) => SystemCursorIcon::Grabbing,
             _ => SystemCursorIcon::Default,
-        });
+        },
+    );
     if window.1 != Some(&icon) {
         commands.entity(window.0).try_insert(icon);
     }

@@ -52,7 +52,12 @@ impl UnderPointer {
         }
     }
 
-    pub(super) fn admits_press(&mut self, position: Vec2, targets: &Targets, now: Duration) -> bool {
+    pub(super) fn admits_press(
+        &mut self,
+        position: Vec2,
+        targets: &Targets,
+        now: Duration,
+    ) -> bool {
         self.follow(position, targets);
         let Some(seen) = &mut self.0 else { return true };
         seen.look_again(targets, now);

@@ -17,7 +17,11 @@ use bevy::{input::keyboard::Key, prelude::*};
 use self::lesson::Lesson;
 use super::{
     engine::{Phase, wake::Wake},
-    gameplay::{CurrentGame, Gameplay, Happening, NoteHelp, Outcome, Screen, places::{SidePanel, ToggleSidePanel}, screen::is_at},
+    gameplay::{
+        CurrentGame, Gameplay, Happening, NoteHelp, Outcome, Screen,
+        places::{SidePanel, ToggleSidePanel},
+        screen::is_at,
+    },
     input::{Bind, Binding, Precedence},
 };
 use crate::{
@@ -44,7 +48,9 @@ impl Plugin for LearnPlugin {
         let toggle = |key: Binding| key.when(is_at(Screen::Game));
         app.bind(toggle(Binding::new(['l'], ToggleSidePanel)).help("key-learn"));
         app.bind(
-            toggle(Binding::new([Key::Escape], ToggleSidePanel)).when(is_open).over(Precedence::Panel),
+            toggle(Binding::new([Key::Escape], ToggleSidePanel))
+                .when(is_open)
+                .over(Precedence::Panel),
         );
     }
 }

@@ -2,7 +2,9 @@
 
 use bevy::{prelude::*, ui_widgets::ScrollIntoView};
 
-use super::{Learn, Tab, ToggleSidePanel, counter, is_open, lesson::Lesson, map, recursion, wording};
+use super::{
+    Learn, Tab, ToggleSidePanel, counter, is_open, lesson::Lesson, map, recursion, wording,
+};
 use crate::{
     app::{
         engine::wake::Wake,

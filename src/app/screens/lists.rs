@@ -158,7 +158,9 @@ fn open_dropped_file(
             if path.is_file() { File::open(path) } else { Err(io::ErrorKind::InvalidInput.into()) };
         match file.and_then(|file| ListText::read(file, request(&game, &screen))) {
             Ok(text) => incoming.begin(text),
-            Err(_) => refuse(&mut commands, say!("list-unopenable", name = path.display().to_string())),
+            Err(_) => {
+                refuse(&mut commands, say!("list-unopenable", name = path.display().to_string()))
+            }
         }
     }
 }

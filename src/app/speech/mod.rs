@@ -62,7 +62,8 @@ fn note_outcome(
 ) {
     // A page cannot know whether anybody is listening.
     let is_heard = IS_BROWSER || requested.get();
-    let is_too_fast = solver.is_playing() && !outcome.event.is_win() && solver.rate() > FASTEST_SPOKEN;
+    let is_too_fast =
+        solver.is_playing() && !outcome.event.is_win() && solver.rate() > FASTEST_SPOKEN;
     if is_heard && !is_too_fast && *screen == Screen::Game {
         unspoken.0.extend(sentences(&outcome.event, &game));
     }

@@ -83,7 +83,10 @@ fn chapter(ui: &mut Builder, form: Form, present: Level) {
                 Phrase::bare((0..Stars::ALL.count()).map(sign).collect::<String>())
             };
             ui.spawn((node, Fill(ground), group(name))).with_children(|ui| {
-                ui.spawn((text(Phrase::bare(level.number()), Type::Strong, Paint::Text), Decoration));
+                ui.spawn((
+                    text(Phrase::bare(level.number()), Type::Strong, Paint::Text),
+                    Decoration,
+                ));
                 let signs = text(signs, Type::Small, Paint::AccentText);
                 ui.spawn((signs, TextLayout::no_wrap(), Decoration));
             });
@@ -94,7 +97,11 @@ fn chapter(ui: &mut Builder, form: Form, present: Level) {
 fn up_next(ui: &mut Builder, next: Level) {
     let mut lines = ui.spawn(Node { min_width: px(120), ..stretched(column(2.0)) });
     let is_new_chapter = next.number() == 1;
-    let id = if is_new_chapter { format!("chapter-{}", next.chapter()) } else { format!("level-{next}") };
+    let id = if is_new_chapter {
+        format!("chapter-{}", next.chapter())
+    } else {
+        format!("level-{next}")
+    };
     let name = say!("card-up-next", name = say!(id.clone()));
     lines.with_child(text(name, Type::Strong, Paint::Text));
     if is_new_chapter {

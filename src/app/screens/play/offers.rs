@@ -91,7 +91,11 @@ pub(super) fn offers(game: &CurrentGame) -> Vec<Offer> {
                 && (puzzle.start().tower_peg().is_none() || puzzle.seed().is_some());
             let scrambles = is_scrambled.then_some([Offer::CopyPuzzle, Offer::AnotherScramble]);
             let taller = one_more_plate(puzzle).map(|_| Offer::OneMorePlate);
-            [Offer::Again].into_iter().chain(scrambles.into_iter().flatten()).chain(taller).collect()
+            [Offer::Again]
+                .into_iter()
+                .chain(scrambles.into_iter().flatten())
+                .chain(taller)
+                .collect()
         }
     };
     game.can_review().then_some(Offer::Review).into_iter().chain(onward).collect()

@@ -21,8 +21,9 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
         Form::Narrow => Node { min_height: px(50), ..column(1.0) },
     };
     let lines = live(lines);
-    let has_room =
-        shown_if(move |game: &CurrentGame| game.shows_controls() || form == Form::Wide && !game.shows_card());
+    let has_room = shown_if(move |game: &CurrentGame| {
+        game.shows_controls() || form == Form::Wide && !game.shows_card()
+    });
     ui.spawn((Node { justify_content: JustifyContent::Center, ..node }, has_room)).with_children(
         |ui| {
             let is_told = shown_if(CurrentGame::shows_controls);
@@ -62,12 +63,7 @@ impl Lines {
     }
 }
 
-fn lines(
-    game: &CurrentGame,
-    aim: &Aim,
-    solver: &Solver,
-    environment: &Environment,
-) -> Lines {
+fn lines(game: &CurrentGame, aim: &Aim, solver: &Solver, environment: &Environment) -> Lines {
     let (hand, remark) = (game.hand(), game.remark());
     let progress = if game.is_watching() || game.is_replay() {
         progress(game, solver)
@@ -82,7 +78,9 @@ fn lines(
             let [what, why] = wording::hint(best, game);
             Lines::new(what, why, Paint::AccentText)
         }
-        (Remark::EarlierList, ..) => Lines::new(say!("list-earlier"), Phrase::Nothing, Paint::DimText),
+        (Remark::EarlierList, ..) => {
+            Lines::new(say!("list-earlier"), Phrase::Nothing, Paint::DimText)
+        }
         (Remark::Refusal(Refusal::IllegalInList(illegal)), ..) => {
             let [which, why] = wording::illegal_in_list(illegal, game);
             Lines::new(which, why, Paint::Warning)
@@ -97,7 +95,11 @@ fn lines(
         (.., Some(step))
             if game.followed_list().is_some_and(|list| list.is_wasted(game.cursor())) =>
         {
-            Lines::new(Phrase::facts([wording::played(step), say!("wasted")]), progress, Paint::Warning)
+            Lines::new(
+                Phrase::facts([wording::played(step), say!("wasted")]),
+                progress,
+                Paint::Warning,
+            )
         }
         (.., Some(step)) => Lines::new(
             described(step, game),
@@ -105,7 +107,9 @@ fn lines(
             if game.is_watching() { Paint::Text } else { Paint::DimText },
         ),
         (.., None) => match game.followed_list() {
-            Some(list) => Lines::new(replay::verdict(game, list), replay::first_slip(list), Paint::Text),
+            Some(list) => {
+                Lines::new(replay::verdict(game, list), replay::first_slip(list), Paint::Text)
+            }
             None if game.is_watching() => Lines::new(task(game), progress, Paint::Text),
             None => Lines::new(task(game), advice(game, environment), Paint::Text),
         },

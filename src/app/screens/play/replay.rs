@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        gameplay::{
-            Act, BeginReview, CurrentGame, opening::with_plates,
-        },
+        gameplay::{Act, BeginReview, CurrentGame, opening::with_plates},
         screens::lists::JudgeOn,
         theme::{prelude::*, text::LocalizedText},
     },
@@ -38,9 +36,7 @@ pub(super) fn first_slip(list: &Replay) -> Phrase {
 
 /// The list's own lines: the move just played, and those on either side.
 pub(super) fn list_lines(ui: &mut Builder) {
-    let has_lines = |game: &CurrentGame| {
-        game.followed_list().is_some() && game.shows_controls()
-    };
+    let has_lines = |game: &CurrentGame| game.followed_list().is_some() && game.shows_controls();
     ui.spawn((
         column(0.0),
         built_from(has_lines, |ui, form, &has_lines| {
@@ -101,10 +97,12 @@ fn list_line(ui: &mut Builder, place: usize, reach: usize) {
         Fill(if line.is_some_and(|line| line.is_present) { Paint::Highlight } else { Paint::Clear })
     });
     ui.spawn((node, ground)).with_children(|ui| {
-        let number = line
-            .map(|line| LocalizedText(line.map(|line| Phrase::bare(line.number)).unwrap_or_default()));
-        let words = line
-            .map(|line| LocalizedText(line.map(|line| Phrase::bare(line.text)).unwrap_or_default()));
+        let number = line.map(|line| {
+            LocalizedText(line.map(|line| Phrase::bare(line.number)).unwrap_or_default())
+        });
+        let words = line.map(|line| {
+            LocalizedText(line.map(|line| Phrase::bare(line.text)).unwrap_or_default())
+        });
         ui.spawn((
             number,
             ink(),

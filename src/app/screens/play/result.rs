@@ -47,12 +47,14 @@ pub(super) fn result(ui: &mut Builder, form: Form) {
 fn contents(ui: &mut Builder, form: Form, lines: &Option<Lines>) {
     let Some(lines) = lines else { return };
     let top = if form == Form::Short { row(12.0) } else { column(0.0) };
-    ui.spawn((Node { align_items: AlignItems::Center, ..top }, Pickable::IGNORE)).with_children(|ui| {
-        if let Some(earned) = lines.stars {
-            stars::stars(ui, form, earned);
-        }
-        ui.spawn((text(lines.heading.clone(), Type::Title, Paint::Text), centred()));
-    });
+    ui.spawn((Node { align_items: AlignItems::Center, ..top }, Pickable::IGNORE)).with_children(
+        |ui| {
+            if let Some(earned) = lines.stars {
+                stars::stars(ui, form, earned);
+            }
+            ui.spawn((text(lines.heading.clone(), Type::Title, Paint::Text), centred()));
+        },
+    );
     let parts = [lines.score.clone(), lines.verdict.clone()];
     let score = Phrase::several(if form == Form::Narrow { "\n" } else { " · " }, parts);
     ui.spawn((text(score, Type::Lead, Paint::Text), centred()));
@@ -78,9 +80,9 @@ fn lines(game: &CurrentGame, preferences: &Preferences) -> Option<Lines> {
         verdict: game.minimum().map(|minimum| verdict(summary, minimum)).unwrap_or_default(),
         news: match (summary.result.stars, game.challenge()) {
             _ if !summary.is_first_win => News::Plain(say!("only-first-win")),
-            (Some(stars), Some(challenge)) => {
-                News::Plain(stars.next_needs(challenge.minimum()).map(next_star).unwrap_or_default())
-            }
+            (Some(stars), Some(challenge)) => News::Plain(
+                stars.next_needs(challenge.minimum()).map(next_star).unwrap_or_default(),
+            ),
             _ => record(summary),
         },
     })

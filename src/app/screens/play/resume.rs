@@ -22,7 +22,8 @@ pub(super) fn is_resume_highlighted(game: &CurrentGame, profile: &Profile) -> bo
 /// It stays after the first move, more quietly, for as long as the other game is kept.
 pub(super) fn resume_button(ui: &mut Builder) {
     let offer = |game: &CurrentGame, profile: &Profile| {
-        resume_offer(game, profile).filter(|_| game.has_moves_by_hand() || is_resume_highlighted(game, profile))
+        resume_offer(game, profile)
+            .filter(|_| game.has_moves_by_hand() || is_resume_highlighted(game, profile))
     };
     let look = |game: &CurrentGame, profile: &Profile| {
         if is_resume_highlighted(game, profile) { Look::Primary } else { Look::Quiet }
@@ -31,7 +32,10 @@ pub(super) fn resume_button(ui: &mut Builder) {
         Node { justify_content: JustifyContent::Center, ..row(0.0) },
         built_from(offer, move |ui, _, offer| {
             if let Some(words) = offer {
-                button(words.clone(), Open::Resume).icon(Icon::History).spawn(ui).insert(live(look));
+                button(words.clone(), Open::Resume)
+                    .icon(Icon::History)
+                    .spawn(ui)
+                    .insert(live(look));
             }
         }),
     ));

@@ -47,8 +47,7 @@ pub(super) fn panel_of_slips(ui: &mut Builder, form: Form) {
             let place = |game: &CurrentGame| {
                 (fraction_played(game) + 1.0 / game.length().max(1) as f32, heading(game))
             };
-            let marks =
-                |game: &CurrentGame| mark_places(wasted(game), game.length());
+            let marks = |game: &CurrentGame| mark_places(wasted(game), game.length());
             slider(
                 ui,
                 say!("timeline"),
@@ -69,16 +68,12 @@ pub(super) fn panel_of_slips(ui: &mut Builder, form: Form) {
                 .icon(Icon::ChevronLeft)
                 .wordless()
                 .spawn(ui)
-                .insert(enabled_if(|game: &CurrentGame| {
-                    slip_index(game) > 1
-                }));
+                .insert(enabled_if(|game: &CurrentGame| slip_index(game) > 1));
             button(say!("slip-next"), ShowSlip::Next)
                 .icon(Icon::ChevronRight)
                 .wordless()
                 .spawn(ui)
-                .insert(enabled_if(|game: &CurrentGame| {
-                    slip_index(game) < wasted(game).len()
-                }));
+                .insert(enabled_if(|game: &CurrentGame| slip_index(game) < wasted(game).len()));
             if form != Form::Narrow {
                 words(ui);
             }

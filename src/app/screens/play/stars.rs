@@ -36,7 +36,10 @@ fn land_stars(
     mut landings: MessageWriter<StarLanded>,
     mut wake: ResMut<Wake>,
 ) {
-    let Some(summary) = game.summary() else { return _ = landed.set_if_neq(Landed(0.0)) };
+    let Some(summary) = game.summary() else {
+        landed.set_if_neq(Landed(0.0));
+        return;
+    };
     let earned = f32::from(summary.result.stars.unwrap_or_default().count());
     let since = summary.won_at.map_or(f32::MAX, |at| (time.elapsed() - at).as_secs_f32());
     let due = (since - DELAY) / FALL;
@@ -61,10 +64,12 @@ pub(super) fn stars(ui: &mut Builder, form: Form, earned: Stars) {
                 _ => Type::Star,
             };
             let sign = |paint| (text(Phrase::bare('★'), kind, paint), Decoration);
-            let fallen = live(move |landed: &Landed, preferences: &Preferences, environment: &Environment| {
-                let is_still = preferences.is_motion_reduced(environment);
-                if is_still { 1.0 } else { (landed.0 - f32::from(star)).clamp(0.0, 1.0) }
-            });
+            let fallen = live(
+                move |landed: &Landed, preferences: &Preferences, environment: &Environment| {
+                    let is_still = preferences.is_motion_reduced(environment);
+                    if is_still { 1.0 } else { (landed.0 - f32::from(star)).clamp(0.0, 1.0) }
+                },
+            );
             let height = |fallen: f32| 1.0 - fallen * fallen;
             ui.spawn(Node::default()).with_children(|ui| {
                 ui.spawn((sign(Paint::Text), Opacity(0.2)));

@@ -37,9 +37,8 @@ pub(super) fn fraction_played(game: &CurrentGame) -> f32 {
 
 pub(super) fn watching_row(ui: &mut Builder, form: Form) {
     let is_narrow = form == Form::Narrow;
-    let is_wanted = shown_if(|game: &CurrentGame| {
-        game.is_watching() || game.followed_list().is_some()
-    });
+    let is_wanted =
+        shown_if(|game: &CurrentGame| game.is_watching() || game.followed_list().is_some());
     ui.spawn((if is_narrow { column(0.0) } else { row(form.sizes().space) }, is_wanted))
         .with_children(|ui| {
             timeline(ui).growing();
