@@ -94,7 +94,7 @@ fn faults(player: &mut Player) -> Vec<String> {
 }
 
 impl Player {
-    fn send_event<E: for<'a> Event<Trigger<'a>: Default>>(&mut self, event: E) -> &mut Self {
+    pub fn send_event<E: for<'a> Event<Trigger<'a>: Default>>(&mut self, event: E) -> &mut Self {
         self.app.world_mut().trigger(event);
         self.app.world_mut().flush();
         self.look()
