@@ -17,11 +17,7 @@ use super::{
     gameplay::{CurrentGame, Happening, Outcome, Screen, Solver, wording},
     theme::text::Words,
 };
-use crate::{
-    game::Motion,
-    language::Phrase,
-    say,
-};
+use crate::{game::Motion, language::Phrase, say};
 
 /// Faster than this, in moves a second, speech could not keep up.
 const FASTEST_SPOKEN: f64 = 4.0;

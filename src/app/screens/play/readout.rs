@@ -88,7 +88,11 @@ fn lines(game: &CurrentGame, aim: &Aim, solver: &Solver, environment: &Environme
         (Remark::Refusal(why), ..) => {
             let paint =
                 if matches!(why, Refusal::Illegal(_)) { Paint::Warning } else { Paint::Text };
-            Lines::new(wording::refusal(why, game), coaching.map_or(progress, |[line, _]| line), paint)
+            Lines::new(
+                wording::refusal(why, game),
+                coaching.map_or(progress, |[line, _]| line),
+                paint,
+            )
         }
         (_, Some([line, more]), ..) => Lines::new(line, more, Paint::AccentText),
         (_, _, Some((words, paint)), _) => Lines::new(words, Phrase::Nothing, paint),
