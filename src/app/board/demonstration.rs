@@ -18,7 +18,7 @@ use crate::{
             environment::Environment,
             wake::{Renderer, Wake},
         },
-        gameplay::{CurrentGame, Hand, Preferences, Remark, Solver},
+        gameplay::{CurrentGame, Preferences, Remark},
         theme::colours::Theme,
     },
     puzzle::{Board, Move, Rules},
@@ -39,7 +39,7 @@ pub(super) struct Showing {
 }
 
 pub(super) fn demonstrate(
-    (game, hand, remark, solver): (Res<CurrentGame>, Res<Hand>, Res<Remark>, Res<Solver>),
+    game: Res<CurrentGame>,
     (layout, theme, time): (Res<Layout>, Res<Theme>, Res<Time<Real>>),
     (preferences, environment, renderer): (Res<Preferences>, Res<Environment>, Res<Renderer>),
     mut showing: Local<Option<Showing>>,
@@ -48,7 +48,9 @@ pub(super) fn demonstrate(
     mut commands: Commands,
 ) {
     let (board, rules, now) = (game.board(), game.puzzle().rules(), time.elapsed());
-    let is_idle = hand.held().is_none() && matches!(*remark, Remark::None) && !solver.is_watching();
+    let is_idle = game.hand().held().is_none()
+        && matches!(game.remark(), Remark::None)
+        && !game.is_watching();
     let is_seen = layout.is_shown && renderer.has_drawn();
     let moves = game.level().filter(|_| is_idle && is_seen).and_then(|it| it.demonstration(board));
     if showing.as_ref().map(|showing| showing.moves) != moves {
