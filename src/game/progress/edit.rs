@@ -59,7 +59,10 @@ impl Edit {
 
     fn subject(&self) -> Subject {
         match self {
-            Self::Moves(_) | Self::ClockAndHelp(_) | Self::SharedHelp(_) | Self::ImportedGames(_) => Subject::Games,
+            Self::Moves(_)
+            | Self::ClockAndHelp(_)
+            | Self::SharedHelp(_)
+            | Self::ImportedGames(_) => Subject::Games,
             Self::Wins(_) => Subject::History,
             Self::Records(_) => Subject::Records,
             Self::Setting(..) => Subject::Settings,
@@ -88,7 +91,10 @@ pub(super) fn write(store: &dyn Store, known: &Documents, edits: Vec<Arc<Edit>>)
         }
         let troubles = &mut written.troubles;
         let outcome = match &*edit {
-            Edit::Moves(_) | Edit::ClockAndHelp(_) | Edit::SharedHelp(_) | Edit::ImportedGames(_) => {
+            Edit::Moves(_)
+            | Edit::ClockAndHelp(_)
+            | Edit::SharedHelp(_)
+            | Edit::ImportedGames(_) => {
                 update(store, &known.games, troubles, |games| edit.apply_to_games(games))
                     .map(|games| written.games = Some(games))
             }

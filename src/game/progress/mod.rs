@@ -17,8 +17,8 @@ use chrono::Utc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backup, Bests, Category, Change, DayResult, Game, Imported, Record, Records, SavedGames,
-    Stars, Wins,
+    Backup, Bests, Category, Change, DayResult, Game, Imported, Record, Records, SavedGames, Stars,
+    Wins,
     saved_games::{ClockAndHelp, GameKey},
 };
 use crate::{
