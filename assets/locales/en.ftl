@@ -6,10 +6,14 @@
 ## The language, and its numbers
 
 language-name = English
+# What stands between two sentences, and between the items of a list.
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = ,
 decimal-mark = .
 # The least number that is written with its digits grouped.
 least-grouped = 1000
+# A language that counts in ten thousands has ten-to-4, ten-to-8 and so on instead.
 ten-to-6 = { $n } million
 ten-to-9 = { $n } billion
 ten-to-12 = { $n } trillion
@@ -564,13 +568,15 @@ help-tap-again = To put a lifted plate back, tap its peg again.
 help-tap-hint = If you are stuck, tap Hint.
 # The heading over the keyboard's keys.
 help-keys = Keys
-credits = Set in Inter, by Rasmus Andersson. Icons by Lucide. Made with Bevy.
+credits = Set in Inter, by Rasmus Andersson, and Noto Sans CJK. Icons by Lucide. Made with Bevy.
 
 ## Settings
 
 language = Language
 language-of-system = Same as the system
 language-caveat = The translations were made by an AI model, and no native speaker has checked them.
+# In a browser, when the font that a language needs could not be downloaded.
+language-not-loaded = That language could not be loaded. Check your connection, and choose it again.
 back-to-settings = Back to Settings
 volume = Volume
 volume-percent = { $n }%

@@ -20,7 +20,9 @@ const cover = (() => {
     const tongue = (tag) => tag.split("-")[0].toLowerCase();
     const nearest = (wish) =>
       tags.find((tag) => tag.toLowerCase() === wish.toLowerCase()) ?? tags.find((tag) => tongue(tag) === tongue(wish));
-    language = wishes.map((wish) => nearest(wish.trim().replace("_", "-"))).find(Boolean) ?? "en";
+    const byScript = (wish) =>
+      tongue(wish) !== "zh" ? wish : /-(hant|tw|hk|mo)\b/i.test(wish) && !/-hans\b/i.test(wish) ? "zh-TW" : "zh-CN";
+    language = wishes.map((wish) => nearest(byScript(wish.trim().replaceAll("_", "-")))).find(Boolean) ?? "en";
     document.documentElement.lang = language;
     for (const element of document.querySelectorAll("[data-says]")) element.textContent = say(element.dataset.says);
     main.firstElementChild.setAttribute("aria-label", say("game-title"));

@@ -7,6 +7,7 @@ import "./history.js";
 import "./keys.js";
 import "./sound.js";
 import "./speech.js";
+import { fetchFirstFonts } from "./fonts.js";
 import { fitPixelsTo } from "./pixels.js";
 import { answer, hand, on } from "./post.js";
 import { watchForReleases } from "./releases.js";
@@ -67,6 +68,7 @@ async function play() {
     WebAssembly.compileStreaming(download("hanoi_bg.wasm")),
     handOverFont("textFont", "text.otf"),
     handOverFont("iconFont", "icons.ttf"),
+    fetchFirstFonts(),
   ]);
   cover.advance();
   await start({ module_or_path: module }).catch((error) => cover.fail("page-crashed", error));

@@ -10,6 +10,8 @@ const FILES = "{{files}}".split(" ");
 const PREFIX = `towers-of-hanoi ${registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
+const otherReleases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
 async function install() {
   const page = await fetch("./", { cache: "no-cache" });
   // The server may be half way through an upload. The next visit tries again.
@@ -17,12 +19,18 @@ async function install() {
   const cache = await caches.open(CACHE);
   // The browser's own cache may still hold the 404 from such an upload.
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.allSettled((await fontsInUse()).map((font) => cache.add(RELEASE + font)));
   await cache.put("./", page);
 }
 
+// fonts.js keeps the fonts that the player has needed, and a new release needs the same ones.
+async function fontsInUse() {
+  const kept = await Promise.all((await otherReleases()).map(async (name) => (await caches.open(name)).keys()));
+  return [...new Set(kept.flat().flatMap(({ url }) => url.match(/\/fonts\/[^/]+\.otf$/) ?? []))];
+}
+
 async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all((await otherReleases()).map((name) => caches.delete(name)));
 }
 
 async function serve(request) {

@@ -14,7 +14,7 @@ subset_fonts() {
     local folder=$1 lucide used icons
     used=$(find src assets/{locales,numbers} -type f -exec cat {} + | jq -Rrs 'explode | unique | map(select(. > 127)) | implode')
     LC_ALL=C.UTF-8 hb-subset "$(crate_folder ttf-inter)/ttf/Inter-V.otf" --output-file="$folder/text.otf" \
-        --unicodes=$TEXT_RANGES --text+="$used" --layout-features+=tnum
+        --unicodes=$TEXT_RANGES --text+="$used" --notdef-outline --layout-features+=tnum
 
     lucide=$(crate_folder lucide-icons)
     icons=$(grep -Fwf <(grep -rhoE '\bIcon::[A-Z]\w*' src) "$lucide/src/icon.rs" | sed -n "s/.*=> '\\\\u{\(.*\)}',/\1/p")
@@ -47,9 +47,12 @@ assemble_site() {
     cp assets/icon.{svg,png} assets/web/{*.png,manifest.webmanifest} "$site"
 
     words=$(page_words)
-    release=release-$(cat "$folder"/* assets/web/* assets/icon.* - <<<"$words" | shasum -a 256 | cut -c-12)
+    release=release-$(cat "$folder"/* assets/fonts/*.otf assets/web/* assets/icon.* - <<<"$words" | shasum -a 256 | cut -c-12)
     fill_in assets/web/index.html release "$release" cover.js "$(<assets/web/cover.js)" words "$words" \
         bytes $(($(cat "$folder"/*.{wasm,otf,ttf} | wc -c))) >"$site/index.html"
+    # The page fetches each of these only when it is needed.
+    mkdir "$folder/fonts"
+    cp assets/fonts/*.otf "$folder/fonts"
     mv "$folder" "$site/$release"
     files=$(cd "$site" && echo icon* manifest.webmanifest "$release"/*.{js,wasm,otf,ttf})
     fill_in assets/web/service-worker.js release "$release" files "$files" >"$site/service-worker.js"
@@ -57,7 +60,7 @@ assemble_site() {
 
 report_size() {
     local site=$1 file unpacked=0 gzipped=0
-    for file in "$site"/*.* "$site"/release-*/*.{js,wasm,otf,ttf}; do
+    for file in "$site"/*.* "$site"/release-*/{*.{js,wasm,otf,ttf},fonts/names-*}; do
         unpacked=$((unpacked + $(wc -c <"$file")))
         gzipped=$((gzipped + $(gzip -9 <"$file" | wc -c)))
     done

@@ -3,11 +3,13 @@
 //! Code says what it means with a [`Phrase`], and a [`Translator`] words it from one of the
 //! Fluent files in `assets/locales`.
 
+mod line_breaks;
 mod number_style;
 mod numbers;
 mod phrase;
 mod translator;
 
+pub use line_breaks::keep_words_whole;
 pub use number_style::NumberStyle;
 pub use phrase::{Phrase, Value};
 pub use translator::Translator;
@@ -45,6 +47,7 @@ impl Language {
     /// Takes `pt-BR`, `pt_br.UTF-8` or `pt`. Another region's file beats none.
     pub fn tagged(tag: &str) -> Option<Self> {
         let tag = tag.trim().split(['.', '@']).next()?.replace('_', "-");
+        let tag = chinese_by_script(&tag.to_ascii_lowercase()).map_or(tag, str::to_owned);
         let tongue = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
         let exact = Self::all().iter().find(|language| language.tag.eq_ignore_ascii_case(&tag));
         exact
@@ -57,4 +60,11 @@ impl Language {
         let name = self.source.lines().find_map(|line| line.strip_prefix("language-name ="));
         name.map_or(self.tag, str::trim)
     }
+}
+
+/// Chinese has a file for each script. Where a tag names no script, its region implies one.
+fn chinese_by_script(tag: &str) -> Option<&'static str> {
+    let has = |subtag| tag.split('-').any(|part| part == subtag);
+    let is_traditional = !has("hans") && ["hant", "tw", "hk", "mo"].into_iter().any(has);
+    has("zh").then_some(if is_traditional { "zh-TW" } else { "zh-CN" })
 }

@@ -55,11 +55,15 @@ impl Translator {
     }
 
     fn amount(&self, amount: f64) -> Written {
-        if (1e-9..999_999.5).contains(&amount) || amount == 0.0 {
+        // Chinese, Japanese and Korean name every fourth power of ten, and the others every third.
+        let (least, step) = if self.has("ten-to-4") { (4, 4) } else { (6, 3) };
+        if (1e-9..10f64.powi(least) - 0.5).contains(&amount) || amount == 0.0 {
             return self.three_figures(amount);
         }
-        let mut powers = (6..=36).step_by(3).map(|power| (power, amount / 10f64.powi(power)));
-        let text = match powers.find(|(_, scaled)| (0.999..999.5).contains(scaled)) {
+        let named = 0.999..10f64.powi(step as i32) - 0.5;
+        let mut powers =
+            (least..=36).step_by(step).map(|power| (power, amount / 10f64.powi(power)));
+        let text = match powers.find(|(_, scaled)| named.contains(scaled)) {
             Some((power, scaled)) => {
                 self.message(&format!("ten-to-{power}"), [("n", self.three_figures(scaled).into())])
             }

@@ -23,7 +23,8 @@ pub enum Phrase {
     Message(Cow<'static, str>, Vec<(&'static str, Value)>),
     /// A number or a name on its own, or somebody's own text.
     Bare(Value),
-    /// Whole sentences or whole labels, with this between them.
+    /// Whole sentences or whole labels, with this between them. A space or a comma becomes the
+    /// language's own.
     Several(&'static str, Vec<Phrase>),
 }
 

@@ -41,9 +41,19 @@ impl Translator {
             }
             Phrase::Bare(value) => self.written(value).text,
             Phrase::Several(between, parts) => {
-                parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(between)
+                let between = match *between {
+                    " " => self.message("between-sentences", []),
+                    ", " => self.message("between-items", []),
+                    other => other.to_owned(),
+                };
+                parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(&between)
             }
         }
+    }
+
+    /// Whether the language itself has the message.
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
     }
 
     pub(super) fn message<'a>(

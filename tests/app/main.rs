@@ -6,6 +6,7 @@ mod access;
 mod architecture;
 mod board;
 mod desktop;
+mod fonts;
 mod keyboards;
 mod languages;
 mod layout;

@@ -355,7 +355,9 @@ impl Player {
 
     /// All the words on screen.
     pub fn words(&mut self) -> String {
-        self.nodes::<Text>(|text| text).into_iter().map(|(words, _)| words + "\n").collect()
+        let texts = self.nodes::<Text>(|text| text).into_iter();
+        // A word joiner is not seen.
+        texts.map(|(words, _)| words.replace('\u{2060}', "") + "\n").collect()
     }
 
     #[track_caller]

@@ -10,6 +10,7 @@ use crate::{
         engine::{environment::Environment, wake::Wake},
         theme::{
             colours::Theme,
+            fonts::Fonts,
             form::{Fit, Form, SlideScale, TypeGrowth},
             text::Words,
         },
@@ -94,7 +95,7 @@ pub(super) fn apply(
     window: Single<&Window>,
     preferences: Res<Preferences>,
     environment: Res<Environment>,
-    (mut theme, mut words): (ResMut<Theme>, ResMut<Words>),
+    (mut theme, mut words, mut fonts): (ResMut<Theme>, ResMut<Words>, Fonts),
     (mut form, scale): (ResMut<Form>, ResMut<UiScale>),
     (mut slide_scale, mut type_growth): (ResMut<SlideScale>, ResMut<TypeGrowth>),
 ) {
@@ -108,7 +109,7 @@ pub(super) fn apply(
         type_growth.set_if_neq(fit.type_growth);
         scale.map_unchanged(|scale| &mut scale.0).set_if_neq(fit.scale);
     }
-    if !preferences.is_changed() && !environment.is_changed() {
+    if !preferences.is_changed() && !environment.is_changed() && !fonts.have_changed() {
         return;
     }
     let systems = if environment.theme == Some(WindowTheme::Light) {
@@ -126,7 +127,8 @@ pub(super) fn apply(
     let mut tags = chosen.into_iter().chain(environment.languages.iter().map(String::as_str));
     let region = tags.find(|tag| Language::tagged(tag) == Some(language));
     let number_style = region.map(NumberStyle::of_region).unwrap_or_default();
-    if language != words.language() || number_style != words.number_style() {
+    let is_another = language != words.language() || number_style != words.number_style();
+    if is_another && fonts.switch_to(language) {
         *words = Words(Translator::with_number_style(language, number_style));
     }
 }

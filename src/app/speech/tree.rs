@@ -14,7 +14,7 @@ use crate::app::{
     theme::{
         controls::{Control, Controls},
         slider::{Fraction, ValueText},
-        text::{Decoration, Words},
+        text::{Decoration, LocalizedText, Words},
     },
 };
 
@@ -71,7 +71,7 @@ pub(super) fn describe(
             &mut AccessibilityNode,
             Option<&Control>,
             (Option<&Fraction>, Option<Ref<ValueText>>),
-            Option<&Text>,
+            Option<Ref<LocalizedText>>,
             Has<Decoration>,
         ),
         With<Node>,
@@ -101,9 +101,12 @@ pub(super) fn describe(
         {
             node.set_value(words.say(&reading.0));
         }
-        if let (Some(text), false) = (text, is_decoration) {
+        // What is drawn may have boxes for characters that a reader can speak.
+        if let (Some(text), false) = (text, is_decoration)
+            && (text.is_changed() || words.is_changed() || node.value().is_none())
+        {
             node.set_role(Role::Label);
-            node.set_value(text.as_str());
+            node.set_value(words.say(&text.0));
         }
     }
 }

@@ -4,6 +4,7 @@ mod backing;
 pub mod button;
 pub mod colours;
 pub mod controls;
+pub mod fonts;
 pub mod form;
 pub mod live;
 pub mod nodes;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Follow, Apply).chain().in_set(Phase::Style));
     app.insert_resource(colours::Theme::named(ThemeName::Dark));
     app.add_plugins((
+        fonts::plugin,
         form::plugin,
         rebuild::plugin,
         text::plugin,

@@ -1,24 +1,21 @@
-//! Words on screen: the fonts, the sizes of type, and the language.
+//! Words on screen: the sizes of type, and the language.
 
-use std::{iter, sync::Arc};
+use std::iter;
 
 use bevy::{
-    asset::uuid_handle,
     prelude::*,
     text::{FontFeatureTag, LineBreak},
 };
 use lucide_icons::Icon;
-use parley::fontique::Blob;
 
 use super::{
     colours::Paint,
+    fonts::{Fonts, ICONS},
     form::{Form, SlideScale, TypeGrowth},
     live::{Live, Source, live},
     style::Ink,
 };
-use crate::language::{Language, Phrase, Translator};
-
-const ICONS: Handle<Font> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d12");
+use crate::language::{Language, Phrase, Translator, keep_words_whole};
 
 const LEAST_ON_A_SLIDE: f32 = 14.0;
 /// Larger type is legible as it is, and grows only to stay the larger.
@@ -26,17 +23,6 @@ const LARGEST_TO_GROW: f32 = 19.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words(Translator::new(Language::english())));
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    #[cfg(not(target_arch = "wasm32"))]
-    let [letters, icons] = [ttf_inter::REGULAR, lucide_icons::LUCIDE_FONT_BYTES];
-    #[cfg(target_arch = "wasm32")]
-    let [letters, icons] = crate::app::engine::platform::fonts();
-    for (handle, bytes) in [(Handle::default(), letters), (ICONS, icons)] {
-        // `Font::from_bytes` would copy megabytes that are in memory already.
-        let font = Font { data: Blob::new(Arc::new(bytes)), alias: String::new() };
-        // Only a handle that counts references can be stale, and these are fixed ones.
-        let _ = fonts.insert(&handle, font);
-    }
 }
 
 /// The language in use.
@@ -142,10 +128,19 @@ pub fn centred() -> TextLayout {
     TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
 }
 
-pub(super) fn write_words(words: Res<Words>, texts: Query<(Ref<LocalizedText>, &mut Text)>) {
+pub(super) fn write_words(
+    words: Res<Words>,
+    mut fonts: Fonts,
+    texts: Query<(Ref<LocalizedText>, &mut Text)>,
+) {
+    let is_all_stale = words.is_changed() || fonts.have_changed();
     for (says, mut text) in texts {
-        if says.is_changed() || words.is_changed() {
-            text.set_if_neq(Text(words.say(&says.0)));
+        if says.is_changed() || is_all_stale {
+            text.set_if_neq(Text(keep_words_whole(fonts.drawable(&words.say(&says.0)))));
+        }
+        // The same characters have other forms in another language.
+        if words.is_changed() {
+            text.set_changed();
         }
     }
 }

@@ -21,3 +21,7 @@ pub struct Pasted(pub Vec<u8>);
 /// Reloads the page with the release that the browser has fetched.
 #[derive(Event, Debug, Clone, Copy)]
 pub struct SwitchRelease;
+
+/// A browser has downloaded a font that the game asked for.
+#[derive(Event)]
+pub struct FontFetched;

@@ -1,6 +1,7 @@
 //! What the game needs from a web page. The desktop offers the same functions.
 
 mod clipboard;
+mod fonts;
 pub mod page;
 mod release;
 mod screen;
@@ -14,7 +15,10 @@ use bevy::{
 };
 use clap::Parser;
 
-pub use self::screen::first_window;
+pub use self::{
+    fonts::{SPARE_FONTS, font_files, main_fonts},
+    screen::first_window,
+};
 use crate::{
     app::engine::wake::Alarm,
     options::{AddressError, Options, options_from_query, query_from_arguments},
@@ -32,6 +36,7 @@ pub fn plugin(app: &mut App) {
     }));
     app.add_systems(Startup, offer_waking).add_plugins((
         clipboard::plugin,
+        fonts::plugin,
         release::plugin,
         screen::plugin,
     ));
@@ -61,11 +66,6 @@ pub fn seed() -> u64 {
 /// What to give somebody so that they get the same puzzle.
 pub fn share(arguments: &[String]) -> String {
     page::ask::<String>("site").unwrap_or_default() + &query_from_arguments(arguments)
-}
-
-/// The text font and the icon font. The page downloads them, cut down to what the game uses.
-pub fn fonts() -> [Vec<u8>; 2] {
-    ["textFont", "iconFont"].map(|font| page::collect_bytes(font).unwrap_or_default())
 }
 
 /// There is one thread, and localStorage is quick.

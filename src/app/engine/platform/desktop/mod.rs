@@ -1,6 +1,7 @@
 //! What the game needs from a desktop. The browser offers the same functions.
 
 mod clipboard;
+mod fonts;
 mod icon;
 mod locale;
 mod placement;
@@ -13,6 +14,7 @@ use std::{
 use bevy::prelude::*;
 use clap::Parser;
 
+pub use self::fonts::{SPARE_FONTS, font_files, main_fonts};
 pub use crate::app::engine::fixes::no_screen::check_for_a_screen;
 use crate::{
     app::engine::{environment::Environment, fixes},
