@@ -93,8 +93,9 @@ impl Celebration {
         let strength = (0.4 + f32::from(self.lantern_count()).sqrt() * 0.07).min(0.85);
         for peg in board.pegs().filter(|&peg| board.height(peg) > 0) {
             let height = layout.pitch * f32::from(board.height(peg));
-            let at = Vec2::new(layout.peg_x(peg), layout.base.max.y + height * 0.5);
-            let radii = Vec2::new(layout.widest * 0.95, height * 0.6 + layout.widest * 0.45);
+            let radii = Vec2::new(layout.widest * 0.9, height * 0.6 + layout.widest * 0.36);
+            // It is high enough to leave the writing on the plank clear.
+            let at = Vec2::new(layout.peg_x(peg), layout.base.max.y + radii.y * 0.55);
             entity.with_child((
                 Name::new("Glow"),
                 Rising { from: at, to: at, size: 1.0, delay: DELAY, seconds: 1.6 },
@@ -112,16 +113,17 @@ impl Celebration {
         // A few lanterns keep near the tower, and many fill the sky.
         let spread = (f32::from(count) / 24.0 + 0.15).min(1.0);
         (0..count).map(f32::from).map(move |index| {
-            // These two steps spread points evenly over a square, with no pattern to see.
-            let [across, up] = [0.754_877_7, 0.569_840_3].map(|step| (0.3 + index * step).fract());
+            // Steps of the golden ratio spread the lanterns evenly, with no pattern to see.
+            let (across, up) =
+                ((0.3 + index * 0.618_034).fract(), (index + 1.0) / f32::from(count));
             let x = tower.lerp(stage.min.x + stage.width() * (0.03 + 0.94 * across), spread);
             let aside = ((x - stage.center().x).abs() / unit - RESULT_REACH) / 60.0;
             let ceiling = peg_top.lerp(stage.max.y - 20.0 * unit, aside.clamp(0.0, 1.0));
-            let to = Vec2::new(x, lake.lerp(ceiling, 0.4 + 0.6 * up));
+            let to = Vec2::new(x, lake.lerp(ceiling, 0.25 + 0.75 * up));
             Rising {
                 from: Vec2::new(x.lerp(tower, 0.25), lake),
                 to,
-                size: 0.45 + 0.55 * ((index + 1.0) / f32::from(count)).powi(2),
+                size: 0.4 + 0.6 * up * (0.4 + 0.6 * scatter(index + 99.0)),
                 delay: DELAY + STAGGER * scatter(index),
                 seconds: FLIGHT,
             }
@@ -136,7 +138,7 @@ impl Celebration {
 
     fn draw_lantern(&self, canvas: &mut Canvas) {
         // In a small window, lanterns of the usual size would crowd the board.
-        let size = (17.0 * self.layout.unit).min(self.layout.stage.size().min_element() * 0.04);
+        let size = (20.0 * self.layout.unit).min(self.layout.stage.size().min_element() * 0.045);
         if self.has_halos {
             canvas.glow(Vec2::ZERO, Vec2::splat(size * 2.6), LAMPLIGHT.with_alpha(0.5));
         }

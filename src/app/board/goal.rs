@@ -61,7 +61,8 @@ fn draw_ghost(canvas: &mut Canvas, goal: Peg, layout: &Layout, theme: &Theme) {
         .collect();
     let (line, width) = (theme.ghost, 1.1 * layout.unit);
     for (index, tier) in tiers.iter().enumerate() {
-        tier.tint(canvas, line.with_alpha(line.alpha() * 0.14));
+        // Like frosted glass, it quiets the scenery behind its lines.
+        tier.tint(canvas, theme.panel.with_alpha(0.3));
         canvas.stroke(&tier.underside(), width, line);
         canvas.stroke(&tier.near_rim(), width, line);
         // The tier above hides the middle of the far rim.

@@ -7,7 +7,7 @@ use crate::app::{
     theme::skies::{LAMPLIGHT, Sky, rgb},
 };
 
-const PLASTER: Color = rgb(0xf2e8d4);
+const PLASTER: Color = rgb(0xe6c9a0);
 
 /// Lengths are shares of the whole height.
 struct Tier {
@@ -26,15 +26,23 @@ const TIERS: [Tier; 3] = [
 pub(super) fn draw_islet(canvas: &mut Canvas, foot: Vec2, height: f32, sky: &Sky) {
     let at = |x: f32, y: f32| foot + Vec2::new(x, y) * height;
     let is_night = sky.darkness > 0.0;
-    let dark = blend(sky.rock, Color::BLACK, 0.3);
-    let wall = if is_night { blend(dark, LAMPLIGHT, 0.12) } else { blend(PLASTER, sky.rock, 0.25) };
+    let dark = blend(sky.rock, Color::BLACK, 0.36);
+    let wall = if is_night { blend(dark, LAMPLIGHT, 0.12) } else { blend(PLASTER, dark, 0.22) };
     let opening = if is_night { LAMPLIGHT } else { dark };
 
-    for bush in (0..18u8).map(f32::from) {
-        let x = (0.34 + 0.36 * scatter(bush)) * if bush < 9.0 { 1.0 } else { -1.0 };
-        let radius = (0.85 - x.abs()) * (0.1 + 0.1 * scatter(bush + 30.0));
-        let y = radius + (0.75 - x.abs()) * 0.36 * scatter(bush + 60.0);
-        canvas.disc(at(x, y), radius * height, blend(dark, sky.rock, scatter(bush + 90.0) * 0.6));
+    // A tree stands on each side, and its crown is a heap of small discs.
+    for (x, size) in [(-0.56, 0.2), (0.52, 0.14), (0.68, 0.08)] {
+        canvas.stroke(&[at(x, 0.0), at(x + 0.02, size * 1.3)], size * height * 0.14, dark);
+        for leaf in (0..16u8).map(f32::from) {
+            let reach = Vec2::from_angle(leaf * 2.4) * (leaf / 16.0).sqrt() * size;
+            let (centre, light) =
+                (at(x + reach.x * 0.85, size * 1.35 + reach.y * 0.5), scatter(leaf));
+            canvas.ellipse(
+                centre,
+                Vec2::new(0.34, 0.24) * size * height,
+                blend(dark, sky.rock, light * 0.45),
+            );
+        }
     }
     let mut floor = 0.07;
     for tier in &TIERS {

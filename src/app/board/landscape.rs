@@ -27,8 +27,8 @@ struct Range {
 const RANGES: [Range; 4] = [
     Range { height: 0.82, spacing: 0.43, nearness: 0.2 },
     Range { height: 1.0, spacing: 0.83, nearness: 0.42 },
-    Range { height: 0.62, spacing: 0.61, nearness: 0.7 },
-    Range { height: 0.36, spacing: 0.47, nearness: 1.0 },
+    Range { height: 0.62, spacing: 0.61, nearness: 0.64 },
+    Range { height: 0.4, spacing: 0.57, nearness: 0.9 },
 ];
 
 /// Heights are from the bottom of the window.
@@ -143,7 +143,7 @@ impl Landscape {
             let room = clearing(self.sun_x).max(0.52 / range.height).min(1.0)
                 * 1.0_f32.lerp(clearing(self.islet_x).powi(2), range.nearness.powi(2));
             let height = range.height * (0.42 + 0.58 * scatter(seed + 1.0)) * room;
-            let half_width = (0.13 + 0.2 * height) * (0.8 + 0.6 * scatter(seed + 2.0));
+            let half_width = (0.11 + 0.22 * height) * (0.8 + 0.6 * scatter(seed + 2.0));
             self.draw_peak(canvas, x, Vec2::new(half_width, height) * scale, range.nearness, seed);
         }
         let mist = Srgba::from(self.sky.glow).with_alpha(0.6 - 0.42 * range.nearness);
@@ -155,12 +155,13 @@ impl Landscape {
     fn draw_peak(&self, canvas: &mut Canvas, x: f32, size: Vec2, nearness: f32, seed: f32) {
         let (pixel, air) = (canvas.pixel(), self.air());
         let (lean, to_sun) = (scatter(seed + 3.0) - 0.5, (self.sun_x - x).signum());
-        let rows = (size.y * 0.3).clamp(10.0, 40.0).round();
+        let rows = (size.y * 0.2).clamp(9.0, 32.0).round();
         canvas.ribbons((0..=rows as u8).map(|row| {
             let turn = f32::from(row) / rows * FRAC_PI_2;
             let (up, y) = (turn.sin(), self.horizon + turn.sin() * size.y);
             let middle = x + lean * up * up * size.x * 0.6;
-            let width = size.x * turn.cos().max(0.0).powf(0.85) * (0.7 + 0.75 * (1.0 - up).powi(2));
+            let width =
+                size.x * turn.cos().max(0.0).powf(0.72) * (0.68 + 0.62 * (1.0 - up).powi(3));
             let rough = |salt: f32| {
                 let at = |rate: f32| noise(seed * 5.0 + salt + turn * rate);
                 0.22 * at(3.0) + 0.1 * at(9.0) + 0.05 * at(23.0)
@@ -188,7 +189,7 @@ impl Landscape {
         let (water, scale) = (Srgba::from(sky.water), self.scale());
         self.fill(canvas, [(shore, water), (horizon, water.with_alpha(0.22))]);
         let line = Vec2::new(self.window.x, 1.5);
-        canvas.glow(Vec2::new(self.sun_x, horizon), line, sky.light.with_alpha(0.4));
+        canvas.glint(Vec2::new(self.sun_x, horizon), line, sky.light.with_alpha(0.4));
         for ripple in (0..150u8).map(f32::from) {
             let random = |salt: f32| scatter(ripple * 5.0 + salt);
             let near = random(0.0).powf(1.5);
@@ -198,8 +199,12 @@ impl Landscape {
             } else {
                 (self.window.x * random(1.0), 0.42, 0.24)
             };
-            let size = Vec2::new(scale * length * (0.3 + random(2.0) * 0.6 + near), 1.0 + near);
-            canvas.glow(Vec2::new(x, y), size, sky.light.with_alpha(strength * (1.0 - near * 0.8)));
+            let size = Vec2::new(scale * length * (0.3 + random(2.0) * 0.6 + near), 1.2 + near);
+            canvas.glint(
+                Vec2::new(x, y),
+                size,
+                sky.light.with_alpha(strength * (1.0 - near * 0.8)),
+            );
         }
     }
 
@@ -209,8 +214,8 @@ impl Landscape {
         for star in (0..count as u8).map(f32::from) {
             let random = |salt: f32| scatter(self.seed + star * 3.0 + salt);
             let (place, size) = (Vec2::new(random(0.0), random(1.0).sqrt()), random(2.0).powi(4));
-            let colour = self.sky.light.with_alpha((0.25 + 0.5 * size) * place.y);
-            canvas.disc(field.min + field.size() * place, 0.6 + 0.7 * size, colour);
+            let colour = self.sky.light.with_alpha((0.45 + 0.55 * size) * place.y);
+            canvas.glint(field.min + field.size() * place, Vec2::splat(1.8 + 1.2 * size), colour);
         }
     }
 }

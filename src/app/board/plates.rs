@@ -1,5 +1,7 @@
 //! The plate entities. They last as long as the puzzle, and only their parts are drawn again.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use super::{
@@ -18,14 +20,26 @@ use crate::{
     puzzle::{MAX_PLATES, Plate},
 };
 
+/// A tall tower's plates are drawn this many at a time where they lie in order, because without
+/// a GPU a draw costs more than a plate's triangles do.
+const GROUP: u8 = 8;
+
+/// The numbers of the plates that are drawn together with this one.
+fn group_of(plate: Plate, count: u8) -> RangeInclusive<u8> {
+    let first = plate.number() - (plate.number() - 1) % GROUP;
+    first..=count.min(first + GROUP - 1)
+}
+
 /// When a part of a plate shows.
 #[derive(Component)]
 pub(super) enum VisibleWhen {
     Down,
     /// Down, and never to move again.
     Home,
-    /// Right under the next smaller plate.
+    /// Right under the next smaller plate, while some of its group are not.
     Covered,
+    /// Each plate of its group is covered. The largest one then draws them all.
+    GroupCovered,
     Uncovered,
 }
 
@@ -81,12 +95,19 @@ pub(super) fn style_plates(
             entity.with_child(front).with_child(back);
             entity.with_child((VisibleWhen::Down, shadow, Transform::from_xyz(0.0, 0.0, -0.01)));
         } else {
-            let covered =
-                meshes.draw(|canvas| disc.draw_covered(canvas, glaze, layout.widening() / 2.0));
-            entity
-                .with_child((VisibleWhen::Uncovered, front))
-                .with_child((VisibleWhen::Uncovered, back));
+            let covered = meshes.draw(|canvas| draw_covered(canvas, plate, 0, &layout, &theme));
+            entity.with_child((VisibleWhen::Uncovered, front));
+            entity.with_child((VisibleWhen::Uncovered, back));
             entity.with_child((VisibleWhen::Covered, covered));
+            let group = group_of(plate, layout.plate_count);
+            if plate.number() == *group.end() {
+                let all = meshes.draw(|canvas| {
+                    for (level, plate) in (0..).zip(group.rev().filter_map(Plate::new)) {
+                        draw_covered(canvas, plate, level, &layout, &theme);
+                    }
+                });
+                entity.with_child((VisibleWhen::GroupCovered, all));
+            }
         }
 
         let digits = plate.to_string();
@@ -114,6 +135,12 @@ pub(super) fn style_plates(
     }
 }
 
+/// `level` is how many plates above the origin it lies.
+fn draw_covered(canvas: &mut Canvas, plate: Plate, level: u8, layout: &Layout, theme: &Theme) {
+    let disc = layout.disc(plate, Vec2::Y * layout.pitch * f32::from(level));
+    disc.draw_covered(canvas, glaze(plate, layout, theme), layout.widening() / 2.0);
+}
+
 fn draw_tick(canvas: &mut Canvas, radius: f32, colour: Color) {
     canvas.disc(Vec2::ZERO, radius, PLATE_INK);
     let tick = [(-0.48, 0.0), (-0.14, -0.36), (0.5, 0.36)].map(|point| Vec2::from(point) * radius);
@@ -128,11 +155,17 @@ pub(super) fn place_plates(
     mut parts: Query<(&VisibleWhen, &mut Visibility)>,
 ) {
     let smallest_home = game.puzzle().settled(game.board()).last();
-    let mut smaller: Option<Spot> = None;
-    let plates = plates.iter_mut().sort_by_key::<&BoardPlate, _>(|plate| plate.0);
-    for (plate, tween, mut transform, children) in plates {
-        let (spot, tilt) = tween.pose(plate.0, &layout);
-        let is_covered = smaller.replace(spot) == Some(spot.one_up()) && tween.is_down();
+    // By each plate's number. No plate is number 0, so plate 1 is never covered.
+    let mut poses = [None; MAX_PLATES as usize + 1];
+    for (plate, tween, ..) in &plates {
+        poses[usize::from(plate.0.number())] = Some(tween.pose(plate.0, &layout));
+    }
+    let spot_of = |number: u8| poses[usize::from(number)].map(|(spot, _)| spot);
+    let is_covered = |number: u8| spot_of(number - 1) == spot_of(number).map(Spot::one_up);
+    for (plate, tween, mut transform, children) in &mut plates {
+        let Some((spot, tilt)) = poses[usize::from(plate.0.number())] else { continue };
+        let is_in_group = group_of(plate.0, layout.plate_count).all(is_covered);
+        let is_covered = is_covered(plate.0.number());
         let mut placed = Layer::Plates.at(layout.point(spot));
         // A smaller plate is always on top, so it is in front. This must not follow the plate's
         // height, since Bevy sorts a 2D mesh by the z that it had when it was first drawn.
@@ -146,7 +179,8 @@ pub(super) fn place_plates(
             visibility.set_if_neq(visible_if(match part {
                 VisibleWhen::Down => tween.is_down(),
                 VisibleWhen::Home => tween.is_down() && is_home,
-                VisibleWhen::Covered => is_covered,
+                VisibleWhen::Covered => is_covered && !is_in_group,
+                VisibleWhen::GroupCovered => is_in_group,
                 VisibleWhen::Uncovered => !is_covered,
             }));
         }

@@ -59,7 +59,9 @@ impl Scenery {
             return Landscape { window, shore: 0.0, horizon, crest, islet_x, sun_x, sky, seed };
         };
         let back = layout.base.max.y + layout.depth;
-        let room = (layout.stage.max.y - back).min(layout.stage.width() * 0.8).max(1.0);
+        // The window sets the height where it can, so that a new line of text moves no peak.
+        let most = ((layout.stage.max.y - back) * 1.35).min(layout.stage.width() * 0.8);
+        let room = (window.y * 0.85 - back).min(most).max(1.0);
         // The islet and the sun stand between pegs, where plates hide them least.
         let gap = f32::from(layout.peg_count / 3) * layout.column_width;
         Landscape {

@@ -11,15 +11,12 @@ use crate::app::{
 pub(super) fn draw_wood(canvas: &mut Canvas, layout: &Layout, theme: &Theme) {
     let (face, pixel) = (layout.near_face(), canvas.pixel());
     let [near, far] = theme.wood_top;
-    let blur = face.height() * 0.7;
-    let under = [(0.0, 0.0), (0.04, 0.34), (0.96, 0.34), (1.0, 0.0)];
-    canvas.ribbons(under.map(|(across, strength)| {
-        let x = face.min.x.lerp(face.max.x, across);
-        [
-            (Vec2::new(x, face.min.y - blur), Srgba::NONE),
-            (Vec2::new(x, face.min.y + pixel), Srgba::BLACK.with_alpha(strength)),
-        ]
-    }));
+    let blur = face.height() * 0.8;
+    for spread in [0.3, 0.6, 1.0] {
+        let shadow = Rect { min: face.min - Vec2::Y * blur * spread, ..face };
+        let fading = [(0.0, Color::NONE), (1.0, Color::BLACK.with_alpha(0.26))];
+        canvas.shaded(shadow, blur * spread, &fading);
+    }
 
     // A point of the top: `across` is from -1 to 1, and `back` from 0 at the near edge to 1.
     let narrowing = (layout.depth * 1.1).min(layout.column_width * 0.07);
@@ -31,8 +28,6 @@ pub(super) fn draw_wood(canvas: &mut Canvas, layout: &Layout, theme: &Theme) {
     canvas.ribbons(
         rows.map(|(back, colour)| [-1.0, 1.0].map(|across| (on_top(across, back), colour.into()))),
     );
-    let sheen = blend(near, theme.peg, 0.55).with_alpha(0.3);
-    canvas.glow(on_top(0.25, 0.55), Vec2::new(face.width() * 0.36, layout.depth * 0.9), sheen);
     let rim = [(-1.0, 0.0), (-1.0, 1.0), (1.0, 1.0), (1.0, 0.0)].map(|(x, y)| on_top(x, y));
     canvas.stroke(&rim, pixel * 1.5, blend(far, theme.brass, 0.3));
 
@@ -43,7 +38,13 @@ pub(super) fn draw_wood(canvas: &mut Canvas, layout: &Layout, theme: &Theme) {
     canvas.shaded(face, face.height() * 0.1, &lacquer);
     let line = (1.6 * layout.unit).max(pixel);
     canvas.stroke(&[on_top(-1.0, 0.0), on_top(1.0, 0.0)], line, theme.brass);
-    // A brass bracket guards each corner.
+    // With no scenery the board is plain too.
+    if theme.time_of_day.is_none() {
+        return;
+    }
+    let sheen = blend(near, theme.peg, 0.55).with_alpha(0.3);
+    canvas.glow(on_top(0.25, 0.55), Vec2::new(face.width() * 0.36, layout.depth * 0.9), sheen);
+    // A brass fret marks each corner.
     for (x, inward) in [(face.min.x, 1.0), (face.max.x, -1.0)] {
         let at = |across: f32, up: f32| {
             Vec2::new(x, face.min.y) + Vec2::new(across * inward, up) * face.height()

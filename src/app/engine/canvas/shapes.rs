@@ -79,12 +79,20 @@ impl Canvas {
     /// A light that fades from its centre to nothing at its edge.
     pub fn glow(&mut self, centre: Vec2, radii: Vec2, colour: Color) {
         let colour = Srgba::from(colour);
-        let steps = (radii.min_element().sqrt() * 1.2).ceil().clamp(2.0, 12.0) * 4.0;
+        let steps = (radii.min_element().sqrt() * 0.65).ceil().clamp(2.0, 12.0) * 4.0;
         self.ribbons((0..=steps as u8).map(|step| {
             let edge = Vec2::from_angle(f32::from(step) / steps * TAU) * radii;
             [(0.0, 1.0), (0.25, 0.8), (0.5, 0.38), (0.75, 0.1), (1.0, 0.0)]
                 .map(|(out, left)| (centre + edge * out, colour.with_alpha(colour.alpha * left)))
         }));
+    }
+
+    /// A glow too small or too thin to need more than four triangles.
+    pub fn glint(&mut self, centre: Vec2, radii: Vec2, colour: Color) {
+        let (colour, tips) = (Srgba::from(colour), [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y, Vec2::X]);
+        self.ribbons(
+            tips.map(|tip| [(centre, colour), (centre + tip * radii, colour.with_alpha(0.0))]),
+        );
     }
 
     /// Fills between a lower and an upper edge, which are given a column at a time.
