@@ -1,5 +1,7 @@
 //! The board: its entities, their motion, and what is marked on it.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use hanoi::{
     app::{
@@ -7,6 +9,7 @@ use hanoi::{
         gameplay::{Act, Adjust, Gesture, Open},
     },
     game::Action,
+    levels::{Challenge, Level},
     puzzle::{Board, Peg, Plate, Puzzle, Rules},
     settings::ThemeName,
 };
@@ -209,6 +212,75 @@ fn with_reduced_motion_the_lanterns_are_in_the_sky_at_once() {
     let mut still = Player::new("--plates 1");
     tell(&mut still, Adjust::by(|settings| settings.reduced_motion = Some(true)));
     assert_eq!(lanterns(still.keys("1 3").wait(0.1)), lanterns(moving.keys("1 3").wait(4.0)));
+}
+
+#[test]
+fn a_greater_win_has_more_lanterns_and_the_solvers_has_none() {
+    let mut player = Player::new("--plates 2 --speed 20");
+    assert_eq!(lanterns(player.keys("Space").wait(1.0)).len(), 0);
+    let count = |flags, keys| lanterns(Player::new(flags).keys(keys).wait(0.1)).len();
+    let (plain, perfect) = (count("--plates 1", "1 2 2 3"), count("--plates 1", "1 3"));
+    assert!(0 < plain && plain < perfect, "{plain} and {perfect}");
+}
+
+#[test]
+fn each_chapter_has_its_own_sky_by_day_and_by_night_and_high_contrast_has_none() {
+    let mut player = Player::new("");
+    let mut skies = |theme| {
+        tell(&mut player, Adjust::by(move |settings| settings.theme = Some(theme)));
+        let levels = Level::all().filter(|level| level.number() == 1);
+        let skies = levels.map(|level| {
+            let player = tell(&mut player, Open::Challenge(Challenge::Level(level)));
+            player.get::<ClearColor>().0.to_srgba().to_hex()
+        });
+        skies.collect::<HashSet<_>>()
+    };
+    assert_eq!((&skies(ThemeName::Dark) | &skies(ThemeName::Light)).len(), 12);
+    assert_eq!(skies(ThemeName::HighContrast), HashSet::from(["#000000".to_owned()]));
+}
+
+#[test]
+fn a_tall_tower_takes_few_draws_and_loses_no_plate_as_it_comes_apart() {
+    // How many vertices each of the plates' visible meshes has.
+    let drawn = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let mut parts = world.query::<(&Mesh2d, &ChildOf, &InheritedVisibility)>();
+        let parts = parts.iter(world).filter(|(_, plate, is_visible)| {
+            is_visible.get() && world.get::<BoardPlate>(plate.parent()).is_some()
+        });
+        let meshes = world.resource::<Assets<Mesh>>();
+        parts.map(|(mesh, ..)| meshes.get(mesh).unwrap().count_vertices()).collect::<Vec<_>>()
+    };
+    let mut player = Player::new("--plates 64");
+    let whole = drawn(&mut player);
+    assert!(whole.len() < 20, "{}", whole.len());
+    let apart = drawn(tell(&mut player, Act(Action::Seek(1 << 20))));
+    let [before, after] = [&whole, &apart].map(|parts| parts.iter().sum::<usize>());
+    assert!(apart.len() > whole.len() && after >= before && after < before * 11 / 10);
+}
+
+#[test]
+fn a_target_has_peg_letters_and_only_the_numbers_that_can_be_read() {
+    let labels = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let children = world.query_filtered::<&Children, With<Picture>>().single(world).unwrap();
+        children.iter().map(|it| world.get::<Text>(it).unwrap().0.clone()).collect::<String>()
+    };
+    let mut player = Player::new("--start 3,2,1// --target 3/1/2");
+    assert_eq!(labels(player.look()), "ABC123");
+    let unnumbered = Adjust::by(|settings| settings.plate_numbers = false);
+    assert_eq!(labels(tell(&mut player, unnumbered)), "ABC");
+    let mut tall = Player::new("--plates 12 --target 12,11,10,9,8,7,6,5,4,3,2/1/");
+    assert_eq!(labels(tall.look()), "ABC");
+}
+
+#[test]
+fn a_trapped_plate_is_marked() {
+    let list = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&list, "Move disk 1 from A to C\nMove disk 3 from A to B\n").unwrap();
+    let mut player = Player::new(&format!("--plates 3 --moves {}", list.path().display()));
+    tell(&mut player, Act(Action::Seek(2))).wait(3.0);
+    assert_eq!((player.game().trapped(), shown(&mut player, "Marks")), (Plate::new(3), 1));
 }
 
 #[test]

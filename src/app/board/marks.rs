@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{layout::Layout, writing::inscription};
 use crate::{
     app::{
-        engine::canvas::{Canvas, Layer, Meshes, Sketch},
+        engine::canvas::{Canvas, Layer, Meshes, Sketch, outline},
         gameplay::{Aim, CurrentGame, Remark},
         theme::{
             colours::{Theme, plate_colour},
@@ -25,6 +25,8 @@ const ARC_STEPS: u8 = 48;
 pub(super) enum Mark {
     Landing(Plate, Peg),
     NoEntry(Peg),
+    /// A plate that a list would move from under others.
+    Trapped(Plate),
     /// A plate of a demonstration, with its centre.
     Ghost(Plate, Vec2),
     Arrow(Move),
@@ -37,6 +39,9 @@ pub(super) enum Mark {
 
 fn marks_for(game: &CurrentGame, aim: &Aim) -> Vec<Mark> {
     let (board, hand) = (game.board(), game.hand());
+    if let Some(plate) = game.trapped() {
+        return vec![Mark::Trapped(plate)];
+    }
     match (hand.held(), hand.stranded(), game.remark()) {
         (Some((plate, from)), ..) => {
             // With no pointer to say which column is meant, all of them answer.
@@ -114,11 +119,12 @@ impl<'a> Pen<'a> {
                 _ = self.arrow(step, self.headroom() * 0.8, theme.accent_text, true)
             }
             Mark::NoEntry(peg) => self.no_entry(peg),
+            Mark::Trapped(plate) => self.trapped(plate),
             Mark::Hint(step) => {
                 self.arrow(step, self.headroom() * 0.8, theme.accent_text, false);
-                let outline =
+                let silhouette =
                     layout.silhouette(step.plate(), layout.resting_place(self.board, step.plate()));
-                self.canvas.stroke(&outline, self.line() * 1.5, theme.text);
+                self.canvas.stroke(&silhouette, self.line() * 1.5, theme.text);
             }
             Mark::Slip { played, best } => self.slip(played, best),
         }
@@ -134,10 +140,39 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// An outline round what shows of the plate, and a padlock that is tied to it.
+    fn trapped(&mut self, plate: Plate) {
+        let Self { layout, theme, board, .. } = *self;
+        let disc = layout.disc(plate, layout.resting_place(board, plate));
+        let radius = self.badge_radius();
+        let side = if board.peg_of(plate) == Peg::A { Vec2::X } else { Vec2::NEG_X };
+        let (edge, centre) =
+            (disc.centre + side * disc.radius, disc.centre + side * (disc.radius + radius * 1.7));
+        // A wider line beneath sets the outline off from a plate of any colour.
+        for (width, colour) in [(3.4, theme.panel), (1.8, theme.warning)] {
+            for path in [disc.underside(), disc.near_rim(), vec![edge, centre]] {
+                self.canvas.stroke(&path, self.line() * width, colour);
+            }
+        }
+        let at = |x: f32, y: f32| centre + Vec2::new(x, y) * radius;
+        let shackle = outline(Rect::from_corners(at(-0.26, -0.2), at(0.26, 0.54)), radius);
+        self.canvas.disc(centre, radius, theme.warning);
+        self.canvas.stroke(&shackle, radius * 0.15, theme.panel);
+        self.canvas.rounded(
+            Rect::from_corners(at(-0.44, -0.52), at(0.44, 0.1)),
+            radius * 0.12,
+            theme.panel,
+        );
+    }
+
+    fn badge_radius(&self) -> f32 {
+        let Layout { column_width, stage, unit, .. } = *self.layout;
+        (column_width * 0.11).min(stage.height() * 0.06).clamp(8.0 * unit, 18.0 * unit)
+    }
+
     fn no_entry(&mut self, peg: Peg) {
         let Self { layout, theme, .. } = *self;
-        let radius = (layout.column_width * 0.11).min(layout.stage.height() * 0.06);
-        let radius = radius.clamp(8.0 * layout.unit, 18.0 * layout.unit);
+        let radius = self.badge_radius();
         let stack_top = layout.base.max.y + layout.pitch * f32::from(self.board.height(peg));
         let centre = Vec2::new(
             layout.peg_x(peg),

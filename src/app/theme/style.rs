@@ -49,6 +49,7 @@ pub fn ink<I>(paint: impl Source<Paint, I>) -> Live<Ink> {
 
 #[derive(QueryData)]
 pub(super) struct Widget {
+    node: &'static Node,
     paints: (Option<&'static Fill>, Option<&'static Edge>, Option<&'static Ink>),
     opacity: Option<&'static Opacity>,
     button: Option<(&'static Look, &'static Hovered)>,
@@ -76,22 +77,26 @@ pub(super) fn paint_widgets(
     let mut to_paint: Vec<(Entity, Color, f32)> =
         roots.iter().map(|root| (root, theme.text, 1.0)).collect();
     while let Some((entity, ink, opacity)) = to_paint.pop() {
-        let (Ok(widget), Ok((mut background, mut border, text, outline))) =
-            (widgets.get(entity), colours.get_mut(entity))
+        let widget = widgets.get(entity).ok().filter(|it| it.node.display != Display::None);
+        let (Some(widget), Ok((mut background, mut border, text, outline))) =
+            (widget, colours.get_mut(entity))
         else {
             continue;
         };
         let opacity = opacity * widget.opacity.map_or(1.0, |own| own.0);
         let shown = |colour: Color| for_ui(colour.with_alpha(colour.alpha() * opacity));
-        let [fill, edge, ink] =
-            button_colours(&widget, &theme).unwrap_or([Color::NONE, Color::NONE, ink]);
-        let (own_fill, own_edge, own_ink) = widget.paints;
-        let fill = own_fill.map_or(fill, |own| theme.colour(own.0));
-        let edge = own_edge.map_or(edge, |own| theme.colour(own.0));
-        let ink = own_ink.map_or(ink, |own| theme.colour(own.0));
+        let button = button_colours(&widget, &theme);
+        let own = |paint: Paint| theme.colour(paint);
+        let (fill, edge, own_ink) = widget.paints;
+        let ink = own_ink.map(|it| own(it.0)).or(button.map(|[.., ink]| ink)).unwrap_or(ink);
 
-        background.set_if_neq(BackgroundColor(shown(fill)));
-        border.set_if_neq(BorderColor::all(shown(edge)));
+        // Most nodes only arrange others, and have no colour to work out.
+        if let Some(fill) = fill.map(|it| own(it.0)).or(button.map(|[fill, ..]| fill)) {
+            background.set_if_neq(BackgroundColor(shown(fill)));
+        }
+        if let Some(edge) = edge.map(|it| own(it.0)).or(button.map(|[_, edge, _]| edge)) {
+            border.set_if_neq(BorderColor::all(shown(edge)));
+        }
         if let Some(mut text) = text {
             text.set_if_neq(TextColor(shown(ink)));
         }

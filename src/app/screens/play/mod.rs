@@ -25,7 +25,7 @@ pub use self::{
 };
 use crate::{
     app::{
-        board::{Picture, Stage},
+        board::{Labelled, Picture, Stage},
         gameplay::{CurrentGame, Gesture, Screen, wording},
         theme::{
             controls::{Control, role},
@@ -114,9 +114,9 @@ fn pattern(game: &CurrentGame) -> Option<Board> {
 fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {
     let Some(board) = *pattern else { return };
     let (width, height) = match form {
-        Form::Wide => (330, 128),
+        Form::Wide => (330, 140),
         Form::Short => (128, 84),
-        Form::Narrow => (230, 92),
+        Form::Narrow => (270, 112),
     };
     let node = Node {
         width: px(width),
@@ -132,7 +132,7 @@ fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {
             centred(),
             Decoration,
         ));
-        ui.spawn((Picture(board), Node { width: percent(100), ..stretched(default()) }));
+        ui.spawn((Picture(board), Labelled, Node { width: percent(100), ..stretched(default()) }));
     });
 }
 
