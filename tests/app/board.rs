@@ -321,9 +321,13 @@ fn every_board_fits_every_stage() {
     ];
     let boards = [(3, 64), (4, 12), (5, 10), (6, 9)]
         .map(|(pegs, most)| (1..=most).map(move |plates| (pegs, plates)));
-    for (pegs, plates) in boards.into_iter().flatten() {
+    let puzzles = boards.into_iter().flatten().map(|(pegs, plates)| {
         let rules = if pegs == 3 && plates % 2 == 0 { Rules::Cyclic } else { Rules::Classic };
-        let puzzle = Puzzle::new(Board::tower(plates, pegs).unwrap(), Peg::C, rules).unwrap();
+        Puzzle::new(Board::tower(plates, pegs).unwrap(), Peg::C, rules).unwrap()
+    });
+    let tallest = *Player::new("--plates 64 --pegs 6").game().puzzle();
+    for puzzle in puzzles.chain([tallest]) {
+        let plates = puzzle.start().plate_count();
         for ((width, height, unit), scale) in
             stages.into_iter().flat_map(|it| [(it, 1.0), (it, 1.5)])
         {
