@@ -15,6 +15,7 @@ mod levels;
 mod menu;
 mod modes;
 mod never_stuck;
+mod phone;
 mod play;
 mod player;
 mod puzzles;

@@ -4,6 +4,7 @@ pub mod bindings;
 mod cursor;
 mod double_click;
 mod focus;
+mod gliding;
 mod keyboard;
 mod picking;
 mod targets;
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((focus::plugin, picking::plugin, double_click::plugin, cursor::plugin));
     app.add_systems(
         Update,
-        (read_window_events, picking::repeat_held_button)
+        (read_window_events, picking::repeat_held_button, gliding::glide_on)
             .chain()
             .in_set(WindowInput)
             .in_set(Phase::Input),

@@ -9,6 +9,7 @@ use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*, ui::Pr
 
 use super::{
     double_click::UnderPointer,
+    gliding::Glide,
     targets::{Target, Targets},
 };
 use crate::app::{
@@ -24,7 +25,7 @@ const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Presses>().add_observer(pick);
+    app.init_resource::<Presses>().init_resource::<Glide>().add_observer(pick);
 }
 
 #[derive(Event, Debug, Clone, Copy)]
@@ -81,6 +82,7 @@ impl Press {
 #[derive(SystemParam)]
 pub(super) struct Picker<'w, 's> {
     presses: ResMut<'w, Presses>,
+    glide: ResMut<'w, Glide>,
     targets: Targets<'w, 's>,
     game: Res<'w, CurrentGame>,
     under_pointer: ResMut<'w, UnderPointer>,
@@ -151,6 +153,13 @@ impl Picker<'_, '_> {
             return;
         }
         let mut press = self.begun(finger, position);
+        // A tap that catches a gliding list does not press what happens to be passing.
+        if self.glide.stop()
+            && let Target::Button(node) | Target::Slider(node) = press.target
+            && self.targets.scroll(node, 0.0).is_some()
+        {
+            press.target = Target::Panel(node);
+        }
         match press.target {
             Target::Peg(peg)
                 if finger != Finger::Mouse
@@ -180,8 +189,9 @@ impl Picker<'_, '_> {
             _ if sets_off && self.presses.second.is_some() => self.cancel(),
             Target::Slider(slider) => self.send(slider, position),
             Target::Button(node) | Target::Panel(node)
-                if press.dragged && self.targets.scroll(node, rise) =>
+                if press.dragged && self.targets.scroll(node, rise).is_some() =>
             {
+                self.glide.follow(rise, self.time.elapsed());
                 self.end_first();
                 self.presses.first = Some(Press { target: Target::Panel(node), ..press });
             }
@@ -205,6 +215,9 @@ impl Picker<'_, '_> {
                     && self.targets.target_at(position) == press.target =>
             {
                 self.send(button, position);
+            }
+            (Target::Panel(node), _) if press.finger != Finger::Mouse => {
+                self.glide.let_go(node, self.time.elapsed())
             }
             _ => {}
         }

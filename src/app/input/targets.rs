@@ -10,10 +10,11 @@ use bevy::{
 use crate::{
     app::{
         board::{BoardPeg, Layout},
-        engine::{signal::Signal, window::to_world},
+        engine::{environment::Environment, signal::Signal, window::to_world},
         gameplay::Page,
         theme::{
             controls::{AccessibleName, BlocksPointer, Control, Controls},
+            form::FINGER,
             scrolling::scroll_by,
             slider::fraction_at,
         },
@@ -60,6 +61,8 @@ pub(super) struct Targets<'w, 's> {
     >,
     controls: Controls<'w, 's>,
     names: Query<'w, 's, &'static AccessibleName>,
+    is_control: Query<'w, 's, (), With<Control>>,
+    environment: Res<'w, Environment>,
     parents: Query<'w, 's, &'static ChildOf>,
     areas: Query<'w, 's, (&'static ComputedNode, &'static mut ScrollPosition), With<ScrollArea>>,
 }
@@ -70,14 +73,11 @@ impl Targets<'_, '_> {
     }
 
     pub(super) fn target_at(&self, position: Vec2) -> Target {
-        let point = position * self.window.scale_factor();
-        let topmost = self.stack.uinodes.iter().rev().copied().find(|&entity| {
-            self.nodes.get(entity).is_ok_and(|(node, transform, clip, is_visible)| {
-                is_visible.get()
-                    && node.contains_point(*transform, point)
-                    && clip.is_none_or(|clip| clip.clip.contains(point))
-            })
-        });
+        // On a touch screen, a control that is drawn smaller than a finger reaches further.
+        let mut topmost = self.topmost_at(position, 0.0);
+        if self.environment.uses_touch && !topmost.is_some_and(|it| self.is_control.contains(it)) {
+            topmost = self.topmost_at(position, FINGER);
+        }
         let Some(entity) = topmost else {
             let is_open =
                 *self.page == Page::None && self.layout.stage.contains(self.in_world(position));
@@ -92,6 +92,23 @@ impl Targets<'_, '_> {
 
     pub(super) fn name(&self, target: Target) -> Option<&Phrase> {
         Some(&self.names.get(target.entity()?).ok()?.0)
+    }
+
+    /// Each control counts as at least so wide and so high, in logical pixels.
+    fn topmost_at(&self, position: Vec2, least_side: f32) -> Option<Entity> {
+        let scale = self.window.scale_factor();
+        let (point, least) = (position * scale, Vec2::splat(least_side * scale));
+        self.stack.uinodes.iter().rev().copied().find(|&entity| {
+            self.nodes.get(entity).is_ok_and(|(node, transform, clip, is_visible)| {
+                let is_near = self.is_control.contains(entity)
+                    && !node.is_empty()
+                    && Rect::from_center_size(transform.translation, node.size.max(least))
+                        .contains(point);
+                is_visible.get()
+                    && (is_near || node.contains_point(*transform, point))
+                    && clip.is_none_or(|clip| clip.clip.contains(point))
+            })
+        })
     }
 
     /// For a plate in hand, a peg's column is as tall as the window.
@@ -113,15 +130,13 @@ impl Targets<'_, '_> {
         })
     }
 
-    /// Drags whatever scrolls around `entity`, and says whether anything does.
-    pub(super) fn scroll(&mut self, entity: Entity, distance: f32) -> bool {
+    /// Drags whatever scrolls around `entity`, if anything does, and gives how much further it can go.
+    pub(super) fn scroll(&mut self, entity: Entity, distance: f32) -> Option<f32> {
         let area = [entity]
             .into_iter()
             .chain(self.parents.iter_ancestors(entity))
-            .find(|&area| self.areas.contains(area));
-        let Some((node, mut position)) = area.and_then(|area| self.areas.get_mut(area).ok()) else {
-            return false;
-        };
+            .find(|&area| self.areas.contains(area))?;
+        let (node, mut position) = self.areas.get_mut(area).ok()?;
         scroll_by(
             node,
             &mut position,

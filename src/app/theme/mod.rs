@@ -70,6 +70,7 @@ pub(super) fn plugin(app: &mut App) {
             button::size_buttons,
             slider::move_thumbs,
             scrolling::hide_idle_bars,
+            scrolling::keep_places,
             nodes::keep_clear_of_notches,
             style::paint_widgets,
         )

@@ -1,5 +1,7 @@
 //! A column that scrolls when it has too little room, with Bevy's scrollbar beside it.
 
+use std::{collections::HashMap, mem};
+
 use bevy::{
     prelude::*,
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
@@ -8,7 +10,8 @@ use bevy::{
 use super::{
     colours::Paint,
     controls::BlocksPointer,
-    nodes::{Builder, column},
+    form::Form,
+    nodes::{Builder, WholeWindow, column},
     style::Fill,
 };
 
@@ -52,10 +55,40 @@ pub fn hidden_height(area: &ComputedNode) -> f32 {
     if hidden > 1.0 { hidden } else { 0.0 }
 }
 
-/// Says whether the area has anything to scroll to.
-pub fn scroll_by(area: &ComputedNode, position: &mut ScrollPosition, distance: f32) -> bool {
-    position.y = (position.y + distance).clamp(0.0, hidden_height(area));
-    hidden_height(area) > 0.0
+/// Gives how much further it could go that way, unless the area has nothing to scroll to.
+pub fn scroll_by(area: &ComputedNode, position: &mut ScrollPosition, distance: f32) -> Option<f32> {
+    let hidden = hidden_height(area);
+    position.y = (position.y + distance).clamp(0.0, hidden);
+    (hidden > 0.0).then_some(if distance < 0.0 { position.y } else { hidden - position.y })
+}
+
+/// A change of form, as when a phone is turned, builds every column again. Each is then scrolled
+/// as far down as the one that it replaces, which is known by its screen and its turn there.
+pub(super) fn keep_places(
+    form: Res<Form>,
+    (screens, children): (Query<Entity, With<WholeWindow>>, Query<&Children>),
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+    mut shares: Local<HashMap<(Entity, usize), f32>>,
+    mut was_rebuilt: Local<bool>,
+) {
+    // The new columns have no size until the end of the frame.
+    let is_due = mem::replace(&mut *was_rebuilt, form.is_changed());
+    if *was_rebuilt || areas.is_empty() {
+        return;
+    }
+    shares.retain(|(screen, _), _| screens.contains(*screen));
+    for screen in screens {
+        let mut columns = areas.iter_many_mut(children.iter_descendants(screen));
+        for turn in 0.. {
+            let Some((area, mut position)) = columns.fetch_next() else { break };
+            let hidden = hidden_height(area);
+            match shares.get(&(screen, turn)) {
+                Some(share) if is_due => position.y = share * hidden,
+                _ if hidden > 0.0 => _ = shares.insert((screen, turn), position.y / hidden),
+                _ => {}
+            }
+        }
+    }
 }
 
 pub(super) fn hide_idle_bars(
