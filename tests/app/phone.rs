@@ -53,7 +53,7 @@ fn flicked_levels(rest: f32) -> Player {
 #[test]
 fn type_grows_with_the_interface_size_in_a_window_that_has_no_room_to_spare() {
     for (width, height) in [(360.0, 640.0), (640.0, 360.0), (1024.0, 768.0), (1366.0, 650.0)] {
-        for (keys, words) in [("Tab", "Move the tower"), ("F1", "Rasmus Andersson")] {
+        for (keys, words) in [("Tab", "Bring every plate"), ("F1", "Rasmus Andersson")] {
             let mut player = Player::new("--plates 3");
             player.resize(width, height, 1.0).keys(keys);
             let [normal, large, largest] =

@@ -42,7 +42,8 @@ pub(super) fn limit_growth(
         // A scrolling column reaches out on purpose, by a negative margin.
         let margin = if let Val::Px(margin) = node.margin.left { margin.min(0.0) } else { 0.0 };
         let beyond = beyond * inner.inverse_scale_factor + margin;
-        let sticks_out = beyond.x > SLACK || beyond.y > SLACK && holder.overflow.y.is_visible();
+        let sticks_out =
+            beyond.x > SLACK || beyond.y > SLACK && holder.overflow.y != OverflowAxis::Scroll;
         let takes_room = node.position_type == PositionType::Relative && !inner.is_empty();
         (sticks_out && takes_room).then_some(parent.parent())
     });

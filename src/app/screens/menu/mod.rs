@@ -74,7 +74,7 @@ fn lay_out(ui: &mut Builder, form: Form) {
         }
         Form::Narrow => {
             heading(ui, form);
-            preview(ui, rest);
+            preview(ui, Node { min_height: px(96), ..rest });
             choices(ui, form);
             page_buttons(ui, form);
         }
@@ -101,6 +101,9 @@ fn choices(ui: &mut Builder, form: Form) {
     let (width, margin) = (px(panel_width(form)), px(indent(form)).left());
     let node =
         Node { width, margin, max_width: percent(100), max_height: percent(100), ..column(0.0) };
+    // In portrait it scrolls before the preview goes below its least size.
+    let flex_shrink = if form == Form::Narrow { 1.0 } else { 0.0 };
+    let node = Node { flex_shrink, min_height: px(0), ..node };
     // Variations takes its place, and would leave its ends showing.
     let opacity = |page: &State<Page>| if *page == Page::Variations { 0.0 } else { 1.0 };
     ui.spawn((panel(node, sizes.padding), live(opacity).map(Opacity))).with_children(|ui| {
