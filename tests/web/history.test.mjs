@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import {
-  addressed, frames, inMenu, loaded, press, profile, reload, stored, titled, until, use, visit, windowedProfile,
+  addressed, frames, heard, inMenu, loaded, press, profile, reach, reload, stored, titled, until, use, visit,
+  windowedProfile,
 } from "./player.mjs";
 
 const SIX_MOVES = "1 3 1 2 3 2 1 3 2 1 2 3";
@@ -153,4 +154,70 @@ test("time in a hidden tab is not counted, and two tabs each keep their own game
   await reload(first);
   await titled(first, "5 plates, 1 move");
   assert.deepEqual((await savedCursors(first)).sort(), ["1", "2"]);
+});
+
+test("Back closes the innermost thing: a box, a page, a review, Learn, and then the level", async (t) => {
+  const page = await visit(t, "", { prepare: () => delete Navigator.prototype.clipboard });
+  const isAt = (wanted) =>
+    until(
+      () => page.evaluate((wanted) => Object.entries(wanted).every(([name, value]) => history.state.place[name] === value), wanted),
+      async () => `${JSON.stringify(wanted)} in ${JSON.stringify(await page.evaluate(() => history.state))}`,
+    );
+  // The game reports where it is after each Back, which would undo a step that it had not taken.
+  const backTo = async (wanted) => (await go(page, -1), await isAt(wanted), await frames(page, 5), isAt(wanted));
+  await use(page, "Levels");
+  await isAt({ screen: "Levels" });
+  await press(page, "Enter");
+  await isAt({ screen: "Game" });
+  await press(page, "1 2 2 3");
+  await titled(page, "solved");
+  await press(page, "l v");
+  await isAt({ has_side_panel: true, is_reviewing: true });
+  await use(page, "More");
+  await use(page, "Settings");
+  await use(page, "Language");
+  await isAt({ page: "Language" });
+
+  await backTo({ page: "Settings" });
+  await backTo({ page: "None", is_reviewing: true });
+  await press(page, "Control+c");
+  await page.waitForSelector("dialog[open]");
+  await backTo({ is_reviewing: true });
+  await page.waitForSelector("dialog:not([open])", { state: "attached" });
+  await backTo({ is_reviewing: false, has_side_panel: true });
+  await backTo({ has_side_panel: false, screen: "Game" });
+  await backTo({ screen: "Levels" });
+  await backTo({ screen: "Menu" });
+});
+
+test("a reload keeps a win, and a list's verdict", async (t) => {
+  const page = await visit(t, "?plates=2", { permissions: ["clipboard-read", "clipboard-write"] });
+  await press(page, "1 3 3 2 1 3 2 3");
+  await titled(page, "4 moves, solved");
+  await reload(page);
+  await titled(page, "4 moves, solved");
+  assert.ok(await reach(page, "Review"));
+
+  await page.evaluate(() => navigator.clipboard.writeText("# hanoi --plates 3\nA->B\nA->B\n"));
+  await press(page, "Control+v");
+  await titled(page, "3 plates, 0 moves");
+  await reload(page);
+  await press(page, "n n");
+  await heard(page, "Move 2");
+  await titled(page, "3 plates, 1 move");
+});
+
+test("the solver waits while its tab is hidden", async (t) => {
+  const { play, open } = await windowedProfile(t);
+  const page = await play("?plates=20&watch&speed=2");
+  await until(async () => (await movesShown(page)) > 0);
+  await open("elsewhere.html");
+  await until(() => page.evaluate(() => document.hidden));
+  const before = await movesShown(page);
+  await sleep(10_000);
+  const returned = Date.now();
+  await page.bringToFront();
+  await frames(page);
+  const [played, inView] = [(await movesShown(page)) - before, (Date.now() - returned) / 1000];
+  assert.ok(played <= 2 * inView + 3, `${played} moves in ${inView} seconds`);
 });
