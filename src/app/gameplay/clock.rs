@@ -14,14 +14,19 @@ use crate::app::engine::{wake::Wake, window::Presence};
 /// A running clock has a frame every second. A longer gap is a hidden tab or a laptop's sleep.
 const LONGEST_TICK: Duration = Duration::from_millis(1250);
 
+/// Whether the player is at the board.
 #[derive(SystemParam)]
-pub(super) struct Attention<'w> {
+pub struct Attention<'w> {
     screen: Res<'w, State<Screen>>,
     page: Res<'w, State<Page>>,
     presence: Res<'w, Presence>,
 }
 
 impl Attention<'_> {
+    pub fn runs_clock_of(&self, game: &CurrentGame) -> bool {
+        self.is_on_the_board(game) && game.clock_runs()
+    }
+
     fn is_on_the_board(&self, game: &CurrentGame) -> bool {
         game.reviewing().is_none()
             && *self.screen == Screen::Game
@@ -63,7 +68,7 @@ pub(super) fn wake_for_next_second(
     game: Res<CurrentGame>,
     mut wake: ResMut<Wake>,
 ) {
-    if attention.is_on_the_board(&game) && game.clock_runs() {
+    if attention.runs_clock_of(&game) {
         wake.after(
             Duration::from_secs(1) - Duration::from_nanos(game.clock().subsec_nanos().into()),
         );

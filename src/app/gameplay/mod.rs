@@ -30,6 +30,7 @@ use bevy::prelude::*;
 
 pub use self::{
     auto_play::{ChangeSpeed, Solve},
+    clock::Attention,
     current_game::{CurrentGame, Remark},
     hand::{Aim, Gesture, Hand},
     launch::Launch,

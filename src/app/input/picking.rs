@@ -149,16 +149,15 @@ impl Picker<'_, '_> {
         // Left on a control, the focus would change what Space does.
         self.focus.clear();
         self.end_first();
-        if !self.under_pointer.admits_press(position, &self.targets, self.time.elapsed()) {
-            return;
-        }
         let mut press = self.begun(finger, position);
-        // A tap that catches a gliding list does not press what happens to be passing.
+        // A finger that catches a gliding list does not press what happens to be passing.
         if self.glide.stop()
-            && let Target::Button(node) | Target::Slider(node) = press.target
+            && let Some(node) = press.target.entity()
             && self.targets.scroll(node, 0.0).is_some()
         {
             press.target = Target::Panel(node);
+        } else if !self.under_pointer.admits_press(position, &self.targets, self.time.elapsed()) {
+            return;
         }
         match press.target {
             Target::Peg(peg)

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub use self::last_game::adjust;
 use super::{
     engine::{Phase, platform::page},
-    gameplay::Solver,
+    gameplay::{Attention, CurrentGame, Solver},
     theme::{colours::Theme, text::Words},
 };
 
@@ -29,6 +29,7 @@ impl Plugin for WebPlugin {
         ));
         let reports = (
             keep_screen_awake,
+            ask_to_keep_storage,
             share_language.run_if(resource_changed::<Words>),
             share_colours.run_if(resource_changed::<ClearColor>),
         );
@@ -36,10 +37,23 @@ impl Plugin for WebPlugin {
     }
 }
 
-fn keep_screen_awake(solver: Res<Solver>, mut was_playing: Local<bool>) {
-    if solver.is_playing() != *was_playing {
-        *was_playing = solver.is_playing();
-        page::post("keepAwake", *was_playing);
+fn keep_screen_awake(
+    (solver, game): (Res<Solver>, Res<CurrentGame>),
+    attention: Attention,
+    mut is_kept_awake: Local<bool>,
+) {
+    let is_wanted = solver.is_playing() || attention.runs_clock_of(&game);
+    if is_wanted != *is_kept_awake {
+        *is_kept_awake = is_wanted;
+        page::post("keepAwake", is_wanted);
+    }
+}
+
+/// Not before the first win, as Firefox puts the question to the player.
+fn ask_to_keep_storage(game: Res<CurrentGame>, mut has_asked: Local<bool>) {
+    if game.summary().is_some() && !*has_asked {
+        *has_asked = true;
+        page::post("keepStorage", ());
     }
 }
 
