@@ -173,6 +173,10 @@ game-taken-up = This game went on in another window, and is now at move { $numbe
 minimum = minimum { $n }
 # A small mark beside the count of moves, once the attempt has had help.
 helped = helped
+# Beside Hint and Learn in a level: using either leaves at most one star. Two or three short words.
+costs-stars = costs stars
+# A level's place in its chapter.
+level-place = { $number } of { $total }
 target-heading = Build this
 target-spoken = Build this: { $position }
 goal-holds = Peg { $peg }, the goal: { $plates }

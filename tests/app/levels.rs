@@ -95,7 +95,44 @@ fn a_days_puzzle_shows_its_target_and_the_solver_reaches_it() {
 }
 
 #[test]
-fn a_chapter_with_a_new_rule_opens_by_saying_it() {
-    Player::new("--level 4-1").sees("never between A and C");
-    Player::new("--level 5-1").sees("only from A to B");
+fn a_special_rule_is_stated_all_through_any_game() {
+    Player::new("--level 4-1").sees("Chapter 4: Neighbours only").sees("never between A and C");
+    Player::new("--rules cyclic")
+        .keys("1 2")
+        .sees("only from A to B")
+        .keys("Space")
+        .sees("only from A to B");
+}
+
+#[test]
+fn the_tutorial_hides_the_solver_and_gives_the_level_back_after_it() {
+    let mut player = Player::new("--level 1-3 --speed 60");
+    player.sees("Largest first · 3 of 6").does_not_see("Next").does_not_see("Solve");
+    for keys in ["Space", "n n n n", "End", "1 3 Space", "1 3 n n n"] {
+        player.keys(keys).wait(1.0).sees("Your turn").keys("Enter").does_not_see("Your turn");
+        assert_eq!(
+            (player.game().level(), player.game().cursor()),
+            (Level::new(1, 3), 0),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn hint_and_learn_say_that_they_cost_stars_while_they_do() {
+    let warnings = |player: &mut Player| player.words().matches("costs stars").count();
+    let mut player = Player::new("--level 2-1");
+    assert_eq!(warnings(player.sees("Next").sees("Solve")), 2);
+    assert_eq!(warnings(player.click("Hint · costs stars")), 0);
+    assert_eq!(warnings(player.keys("Esc Enter")), 0, "free play has no stars");
+}
+
+#[test]
+fn text_that_teaches_is_large() {
+    let mut player = Player::new("--plates 3 --rules adjacent");
+    assert!(player.type_size("never between A and C") >= 18.0);
+    assert!(player.keys("h").type_size("by way of B") >= 18.0);
+    let mut player = Player::new("--plates 1");
+    player.keys("1 2 2 3").wait(1.0).keys("v");
+    assert!(player.type_size("belonged on C").min(player.type_size("way to C is clear")) >= 18.0);
 }

@@ -367,6 +367,17 @@ impl Player {
         self
     }
 
+    /// The size of type, in pixels, of the text on screen that has these words.
+    #[track_caller]
+    pub fn type_size(&mut self, words: &str) -> f32 {
+        let mut texts = self.app.world_mut().query::<(&Text, &TextFont, &ComputedNode)>();
+        let mut shown = texts.iter(self.app.world()).filter(|(.., node)| !node.is_empty());
+        match shown.find(|(text, ..)| text.contains(words)).map(|(_, font, _)| font.font_size) {
+            Some(FontSize::Px(size)) => size * self.get::<UiScale>().0,
+            _ => panic!("{words:?} is not on screen"),
+        }
+    }
+
     #[track_caller]
     pub fn does_not_see(&mut self, words: &str) -> &mut Self {
         assert!(!self.words().contains(words), "{words:?} is on screen");

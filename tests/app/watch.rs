@@ -1,6 +1,6 @@
 //! Auto-play, its speed, and the timeline.
 
-use hanoi::app::gameplay::Solver;
+use hanoi::app::{board::Layout, gameplay::Solver};
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 
@@ -78,7 +78,7 @@ fn flags_set_the_start_and_the_goal() {
 
 #[test]
 fn only_the_classic_solver_has_a_spare() {
-    Player::new("--plates 3").keys("1 3").sees("Plate 1 from A to C").does_not_see("spare");
+    Player::new("--plates 3").keys("1 3").does_not_see("Plate 1 from").does_not_see("spare");
     Player::new("--rules adjacent").keys("n").sees("Plate 1 from A to B").does_not_see("spare");
 }
 
@@ -118,4 +118,23 @@ fn the_controls_fade_during_a_watch_and_any_input_brings_them_back() {
 fn a_watch_that_is_skipped_to_its_end_can_be_watched_again() {
     let mut player = Player::new("--plates 3 --watch");
     assert_eq!(player.keys("End").click("Watch again").sees("Pause").position(), "3,2,1//");
+}
+
+#[test]
+fn the_board_takes_the_room_of_faded_controls_under_a_large_count() {
+    let mut player = Player::new("--plates 4 --watch --speed 1");
+    let before = *player.get::<Layout>();
+    let number = player.wait(4.5).game().cursor();
+    assert!(player.type_size(&format!("Move {number} of 15")) >= 40.0);
+    let faded = *player.get::<Layout>();
+    assert!(faded.stage.height() > before.stage.height() + 100.0 && faded.pitch > before.pitch);
+    assert_eq!(*player.point(Vec2::splat(300.0)).look().get::<Layout>(), before);
+}
+
+#[test]
+fn a_watch_shows_neither_help_nor_a_clock_until_the_player_takes_over() {
+    let mut player = Player::new("--plates 4");
+    player.keys("1 2 h").sees("helped").sees("0:00");
+    player.keys("Space").wait(0.2).does_not_see("helped").does_not_see("0:00");
+    player.keys("1").sees("helped").sees("0:00");
 }

@@ -131,12 +131,13 @@ impl Layout {
         let (tip, stack) = (room * 0.035, f32::from(margins.stack));
         let pitch = ((room - air - tip) / (stack + 0.6 + flying))
             .min((widest * 0.15).max(22.0 * unit).min(widest * 0.22))
-            .min(42.0 * unit);
+            .min((42.0 * unit).max(size.y * 0.09));
         // Whole pixels keep the numbers sharp.
         let pitch =
             if pitch >= 12.0 { (pitch * scale_factor).floor() / scale_factor } else { pitch };
         let tallest = room - air - pitch * flying;
-        let usual_height = (widest * 0.8).max((110.0 * unit).min(widest * 2.0));
+        let usual_height =
+            (size.y * 0.58).clamp(widest * 0.8, widest).max((110.0 * unit).min(widest * 2.0));
         let peg_height = (pitch * (stack + 0.6) + tip)
             .max(usual_height.min(tallest).min(room * (1.0 - 0.36 * flying)));
 

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     app::{
         engine::wake::Wake,
-        screens::play::{PanelSlot, ToolbarSlot},
+        screens::play::{PanelSlot, ToolbarSlot, warn_of_star_cost},
         theme::{prelude::*, text::Slide},
     },
     explain::{is_textbook, parting::How},
@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn learn_button(ui: &mut Builder, form: Form) {
     let learn = button(say!("learn"), ToggleSidePanel).icon(Icon::GraduationCap).quiet();
-    learn.wordless_if(form == Form::Narrow).spawn(ui).insert(checked_if(is_open));
+    let mut learn = learn.wordless_if(form == Form::Narrow).spawn(ui);
+    warn_of_star_cost(learn.insert(checked_if(is_open)), say!("learn"), form, Node::default());
 }
 
 /// The panel's share of the row that it has with the board.

@@ -37,7 +37,7 @@ pub(super) enum Part {
 }
 
 /// `value` gives the fraction and the reading. Absolute children are placed along the track by
-/// [`along_track`].
+/// [`over_thumb`].
 pub fn slider<'a, I>(
     ui: &'a mut Builder,
     name: Phrase,
@@ -73,9 +73,14 @@ pub fn slider<'a, I>(
 }
 
 /// A child of a slider, in which a percentage is a place that the thumb's centre can be at.
-pub fn along_track() -> Node {
+fn along_track() -> Node {
     let (left, right) = (px(THUMB / 2.0), px(THUMB / 2.0));
     Node { position_type: PositionType::Absolute, left, right, height: percent(100), ..row(0.0) }
+}
+
+/// Such a child for marks, which the thumb must not hide.
+pub fn over_thumb() -> impl Bundle {
+    (along_track(), ZIndex(2))
 }
 
 pub(super) fn move_thumbs(

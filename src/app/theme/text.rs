@@ -68,6 +68,7 @@ pub enum Type {
     LargeStar,
     /// A number that changes, with digits of one width so that it does not jitter.
     Figure,
+    LargeFigure,
     Icon,
     SmallIcon,
 }
@@ -88,6 +89,7 @@ impl Type {
             Self::Title => (36.0, 26.0, Weight::BOLD),
             Self::Star => (68.0, 48.0, Weight::NORMAL),
             Self::LargeStar => (92.0, 64.0, Weight::NORMAL),
+            Self::LargeFigure => (44.0, 26.0, Weight::BOLD),
             Self::Icon => (19.0, 19.0, Weight::NORMAL),
             Self::SmallIcon => (15.0, 15.0, Weight::NORMAL),
         };
@@ -99,7 +101,7 @@ impl Type {
         let font = TextFont::from_font_size(size).with_font_weight(weight);
         match self {
             Self::Icon | Self::SmallIcon => font.with_font(ICONS),
-            Self::Figure => {
+            Self::Figure | Self::LargeFigure => {
                 TextFont { font_features: [FontFeatureTag::TABULAR_FIGURES].into(), ..font }
             }
             _ => font,

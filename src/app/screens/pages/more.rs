@@ -10,7 +10,10 @@ use crate::{
             window::ToggleFullScreen,
         },
         gameplay::{Act, CurrentGame, Page, Show},
-        screens::lists::{CopyMoves, CopyPuzzle},
+        screens::{
+            lists::{CopyMoves, CopyPuzzle},
+            play::shows_solver,
+        },
         theme::prelude::*,
     },
     game::Action,
@@ -36,7 +39,7 @@ fn contents(ui: &mut Builder, form: Form) {
             let can_go_on =
                 |game: &CurrentGame| !game.is_solved() || game.followed_list().is_some();
             entry(ui, say!("next"), Icon::StepForward, Act(Action::Advance(1)))
-                .insert(enabled_if(can_go_on));
+                .insert((enabled_if(can_go_on), shown_if(shows_solver)));
         }
         entry(ui, say!("go-to-a-move"), Icon::Hash, Show(Page::GoTo));
         entry(ui, say!("more-copy-moves"), Icon::Copy, CopyMoves);

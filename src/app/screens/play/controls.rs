@@ -2,13 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{fading::fades, replay, resume::resume_button, timeline};
+use super::{
+    fading::fades,
+    offers::{Offer, awaits_players_turn},
+    replay,
+    resume::resume_button,
+    star_cost::warn_of_star_cost,
+    timeline,
+};
 use crate::{
     app::{
         gameplay::{Act, AskHint, CurrentGame, ShowCard, Solve, Solver},
         theme::{button::ButtonPlan, prelude::*},
     },
     game::{Action, Finish},
+    levels::Level,
 };
 
 pub(super) fn controls(ui: &mut Builder, form: Form) {
@@ -20,18 +28,20 @@ pub(super) fn controls(ui: &mut Builder, form: Form) {
         ui.spawn(Node { align_items: AlignItems::Stretch, ..row(gap) }).with_children(|ui| {
             part(ui, form, JustifyContent::Start, |ui| restart(ui, form));
             part(ui, form, JustifyContent::Center, |ui| leading(ui, form));
-            part(ui, form, JustifyContent::End, |ui| solving(ui, form));
+            // In the wide form an empty side still balances the other.
+            part(ui, form, JustifyContent::End, |ui| solving(ui, form))
+                .insert_if(shown_if(shows_solver), || form != Form::Wide);
         });
     });
 }
 
 /// In the wide form the sides are equal, which keeps the leading buttons in the middle.
-fn part(
-    ui: &mut Builder,
+fn part<'a>(
+    ui: &'a mut Builder,
     form: Form,
     justify_content: JustifyContent,
     contents: impl FnOnce(&mut Builder),
-) {
+) -> EntityCommands<'a> {
     let is_side = justify_content != JustifyContent::Center;
     let (flex_grow, flex_basis) = match (form, is_side) {
         (Form::Wide, true) => (1.0, px(0)),
@@ -47,7 +57,9 @@ fn part(
         align_items: AlignItems::Stretch,
         ..row(form.sizes().gap)
     };
-    ui.spawn(node).with_children(contents);
+    let mut part = ui.spawn(node);
+    part.with_children(contents);
+    part
 }
 
 fn place<'a>(ui: &'a mut Builder, form: Form, plan: ButtonPlan) -> EntityCommands<'a> {
@@ -67,6 +79,11 @@ fn is_unsolved(game: &CurrentGame) -> bool {
     !game.is_solved()
 }
 
+/// The tutorial hides Next and Solve, since a newcomer would take Next for the next lesson.
+pub fn shows_solver(game: &CurrentGame) -> bool {
+    !game.level().is_some_and(Level::is_tutorial) || game.is_watching() || game.is_replay()
+}
+
 /// To its end, or by a skip there.
 fn has_been_watched(game: &CurrentGame) -> bool {
     let is_skipped = game.is_solved() && !game.has_moves_by_hand() && !game.is_replay();
@@ -80,14 +97,22 @@ fn restart(ui: &mut Builder, form: Form) {
 
 fn leading(ui: &mut Builder, form: Form) {
     let follows_list = |game: &CurrentGame| game.followed_list().is_some();
-    let is_hint_shown = move |game: &CurrentGame| !follows_list(game) && game.summary().is_none();
+    let is_hint_shown = move |game: &CurrentGame| {
+        !follows_list(game) && game.summary().is_none() && !awaits_players_turn(game)
+    };
     let is_play = move || shown_if(move |game: &CurrentGame| !follows_list(game));
     place(ui, form, button(say!("undo"), Act(Action::Undo)).icon(Icon::Undo2))
         .insert(enabled_if(has_moved));
     place(ui, form, button(say!("redo"), Act(Action::Redo)).icon(Icon::Redo2))
         .insert((enabled_if(|game: &CurrentGame| game.can_redo()), is_play()));
-    place(ui, form, button(say!("hint"), AskHint).icon(Icon::Lightbulb))
-        .insert((enabled_if(is_unsolved), shown_if(is_hint_shown)));
+    let mut hint = place(ui, form, button(say!("hint"), AskHint).icon(Icon::Lightbulb));
+    hint.insert((enabled_if(is_unsolved), shown_if(is_hint_shown)));
+    let corner =
+        Node { position_type: PositionType::Absolute, top: px(1), right: px(3), ..default() };
+    let beside = if form == Form::Wide { Node::default() } else { corner };
+    warn_of_star_cost(&mut hint, say!("hint"), form, beside);
+    let your_turn = button(Offer::YourTurn.words(), Offer::YourTurn.signal());
+    place(ui, form, your_turn.icon(Icon::Pointer).primary()).insert(shown_if(awaits_players_turn));
     place(ui, form, button(say!("card"), ShowCard(true)).icon(Icon::Trophy).primary())
         .insert(shown_if(|game: &CurrentGame| game.summary().is_some()));
     place(ui, form, button(say!("solve-from-here"), Solve::InsteadOfList).icon(Icon::Lightbulb))
@@ -98,7 +123,7 @@ fn solving(ui: &mut Builder, form: Form) {
     // In portrait it comes with the timeline, and is under More.
     if form != Form::Narrow {
         let (plan, state) = timeline::next_button();
-        place(ui, form, plan).insert(state);
+        place(ui, form, plan).insert((state, shown_if(shows_solver)));
     }
     let words = |game: &CurrentGame, solver: &Solver| match game.followed_list() {
         _ if solver.is_playing() => say!("pause"),
@@ -109,11 +134,12 @@ fn solving(ui: &mut Builder, form: Form) {
     let picture = |solver: &Solver| if solver.is_playing() { Icon::Pause } else { Icon::Play };
     // It forfeits the record, so it stands out only for those who are watching already.
     let look = |game: &CurrentGame| {
-        if game.is_watching() || game.followed_list().is_some() {
+        if game.is_watching() && !awaits_players_turn(game) || game.followed_list().is_some() {
             Look::Primary
         } else {
             Look::Quiet
         }
     };
-    place(ui, form, button(words, Solve::OrPause).icon(picture)).insert(live(look));
+    place(ui, form, button(words, Solve::OrPause).icon(picture))
+        .insert((live(look), shown_if(shows_solver)));
 }

@@ -32,7 +32,13 @@ struct BusyUntil(Duration);
 
 /// From 1 for controls in full view, to 0.
 #[derive(Resource, PartialEq)]
-struct InView(f32);
+pub(super) struct InView(f32);
+
+impl InView {
+    pub(super) fn is_faded(&self) -> bool {
+        self.0 == 0.0
+    }
+}
 
 pub(super) fn fades() -> Live<Opacity> {
     live(|in_view: &InView| Opacity(in_view.0))
@@ -50,21 +56,18 @@ pub(super) fn while_faded(ui: &mut Builder) {
     };
     ui.spawn((
         Node::default(),
-        built_from(
-            |in_view: &InView| in_view.0 == 0.0,
-            move |ui, _, &is_faded| {
-                if is_faded {
-                    ui.spawn((Node::default(), live(line), Fill(Paint::Accent)));
-                    // A finger cannot hover, so its first tap only brings the controls back.
-                    let cover = Node { width: percent(100), height: percent(100), ..default() };
-                    ui.spawn((
-                        cover,
-                        BlocksPointer,
-                        shown_if(|environment: &Environment| environment.uses_touch),
-                    ));
-                }
-            },
-        ),
+        built_from(InView::is_faded, move |ui, _, &is_faded| {
+            if is_faded {
+                ui.spawn((Node::default(), live(line), Fill(Paint::Accent)));
+                // A finger cannot hover, so its first tap only brings the controls back.
+                let cover = Node { width: percent(100), height: percent(100), ..default() };
+                ui.spawn((
+                    cover,
+                    BlocksPointer,
+                    shown_if(|environment: &Environment| environment.uses_touch),
+                ));
+            }
+        }),
     ))
     .edit_node(|node| {
         (node.position_type, node.width, node.height) =

@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::{card, controls, review};
+use super::{card, controls, fading::InView, review};
 use crate::app::{
     gameplay::{CurrentGame, Mode},
     theme::prelude::*,
@@ -29,13 +29,19 @@ pub(super) fn footer(ui: &mut Builder, form: Form) {
     // In the wide form all three have one height, so the board stays put. That room is the first
     // to be given up.
     let flex_basis = if form == Form::Wide { px(124) } else { auto() };
+    let node = move |in_view: &InView| Node {
+        // Faded controls leave their room to the board, and stay where a screen reader had them.
+        position_type: if in_view.is_faded() { PositionType::Absolute } else { default() },
+        bottom: px(0),
+        width: percent(100),
+        flex_basis,
+        flex_shrink: 1000.0,
+        justify_content: JustifyContent::End,
+        ..column(0.0)
+    };
     ui.spawn((
-        Node {
-            flex_basis,
-            flex_shrink: 1000.0,
-            justify_content: JustifyContent::End,
-            ..column(0.0)
-        },
+        Node::default(),
+        live(node),
         built_from(contents, |ui, form, contents| {
             let margin = form.sizes().margin;
             let node = Node {

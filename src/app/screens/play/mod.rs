@@ -12,6 +12,7 @@ mod result;
 mod resume;
 mod review;
 mod slots;
+mod star_cost;
 mod stars;
 mod timeline;
 mod top_bar;
@@ -20,7 +21,9 @@ use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 pub use self::{
+    controls::shows_solver,
     slots::{PanelSlot, ToolbarSlot},
+    star_cost::warn_of_star_cost,
     stars::StarLanded,
 };
 use crate::{

@@ -6,7 +6,7 @@ use crate::{
     app::{
         engine::signal::Signal,
         gameplay::{
-            BeginReview, CurrentGame, Open, Screen, ShowCard, opening::one_more_plate,
+            BeginReview, CurrentGame, Mode, Open, Screen, ShowCard, opening::one_more_plate,
             screen::is_at,
         },
         input::{Bind, Binding, Precedence},
@@ -73,10 +73,16 @@ impl Offer {
     }
 }
 
-/// The main one is last. There are none until the player has won.
+/// Whether the solver has finished a level or a day's puzzle, with no result to show for it.
+pub(super) fn awaits_players_turn(game: &CurrentGame) -> bool {
+    let is_unclaimed = matches!(game.mode(), Mode::Playing | Mode::Watching) && !game.is_replay();
+    game.challenge().is_some() && game.is_solved() && is_unclaimed
+}
+
+/// The main one is last. There are none until the puzzle is solved.
 pub(super) fn offers(game: &CurrentGame) -> Vec<Offer> {
     if game.summary().is_none() {
-        return Vec::new();
+        return awaits_players_turn(game).then_some(Offer::YourTurn).into_iter().collect();
     }
     let puzzle = game.puzzle();
     let onward = match game.challenge() {

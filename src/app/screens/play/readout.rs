@@ -1,8 +1,8 @@
-//! The two lines over the board that say what is happening.
+//! The lines over the board that say what is happening, under any special rule.
 
 use bevy::prelude::*;
 
-use super::replay;
+use super::{fading::InView, replay};
 use crate::{
     app::{
         engine::environment::Environment,
@@ -15,39 +15,45 @@ use crate::{
 
 pub(super) fn readout(ui: &mut Builder, form: Form) {
     // Room is kept for the usual lines, so that they do not move the board.
-    let node = match form {
-        Form::Wide => Node { min_height: px(46), ..stretched(column(2.0)) },
-        Form::Short => Node { min_height: px(32), ..stretched(column(0.0)) },
-        Form::Narrow => Node { min_height: px(50), ..column(1.0) },
-    };
+    let min_height = px(match form {
+        Form::Wide => 56,
+        Form::Short => 34,
+        Form::Narrow => 68,
+    });
     let lines = live(lines);
     let has_room = shown_if(move |game: &CurrentGame| {
         game.shows_controls() || form == Form::Wide && !game.shows_card()
     });
-    ui.spawn((Node { justify_content: JustifyContent::Center, ..node }, has_room)).with_children(
-        |ui| {
-            let is_told = shown_if(CurrentGame::shows_controls);
-            ui.spawn((column(2.0), is_told)).with_children(|ui| {
-                ui.spawn((
+    let rule = |game: &CurrentGame| wording::rule_sentence(game.puzzle().rules());
+    let has_rule = shown_if(|game: &CurrentGame| game.puzzle().rules() != Rules::Classic);
+    let whole = if form == Form::Narrow { column(0.0) } else { stretched(column(0.0)) };
+    ui.spawn((whole, has_room)).with_children(|ui| {
+        ui.spawn((text(rule, Type::Teaching, Paint::Text), centred(), has_rule));
+        let room = Node { min_height, justify_content: JustifyContent::Center, ..column(0.0) };
+        ui.spawn(room).with_child((
+            column(2.0),
+            shown_if(CurrentGame::shows_controls),
+            children![
+                (
                     lines.map(|lines| LocalizedText(lines.headline)),
                     lines.map(|lines| Ink(lines.headline_paint)),
-                    // The tutorial's lines and the hints are there to be read.
-                    lines.map(move |lines| match (lines.headline_paint, form) {
-                        (Paint::AccentText, Form::Wide) => Type::Subheading,
-                        _ => Type::Strong,
+                    lines.map(move |lines| match form {
+                        Form::Short => Type::Strong,
+                        _ if lines.is_title => Type::Heading,
+                        _ => Type::Subheading,
                     }),
                     Type::Strong,
                     centred(),
-                ));
-                ui.spawn((
+                ),
+                (
                     lines.map(|lines| LocalizedText(lines.detail)),
                     Ink(Paint::DimText),
-                    Type::Small,
+                    Type::Teaching,
                     centred(),
-                ));
-            });
-        },
-    );
+                ),
+            ],
+        ));
+    });
     replay::list_lines(ui);
 }
 
@@ -55,18 +61,25 @@ struct Lines {
     headline: Phrase,
     detail: Phrase,
     headline_paint: Paint,
+    is_title: bool,
 }
 
 impl Lines {
     fn new(headline: Phrase, detail: Phrase, headline_paint: Paint) -> Self {
-        Self { headline, detail, headline_paint }
+        Self { headline, detail, headline_paint, is_title: false }
     }
 }
 
-fn lines(game: &CurrentGame, aim: &Aim, solver: &Solver, environment: &Environment) -> Lines {
+fn lines(
+    game: &CurrentGame,
+    aim: &Aim,
+    solver: &Solver,
+    environment: &Environment,
+    in_view: &InView,
+) -> Lines {
     let (hand, remark) = (game.hand(), game.remark());
     let progress = if game.is_watching() || game.is_replay() {
-        progress(game, solver)
+        progress(game, solver, in_view)
     } else {
         Phrase::Nothing
     };
@@ -94,8 +107,17 @@ fn lines(game: &CurrentGame, aim: &Aim, solver: &Solver, environment: &Environme
                 paint,
             )
         }
-        (_, Some([line, more]), ..) => Lines::new(line, more, Paint::AccentText),
-        (_, _, Some((words, paint)), _) => Lines::new(words, Phrase::Nothing, paint),
+        (_, Some([line, _]), Some((words, _)), _) => Lines::new(line, words, Paint::AccentText),
+        (_, Some([line, more]), ..) => {
+            // The first two levels also say how a plate is moved.
+            let is_new = more.is_nothing() && game.level().is_some_and(|level| level.number() <= 2);
+            Lines::new(
+                line,
+                if is_new { how_to_move(game, environment) } else { more },
+                Paint::AccentText,
+            )
+        }
+        (_, _, Some((words, paint)), _) => Lines::new(words, idea(game), paint),
         (.., Some(step))
             if game.followed_list().is_some_and(|list| list.is_wasted(game.cursor())) =>
         {
@@ -105,17 +127,17 @@ fn lines(game: &CurrentGame, aim: &Aim, solver: &Solver, environment: &Environme
                 Paint::Warning,
             )
         }
-        (.., Some(step)) => Lines::new(
-            described(step, game),
-            progress,
-            if game.is_watching() { Paint::Text } else { Paint::DimText },
-        ),
+        (.., Some(step)) if !progress.is_nothing() || game.last_move_is_the_solvers() => {
+            Lines::new(described(step, game), progress, Paint::Text)
+        }
+        // The player knows what their own move was.
+        (.., Some(_)) => Lines::new(Phrase::Nothing, idea(game), Paint::Text),
         (.., None) => match game.followed_list() {
             Some(list) => {
                 Lines::new(replay::verdict(game, list), replay::first_slip(list), Paint::Text)
             }
             None if game.is_watching() => Lines::new(task(game), progress, Paint::Text),
-            None => Lines::new(task(game), advice(game, environment), Paint::Text),
+            None => opening(game, environment),
         },
     }
 }
@@ -124,16 +146,29 @@ fn task(game: &Game) -> Phrase {
     game.puzzle().tower_goal().map_or(say!("task-pattern"), |goal| say!("task-tower", goal = goal))
 }
 
-fn advice(game: &Game, environment: &Environment) -> Phrase {
+/// What is said before the first move.
+fn opening(game: &Game, environment: &Environment) -> Lines {
     match game.level() {
-        Some(level) => {
-            let rules = game.puzzle().rules();
-            let is_new = level.number() == 1 && rules != Rules::Classic;
-            let rule = if is_new { wording::rule_sentence(rules) } else { Phrase::Nothing };
-            Phrase::sentences([rule, say!(format!("level-{level}-idea"))])
-        }
-        None if environment.uses_touch => say!("how-by-touch"),
-        None => say!("how-by-mouse", last = game.puzzle().peg_count()),
+        Some(level) if level.number() == 1 => Lines {
+            headline: wording::chapter_title(level.chapter()),
+            detail: Phrase::facts([task(game), idea(game)]),
+            headline_paint: Paint::AccentText,
+            is_title: true,
+        },
+        Some(_) => Lines::new(task(game), idea(game), Paint::Text),
+        None => Lines::new(task(game), how_to_move(game, environment), Paint::Text),
+    }
+}
+
+fn idea(game: &Game) -> Phrase {
+    game.level().map(|level| say!(format!("level-{level}-idea"))).unwrap_or_default()
+}
+
+fn how_to_move(game: &Game, environment: &Environment) -> Phrase {
+    if environment.uses_touch {
+        say!("how-by-touch")
+    } else {
+        say!("how-by-mouse", last = game.puzzle().peg_count())
     }
 }
 
@@ -158,7 +193,7 @@ fn holding(game: &Game, plate: Plate, from: Peg, over: Option<Peg>) -> (Phrase, 
 }
 
 /// How far along the game is, and how long the solver would take over the rest.
-fn progress(game: &Game, solver: &Solver) -> Phrase {
+fn progress(game: &Game, solver: &Solver, in_view: &InView) -> Phrase {
     let Some(upcoming) = game.upcoming_count() else { return say!("solver-pending") };
     let left = solver.limit().unwrap_or(upcoming);
     let time = Value::Span(left as f64 / solver.rate());
@@ -168,5 +203,7 @@ fn progress(game: &Game, solver: &Solver) -> Phrase {
         _ if solver.is_playing() => say!("time-left", time = time),
         _ => say!("time-to-watch", time = time),
     };
-    Phrase::facts([say!("move-number", number = game.cursor()), time])
+    // Once the controls have faded, the top bar has the move's number.
+    let number = (!in_view.is_faded()).then(|| say!("move-number", number = game.cursor()));
+    Phrase::facts(number.into_iter().chain([time]))
 }

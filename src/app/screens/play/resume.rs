@@ -15,7 +15,7 @@ fn resume_offer(game: &CurrentGame, profile: &Profile) -> Option<Phrase> {
 
 /// Until the first move, resuming is the main thing to do.
 pub(super) fn is_resume_highlighted(game: &CurrentGame, profile: &Profile) -> bool {
-    let is_untouched = !game.has_moves_by_hand() && game.list().is_none();
+    let is_untouched = !game.has_moves_by_hand() && game.list().is_none() && !game.is_solved();
     is_untouched && *game.mode() == Mode::Playing && profile.games().to_offer(game).is_some()
 }
 

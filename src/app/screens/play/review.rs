@@ -8,7 +8,7 @@ use crate::app::{
         BeginReview, CurrentGame, EndReview, Remark, Screen, ShowSlip, screen::is_at, wording,
     },
     input::{Bind, Binding, Precedence},
-    theme::{prelude::*, slider::along_track},
+    theme::{prelude::*, slider::over_thumb},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,13 +56,13 @@ pub(super) fn panel_of_slips(ui: &mut Builder, form: Form) {
             )
             .edit_node(|node| (node.width, node.height) = (percent(100), px(22)))
             .with_child((
-                along_track(),
+                over_thumb(),
                 built_from(marks, |ui, _, places| {
-                    places.iter().for_each(|&place| mark(ui, place, Vec2::new(4.0, 16.0)));
+                    places.iter().for_each(|&place| mark(ui, place, Vec2::new(4.0, 26.0)));
                 }),
             ));
             if form == Form::Narrow {
-                words(ui).edit_node(|node| node.flex_basis = percent(100));
+                words(ui, form).edit_node(|node| node.flex_basis = percent(100));
             }
             button(say!("slip-previous"), ShowSlip::Previous)
                 .icon(Icon::ChevronLeft)
@@ -75,7 +75,7 @@ pub(super) fn panel_of_slips(ui: &mut Builder, form: Form) {
                 .spawn(ui)
                 .insert(enabled_if(|game: &CurrentGame| slip_index(game) < wasted(game).len()));
             if form != Form::Narrow {
-                words(ui);
+                words(ui, form);
             }
             button(say!("done"), EndReview::Done).quiet().spawn(ui);
             let again = button(say!("try-from-here"), EndReview::TryFromHere).primary();
@@ -87,7 +87,7 @@ pub(super) fn panel_of_slips(ui: &mut Builder, form: Form) {
         });
 }
 
-fn words<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
+fn words<'a>(ui: &'a mut Builder, form: Form) -> EntityCommands<'a> {
     let slip = |part: usize| {
         move |game: &CurrentGame| match (game.reviewing(), game.remark()) {
             (_, Remark::Refusal(why)) if part == 1 => wording::refusal(why, game),
@@ -99,8 +99,12 @@ fn words<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
         Node { padding: px(6).horizontal(), ..stretched(column(1.0)) },
         children![
             text(heading, Type::Small, Paint::DimText),
-            text(slip(0), Type::Strong, Paint::Text),
-            text(slip(1), Type::Small, Paint::DimText),
+            text(
+                slip(0),
+                if form == Form::Wide { Type::Subheading } else { Type::Strong },
+                Paint::Text
+            ),
+            text(slip(1), Type::Teaching, Paint::DimText),
         ],
     ))
 }

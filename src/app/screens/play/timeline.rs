@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         gameplay::{Act, ChangeSpeed, CurrentGame, Solver, speed::SpeedRange},
-        theme::{button::ButtonPlan, prelude::*, slider::along_track},
+        theme::{button::ButtonPlan, prelude::*, slider::over_thumb},
     },
     game::Action,
 };
@@ -76,10 +76,10 @@ fn timeline<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
         place,
     );
     timeline.with_child((
-        along_track(),
+        over_thumb(),
         built_from(faults, |ui, _, faults| {
             let Some((wasted, ends_illegally)) = faults else { return };
-            wasted.iter().for_each(|&place| mark(ui, place, Vec2::new(3.0, 16.0)));
+            wasted.iter().for_each(|&place| mark(ui, place, Vec2::new(3.0, 22.0)));
             if *ends_illegally {
                 mark(ui, 1.0, Vec2::new(8.0, 26.0));
             }

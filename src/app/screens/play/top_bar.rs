@@ -2,10 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{fading::fades, slots::ToolbarSlot};
-use crate::app::{
-    gameplay::{CurrentGame, Open, Page, Preferences, Screen, Show, wording},
-    theme::prelude::*,
+use super::{
+    fading::{InView, fades},
+    slots::ToolbarSlot,
+};
+use crate::{
+    app::{
+        gameplay::{CurrentGame, Open, Page, Preferences, Screen, Show, wording},
+        theme::prelude::*,
+    },
+    levels::Level,
 };
 
 pub(super) fn top_bar(ui: &mut Builder, form: Form) {
@@ -13,8 +19,8 @@ pub(super) fn top_bar(ui: &mut Builder, form: Form) {
     let side =
         |justify_content| Node { justify_content, flex_grow: 1.0, flex_basis: px(0), ..row(0.0) };
     let padding = UiRect::new(px(sizes.margin), px(sizes.margin), px(sizes.margin / 2.0), px(0));
-    ui.spawn((Node { padding, ..row(sizes.gap) }, fades())).with_children(|ui| {
-        ui.spawn(side(JustifyContent::Start)).with_children(|ui| {
+    ui.spawn(Node { padding, ..row(sizes.gap) }).with_children(|ui| {
+        ui.spawn((side(JustifyContent::Start), fades())).with_children(|ui| {
             let origin = |game: &CurrentGame| match game.opened_from() {
                 Screen::Levels => say!("levels"),
                 Screen::Menu | Screen::Game => say!("menu"),
@@ -26,7 +32,7 @@ pub(super) fn top_bar(ui: &mut Builder, form: Form) {
                 .spawn(ui);
         });
         score(ui, form);
-        ui.spawn(side(JustifyContent::End)).with_children(|ui| {
+        ui.spawn((side(JustifyContent::End), fades())).with_children(|ui| {
             ui.spawn((ToolbarSlot, row(0.0)));
             button(say!("more"), Show(Page::More))
                 .icon(Icon::Ellipsis)
@@ -48,17 +54,9 @@ fn score(ui: &mut Builder, form: Form) {
     let node = Node { min_height: px(height), min_width: px(0), ..centre(column(0.0)) };
     ui.spawn((node, shown_if(|game: &CurrentGame| !game.shows_card()))).with_children(|ui| {
         ui.spawn(Node { max_width: percent(100), ..centre(row(6.0)) }).with_children(|ui| {
-            // A count with a long name would not fit beside the buttons in large type.
-            let is_long = |game: &CurrentGame| game.length() >= 1_000_000;
             let node = Node { flex_shrink: 1.0, min_width: px(0), ..column(0.0) };
-            ui.spawn((
-                node,
-                built_from(is_long, |ui, form, &is_long| {
-                    let kind =
-                        if is_long && form == Form::Narrow { Type::Strong } else { Type::Figure };
-                    ui.spawn((text(headline, kind, Paint::Text), centred()));
-                }),
-            ));
+            let words = text(headline, Type::Figure, Paint::Text);
+            ui.spawn(node).with_child((words, live(headline_type), centred()));
             let badge = Node {
                 padding: UiRect::axes(px(7), px(1)),
                 border_radius: BorderRadius::MAX,
@@ -69,21 +67,34 @@ fn score(ui: &mut Builder, form: Form) {
                 TextLayout::no_wrap(),
             ));
         });
-        ui.spawn((text(facts, Type::Small, Paint::DimText), centred()));
+        let is_in_view = shown_if(|in_view: &InView| !in_view.is_faded());
+        ui.spawn((text(facts, Type::Small, Paint::DimText), centred(), fades(), is_in_view));
     });
 }
 
-fn headline(game: &CurrentGame) -> Phrase {
+/// A long count would not fit between the buttons of a small window in large type.
+fn headline_type(game: &CurrentGame, in_view: &InView, form: &Form) -> Type {
+    match (in_view.is_faded(), form, game.length()) {
+        (true, Form::Narrow, 1_000..) | (false, Form::Narrow, 1_000_000..) => Type::Strong,
+        (true, Form::Narrow, 100..) | (true, _, 1_000_000..) | (false, ..) => Type::Figure,
+        (true, ..) => Type::LargeFigure,
+    }
+}
+
+fn headline(game: &CurrentGame, in_view: &InView) -> Phrase {
     match game.reviewing() {
         Some(_) => say!("review"),
+        None if in_view.is_faded() => {
+            let (number, total) = (Value::Brief(game.cursor()), Value::Brief(game.length()));
+            say!("timeline-place", number = number, total = total)
+        }
         None => say!("moves", n = Value::Brief(game.cursor())),
     }
 }
 
 /// A watch is nobody's attempt, and after a win the card says how it went.
 fn is_helped(game: &CurrentGame) -> bool {
-    let is_played = game.has_moves_by_hand() || game.help().advice || !game.is_watching();
-    let is_attempt = is_played && !game.is_replay();
+    let is_attempt = !game.is_watching() && !game.is_replay();
     is_attempt && game.is_helped() && !game.is_won() && game.reviewing().is_none()
 }
 
@@ -96,11 +107,17 @@ fn facts(game: &CurrentGame, preferences: &Preferences) -> Phrase {
             return Phrase::facts([say!("moves", n = Value::Brief(game.length())), minimum]);
         }
         Some(list) => say!("wasted-count", n = list.wasted().len()),
-        None if game.is_replay() || !preferences.show_clock => Phrase::Nothing,
+        None if game.is_replay() || game.is_watching() || !preferences.show_clock => {
+            Phrase::Nothing
+        }
         None => Phrase::bare(game.clock()),
     };
+    let place = game
+        .level()
+        .map(|it| say!("level-place", number = it.number(), total = Level::PER_CHAPTER));
     Phrase::facts([
         game.challenge().map(wording::challenge_name).unwrap_or_default(),
+        place.unwrap_or_default(),
         minimum,
         last,
     ])
