@@ -19,6 +19,8 @@ fn main() -> ExitCode {
         Some(Command::Solve(flags)) => cli::solve(flags),
         Some(Command::Check(flags)) => cli::check(flags),
         #[cfg(not(target_arch = "wasm32"))]
+        Some(Command::Grade(flags)) => cli::grade(flags),
+        #[cfg(not(target_arch = "wasm32"))]
         Some(Command::Export { file }) => cli::export(file, options.data_dir.clone()),
         #[cfg(not(target_arch = "wasm32"))]
         Some(Command::Import { file }) => cli::import(file, options.data_dir.clone()),

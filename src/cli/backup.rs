@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{after_writing, refuse};
+use super::exit::{after_writing, refuse};
 use crate::{
     game::{Backup, BackupError, Imported, Progress, SavedGames},
     quoting::printable,

@@ -9,7 +9,8 @@ use std::{
 
 use serde::Serialize;
 
-use super::{after_writing, formats::write_board, refuse};
+use super::exit::{after_writing, refuse};
+use super::formats::write_board;
 use crate::{
     move_list::{self, Checker, Illegal, ListError, Report, Request, Verdict},
     options::CheckFlags,
@@ -39,10 +40,23 @@ pub fn check(flags: &CheckFlags) -> ExitCode {
 }
 
 fn write_words(output: &mut impl Write, report: &Report) -> io::Result<()> {
-    match &report.illegal {
-        Some(illegal) => write_illegal(output, report, illegal)?,
-        None if report.verdict() == Verdict::Solved => write_solved(output, report)?,
-        None => write_unfinished(output, report)?,
+    write_verdict(output, report)?;
+    let cause = cause(report);
+    match report.verdict() {
+        Verdict::Solved => {}
+        Verdict::Illegal => {
+            writeln!(output, "{}. The board at that moment:", cause.unwrap_or_default())?;
+            write_board(output, report.board)?;
+        }
+        Verdict::Unfinished => {
+            let shortest = grouped(report.shortest());
+            writeln!(
+                output,
+                "The shortest solution takes {shortest} in all. The board at the end:"
+            )?;
+            write_board(output, report.board)?;
+            cause.map_or(Ok(()), |cause| writeln!(output, "{cause}."))?;
+        }
     }
     if let Some(&number) = report.wasted.first() {
         let step = report.moves[number as usize - 1];
@@ -64,6 +78,31 @@ fn write_words(output: &mut impl Write, report: &Report) -> io::Result<()> {
     Ok(())
 }
 
+/// The verdict and its cause, on one line.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn summary(report: &Report) -> String {
+    let mut verdict = Vec::new();
+    // Writing to memory cannot fail.
+    let _ = write_verdict(&mut verdict, report);
+    let cause = cause(report).map(|cause| format!(" {cause}.")).unwrap_or_default();
+    format!("{}{cause}", String::from_utf8_lossy(&verdict).trim_end())
+}
+
+fn write_verdict(output: &mut impl Write, report: &Report) -> io::Result<()> {
+    let played = report.moves.len() as u128;
+    match &report.illegal {
+        Some(Illegal { line, from, to, .. }) => {
+            let number = grouped(played + 1);
+            writeln!(output, "Illegal move on line {line}: move {number}, from {from} to {to}.")
+        }
+        None if report.verdict() == Verdict::Solved => write_solved(output, report),
+        None => {
+            let (played, remaining) = (counted(played, "move"), grouped(report.remaining()));
+            writeln!(output, "Unfinished after {played}, with {remaining} remaining.")
+        }
+    }
+}
+
 fn write_solved(output: &mut impl Write, report: &Report) -> io::Result<()> {
     let (played, fewest) = (report.moves.len() as u128, report.fewest());
     let (name, tie) = match fewest {
@@ -79,35 +118,23 @@ fn write_solved(output: &mut impl Write, report: &Report) -> io::Result<()> {
     }
 }
 
-fn write_unfinished(output: &mut impl Write, report: &Report) -> io::Result<()> {
-    let played = counted(report.moves.len() as u64, "move");
-    let bound = if report.fewest_left.exact().is_some() { "" } else { "at most " };
-    let remaining = grouped(report.fewest_left.moves());
-    writeln!(output, "Unfinished after {played}, with {bound}{remaining} remaining.")?;
-    let name = if report.fewest().exact().is_some() { "shortest" } else { "best known" };
-    let whole = grouped(report.fewest().moves());
-    writeln!(output, "The {name} solution takes {whole} in all. The board at the end:")?;
-    write_board(output, report.board)?;
-    match report.board.tower_peg() {
-        Some(peg)
-            if report.board != report.puzzle.start() && report.puzzle.tower_goal().is_some() =>
-        {
-            let goal = report.puzzle.goal();
-            writeln!(
-                output,
-                "The tower is on {peg}, not {goal}. If that is meant, give --goal {peg}."
-            )
+/// Why a list fails, if there is more to say than that it stops short.
+fn cause(report: &Report) -> Option<String> {
+    let (plates, goal) = (report.puzzle.plate_count(), report.puzzle.tower_goal());
+    match report.solves_instead.map(|other| (other.plate_count(), other.goal())) {
+        Some((count, peg)) if count != plates => {
+            let end =
+                if Some(peg) == goal { String::new() } else { format!(", and ends on {peg}") };
+            Some(format!(
+                "It is a whole solution for {}, not {plates}{end}",
+                counted(count, "plate")
+            ))
         }
-        _ => Ok(()),
+        Some((_, peg)) if let Some(goal) = goal => {
+            Some(format!("The tower is on {peg}, not {goal}. If that is meant, give --goal {peg}"))
+        }
+        _ => report.illegal.as_ref().map(|illegal| illegal.cause.to_string()),
     }
-}
-
-fn write_illegal(output: &mut impl Write, report: &Report, illegal: &Illegal) -> io::Result<()> {
-    let Illegal { line, from, to, reason, .. } = illegal;
-    let number = grouped(report.moves.len() as u128 + 1);
-    writeln!(output, "Illegal move on line {line}: move {number}, from {from} to {to}.")?;
-    writeln!(output, "{reason}. The board at that moment:")?;
-    write_board(output, report.board)
 }
 
 fn write_json(output: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
@@ -143,7 +170,7 @@ struct JsonReport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'a str>,
+    reason: Option<String>,
     notes: &'a [String],
 }
 
@@ -174,7 +201,7 @@ impl<'a> From<&'a Report> for JsonReport<'a> {
             pattern: report.pattern.as_deref().filter(|&pattern| pattern != "{from} {to}"),
             skipped_lines: report.skipped_lines,
             line: report.illegal.as_ref().map(|illegal| illegal.line),
-            reason: report.illegal.as_ref().map(|illegal| illegal.reason.as_str()),
+            reason: cause(report),
             notes: &report.notes,
         }
     }

@@ -5,7 +5,8 @@ use std::{
     process::ExitCode,
 };
 
-use super::{after_writing, formats, refuse};
+use super::exit::{after_writing, refuse};
+use super::formats;
 use crate::options::SolveFlags;
 
 /// Output is written in pieces of about this size, which is what a pipe holds.

@@ -2,6 +2,7 @@
 
 mod address;
 mod comment;
+mod grade_flags;
 mod puzzle_flags;
 
 use std::path::PathBuf;
@@ -11,6 +12,7 @@ use thiserror::Error;
 
 pub use address::{AddressError, arguments_from_query, options_from_query, query_from_arguments};
 pub use comment::{flags_from_comment, flags_from_shared, write_moves};
+pub use grade_flags::GradeFlags;
 pub use puzzle_flags::{Goal, PuzzleFlags, arguments_for, arguments_for_challenge};
 
 use crate::puzzle::{Board, Puzzle, PuzzleError};
@@ -37,6 +39,9 @@ pub enum Command {
     Solve(SolveFlags),
     /// Judge a list of moves, such as your own program prints
     Check(CheckFlags),
+    /// Run each program in a folder, and judge its moves
+    #[cfg(not(target_arch = "wasm32"))]
+    Grade(GradeFlags),
     /// Write your records, stars, past wins and unfinished games to one file
     #[cfg(not(target_arch = "wasm32"))]
     Export {
