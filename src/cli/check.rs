@@ -12,9 +12,9 @@ use serde::Serialize;
 use super::exit::{after_writing, refuse};
 use super::formats::write_board;
 use crate::{
-    move_list::{self, Checker, Illegal, ListError, Report, Request, Verdict},
+    move_list::{self, Checker, Illegal, ListError, Origin, Report, Request, Verdict},
     options::CheckFlags,
-    puzzle::Fewest,
+    puzzle::{Fewest, Peg},
     words::{counted, grouped},
 };
 
@@ -49,22 +49,20 @@ fn write_words(output: &mut impl Write, report: &Report) -> io::Result<()> {
             write_board(output, report.board)?;
         }
         Verdict::Unfinished => {
-            let shortest = grouped(report.shortest());
-            writeln!(
-                output,
-                "The shortest solution takes {shortest} in all. The board at the end:"
-            )?;
+            let name = if report.fewest().exact().is_some() { "shortest" } else { "best known" };
+            let whole = grouped(report.fewest().moves());
+            writeln!(output, "The {name} solution takes {whole} in all. The board at the end:")?;
             write_board(output, report.board)?;
             cause.map_or(Ok(()), |cause| writeln!(output, "{cause}."))?;
         }
     }
-    if let Some(&number) = report.wasted.first() {
+    if let Some(number) = first_wasted(report) {
         let step = report.moves[number as usize - 1];
         let (number, plate) = (grouped(number.into()), step.plate());
         let route = format!("from {} to {}", step.from(), step.to());
         writeln!(output, "The first wasted move is move {number}: plate {plate} {route}.")?;
     }
-    if report.plates_inferred {
+    if report.origin == Origin::Inferred {
         let plates = counted(report.puzzle.plate_count(), "plate");
         writeln!(output, "The count of {plates} was inferred from the list; --plates sets it.")?;
     }
@@ -97,8 +95,9 @@ fn write_verdict(output: &mut impl Write, report: &Report) -> io::Result<()> {
         }
         None if report.verdict() == Verdict::Solved => write_solved(output, report),
         None => {
-            let (played, remaining) = (counted(played, "move"), grouped(report.remaining()));
-            writeln!(output, "Unfinished after {played}, with {remaining} remaining.")
+            let bound = if report.fewest_left.exact().is_some() { "" } else { "at most " };
+            let (played, left) = (counted(played, "move"), grouped(report.fewest_left.moves()));
+            writeln!(output, "Unfinished after {played}, with {bound}{left} remaining.")
         }
     }
 }
@@ -118,23 +117,32 @@ fn write_solved(output: &mut impl Write, report: &Report) -> io::Result<()> {
     }
 }
 
+/// No move is to blame in a list that solves another puzzle.
+fn first_wasted(report: &Report) -> Option<u32> {
+    report.wasted.first().copied().filter(|_| report.solves_instead.is_none())
+}
+
 /// Why a list fails, if there is more to say than that it stops short.
 fn cause(report: &Report) -> Option<String> {
     let (plates, goal) = (report.puzzle.plate_count(), report.puzzle.tower_goal());
-    match report.solves_instead.map(|other| (other.plate_count(), other.goal())) {
-        Some((count, peg)) if count != plates => {
-            let end =
-                if Some(peg) == goal { String::new() } else { format!(", and ends on {peg}") };
-            Some(format!(
-                "It is a whole solution for {}, not {plates}{end}",
-                counted(count, "plate")
-            ))
-        }
-        Some((_, peg)) if let Some(goal) = goal => {
-            Some(format!("The tower is on {peg}, not {goal}. If that is meant, give --goal {peg}"))
-        }
-        _ => report.illegal.as_ref().map(|illegal| illegal.cause.to_string()),
+    let other = report.solves_instead.filter(|other| other.plate_count() != plates);
+    // Every solution begins by carrying one plate somewhere.
+    if let Some(other) = other.filter(|it| it.plate_count() > 1 || it.tower_goal() == goal) {
+        let (count, peg) = (counted(other.plate_count(), "plate"), other.goal());
+        let end = if Some(peg) == goal { String::new() } else { format!(", and ends on {peg}") };
+        return Some(format!("It is a whole solution for {count}, not {plates}{end}"));
     }
+    if let Some(illegal) = &report.illegal {
+        return Some(illegal.cause.to_string());
+    }
+    let (peg, goal) = (tower(report)?, goal?);
+    (peg != goal)
+        .then(|| format!("The tower is on {peg}, not {goal}. If that is meant, give --goal {peg}"))
+}
+
+/// The peg that the whole tower has been carried to.
+fn tower(report: &Report) -> Option<Peg> {
+    report.board.tower_peg().filter(|_| report.board != report.puzzle.start())
 }
 
 fn write_json(output: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
@@ -185,17 +193,15 @@ impl<'a> From<&'a Report> for JsonReport<'a> {
                 Verdict::Illegal => "illegal",
             },
             plates: report.puzzle.plate_count(),
-            plates_inferred: report.plates_inferred,
+            plates_inferred: report.origin == Origin::Inferred,
             moves: report.moves.len(),
             shortest: fewest.exact(),
             best_known: (!is_exact).then_some(fewest.moves()),
             remaining: left.exact(),
             remaining_at_most: left.exact().is_none().then_some(left.moves()),
-            first_wasted: is_exact.then_some(report.wasted.first().copied()),
+            first_wasted: is_exact.then_some(first_wasted(report)),
             position: report.board.to_string(),
-            tower: (report.board.tower_peg())
-                .filter(|_| report.board != report.puzzle.start())
-                .map(|peg| peg.to_string()),
+            tower: tower(report).map(|peg| peg.to_string()),
             game: report.game,
             // A plain pair goes without saying.
             pattern: report.pattern.as_deref().filter(|&pattern| pattern != "{from} {to}"),

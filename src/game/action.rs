@@ -71,7 +71,7 @@ pub enum Motion {
 pub enum Refusal {
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    #[error("Line {}: {}", grouped(.0.line.into()), .0.reason)]
+    #[error("Line {}: {}", grouped(.0.line.into()), .0.cause)]
     IllegalInList(Illegal),
     #[error("The list ends here")]
     ListEnded,

@@ -2,14 +2,17 @@
 
 use std::{io::Read, mem};
 
-use super::{Game, ListError, Problem, Report, Request, Setup, judge::Judge, reader::Reader};
+use super::error::{ListError, Problem};
+use super::{
+    judge::Judge, reader::Reader, report::Report, request::Request, setup::Setup, survey::Game,
+};
 use crate::puzzle::PlannerBuilder;
 
 /// Reads a list and judges it.
 pub struct Checker(Phase);
 
 enum Phase {
-    Reading(Box<Reader>),
+    Parsing(Box<Reader>),
     Surveying(Box<Setup>),
     Planning(Box<(Setup, (Game, bool))>, PlannerBuilder),
     Judging(Box<Judge>),
@@ -21,7 +24,7 @@ enum Phase {
 impl Checker {
     /// Reads nothing yet.
     pub fn new(input: Box<dyn Read + Send + Sync>, request: Request) -> Self {
-        let reading = Reader::new(input, request).map(|reader| Phase::Reading(Box::new(reader)));
+        let reading = Reader::new(input, request).map(|reader| Phase::Parsing(Box::new(reader)));
         Self(reading.unwrap_or_else(|error| Phase::Done(Err(error))))
     }
 
@@ -50,10 +53,10 @@ impl Checker {
 impl Phase {
     fn next(self) -> Result<Self, ListError> {
         Ok(match self {
-            Self::Reading(it) if it.is_finished() => Self::Surveying(Box::new(it.into_setup()?)),
-            Self::Reading(mut reader) => {
+            Self::Parsing(it) if it.is_finished() => Self::Surveying(Box::new(it.into_setup()?)),
+            Self::Parsing(mut reader) => {
                 reader.advance()?;
-                Self::Reading(reader)
+                Self::Parsing(reader)
             }
             Self::Surveying(mut setup) => match setup.advance()? {
                 Some(case) => {

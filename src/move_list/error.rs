@@ -4,11 +4,8 @@ use std::path::PathBuf;
 
 use thiserror::Error;
 
-use crate::{
-    options::OptionsError,
-    puzzle::{Board, PuzzleError},
-    words::counted,
-};
+use crate::puzzle::{Board, PuzzleError};
+use crate::{options::OptionsError, words::counted};
 
 /// Why a list cannot be read. It displays as the whole message, with the line if there is one.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
@@ -45,15 +42,20 @@ impl ListError {
     pub fn kind(&self) -> ListErrorKind {
         use {ListErrorKind as Kind, Problem::*};
         match *self.problem {
+            NotUtf8(ref error) => error.kind(),
             Open { .. } | Read(_) | Spent => Kind::Unreadable,
-            Flags(_) | BadNames { .. } | BadPattern(_) | BadComment(_) => Kind::BadPuzzle,
+            Flags(_) | Puzzle(_) | BadNames { .. } | BadPattern(_) | BadComment(_) => {
+                Kind::BadPuzzle
+            }
             TooManyMoves(limit) => Kind::TooManyMoves(limit),
             LongToken | LongSilence => Kind::TooMuchText,
             NoMove | Nothing(_) | NothingFits(_) | AlreadyThere(_) => Kind::NoMoves,
-            Fragment { .. } | MissingColumn => Kind::BrokenMove,
+            SourceCode | Unexplained(_) => Kind::NoMoves,
+            Fragment { .. } | MissingColumn | Unset(..) => Kind::BrokenMove,
             Backwards(_) | LargestFirst(_) | OtherOrder(_) => Kind::OtherOrder,
             UnknownPeg(_) | UnclearPeg(_) => Kind::UnknownPeg,
             NotAmongNames { .. } | PegBeyond { .. } => Kind::UnknownPeg,
+            BoardBeforeMove | OtherHeight(..) => Kind::BadBoard,
             NoSuchPlate(_) => Kind::NoSuchPlate,
             BadState(_) | StateLeap | StateDisagrees { .. } | OtherStart { .. } => Kind::BadBoard,
         }
@@ -68,36 +70,42 @@ impl ListError {
     pub fn reason(&self) -> String {
         self.problem.to_string()
     }
-}
 
-impl From<Problem> for ListError {
-    fn from(problem: Problem) -> Self {
-        Self { line: None, problem: Box::new(problem) }
+    /// Names the likely cause, if some of the list's bytes were no text.
+    pub(super) fn noting_encoding(self, text: &str) -> Self {
+        let (line, is_garbled) = (self.line, text.contains(char::REPLACEMENT_CHARACTER));
+        if is_garbled { Self { line, problem: Problem::NotUtf8(self).into() } } else { self }
     }
 }
 
-impl From<OptionsError> for ListError {
-    fn from(error: OptionsError) -> Self {
-        Problem::Flags(error).into()
-    }
-}
-
-impl From<PuzzleError> for ListError {
-    fn from(error: PuzzleError) -> Self {
-        OptionsError::from(error).into()
+impl<P: Into<Problem>> From<P> for ListError {
+    fn from(problem: P) -> Self {
+        Self { line: None, problem: Box::new(problem.into()) }
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
-pub(super) enum Problem {
+pub enum Problem {
     #[error("cannot open {}: {cause}", path.display())]
     Open { path: PathBuf, cause: String },
     #[error("cannot read the list: {0}")]
     Read(String),
+    #[error("the list is not UTF-8, so save or print it as that; as it is, {}", .0.problem)]
+    NotUtf8(ListError),
+    #[error("this is a program's source code; run it, and check what it prints")]
+    SourceCode,
+    #[error("the program printed the unset value \"{0}\" where move {1} was due")]
+    Unset(String, usize),
+    #[error("little of the text reads as moves, like \"{0}\"; if those are, give --pattern")]
+    Unexplained(String),
+    #[error("the board before this move shows it as made; print each move before its board")]
+    BoardBeforeMove,
     #[error("the list has been judged already")]
     Spent,
     #[error(transparent)]
-    Flags(OptionsError),
+    Flags(#[from] OptionsError),
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
     #[error("--names takes a different name for each of the {pegs} pegs, not \"{names}\"")]
     BadNames { names: String, pegs: String },
     #[error(
@@ -164,6 +172,8 @@ pub(super) enum Problem {
     StateDisagrees { shown: Board, actual: Board },
     #[error("the list starts from {shown}, not from {start}; to judge it so, give --start {shown}")]
     OtherStart { shown: Board, start: Board },
+    #[error("the list's boards are for {}, not {}", counted(*.0, "plate"), .1)]
+    OtherHeight(u8, u8),
 }
 
 impl Problem {

@@ -1,9 +1,11 @@
 //! What a list's moves show of its puzzle, and of how it was meant to be read.
 
-use super::{
-    Cursor, Entry, Game, Legend, ListError, Part, Playback, Problem, Stop, Transcript, quoted,
-};
+use super::error::{ListError, Problem};
+use super::playback::{Playback, Stop};
+use super::tape::{Cursor, Entry};
+use super::{legend::Legend, survey::Game, template::Part, transcript::Transcript};
 use crate::puzzle::{Board, MAX_PLATES, Peg, Planner, Puzzle};
+use crate::quoting::{excerpt, quoted};
 
 /// Enough moves to tell one reading of a list from another.
 const TRIAL_MOVES: usize = 256;
@@ -85,11 +87,22 @@ impl Evidence<'_> {
             _ => game.plates,
         };
         match fits(length) {
-            Some(plates) if named >= least => plates.min(named),
+            Some(_) if named >= least => named.max(touched),
+            Some(plates) if named > 0 => plates.max(touched),
             Some(plates) => plates,
             None if named > game.plates => named,
             None => touched.max(usual),
         }
+    }
+
+    /// One line of a source file, a debugging line or a drawing may pass for a move or two. Such
+    /// a reading stands only if it leaves little else, or if words tell where its many moves go.
+    pub fn refuse_thin_reading(self, game: &Game) -> Result<(), ListError> {
+        let (list, Some(main)) = (self.list, self.list.templates.first()) else { return Ok(()) };
+        let is_unproven = game.play.moves < 3 && (list.moves < 3 || main.way_is_assumed);
+        let is_thin = list.moves > 0 && list.skipped_lines > 2 * list.moves as u64;
+        let refusal = Problem::Unexplained(excerpt(&main.pattern));
+        if is_unproven && is_thin && !list.has_pattern { Err(refusal.into()) } else { Ok(()) }
     }
 
     /// A list that is legal only if read another way is neither passed nor failed.

@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use super::{Cursor, Game, Illegal, ListError, ListLine, Origin, Playback, Report, Setup, Stop};
+use super::playback::{Playback, Stop};
+use super::report::{Illegal, ListLine, Origin, Report, Verdict};
+use super::{error::ListError, setup::Setup, survey::Game, tape::Cursor};
 use crate::puzzle::{Fewest, Gauge, Planner, Puzzle};
 
 /// Entries played by one call of [`Judge::advance`].
@@ -24,7 +26,6 @@ impl Judge {
         let report = Report {
             puzzle,
             planner,
-            plates_inferred: setup.origin == Origin::Inferred,
             origin: setup.origin,
             solves_instead: None,
             game: has_others.then_some(game.number),
@@ -62,9 +63,7 @@ impl Judge {
                     self.report.wasted.extend(self.gauge.is_wasted(step).then_some(number));
                 }
                 Err(Stop::Illegal { plate, from, to, cause }) => {
-                    let reason = cause.to_string();
-                    self.report.illegal =
-                        Some(Illegal { line, from, to, reason, cause, plate, text });
+                    self.report.illegal = Some(Illegal { line, from, to, cause, plate, text });
                 }
                 Err(Stop::Unreadable(problem)) => return Err(problem.at(line)),
                 Err(Stop::Fault) => list.states.fault.take().map_or(Ok(()), Err)?,
@@ -81,7 +80,7 @@ impl Judge {
         let goal = report.board.tower_peg().filter(|_| report.board != start);
         let goal = goal.filter(|_| report.illegal.is_none());
         let other_goal = goal.and_then(|goal| Puzzle::playable(start, goal, rules).ok());
-        let is_open = report.origin != Origin::Named && report.verdict() != super::Verdict::Solved;
+        let is_open = report.origin != Origin::Named && report.verdict() != Verdict::Solved;
         report.solves_instead = other_goal.or(self.setup.offer).filter(|_| is_open);
         report
     }

@@ -1,6 +1,8 @@
 //! What a list's labels and numbers turned out to mean, once all of it was read.
 
-use super::{Kind, Label, ListError, Part, Problem, Style, Transcript, naming::Scheme};
+use super::error::{ListError, Problem};
+use super::naming::{Label, Scheme};
+use super::{stacks::Style, template::Part, token::Kind, transcript::Transcript};
 use crate::puzzle::{Board, Peg, Plate};
 
 pub(super) struct Legend {

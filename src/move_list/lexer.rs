@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::{Kind, Meaning, Problem, Token, vocabulary};
+use super::error::Problem;
+use super::token::{Kind, Token};
+use super::vocabulary::{self, Meaning};
 use crate::quoting::escape_length;
 
 const LONGEST_TOKEN: usize = 4096;
@@ -173,7 +175,7 @@ impl<'a> Passage<'a> {
         // Without a line end, a move's last word runs into the next move's first.
         let opener = self.tokens.first().map(|first| first.text).filter(|first| first.len() > 2);
         let link = rest[word.len()..].starts_with(char::is_uppercase).then_some("to");
-        let is_peg = |peg: &&str| peg.len() == 1 || vocabulary::place(peg).is_some();
+        let is_peg = |peg: &&str| peg.len() == 1 || vocabulary::peg(peg).is_some();
         let pegs = [opener, Some("move"), link].map(|next| word.strip_suffix(next?).filter(is_peg));
         word = pegs.into_iter().flatten().next().unwrap_or(word);
         let kind = match word.chars().nth(1) {

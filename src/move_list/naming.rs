@@ -1,7 +1,9 @@
 //! Decides which peg each of a list's names is.
 
-use super::{ListError, Place, Problem, Way, excerpt, vocabulary};
+use super::error::{ListError, Problem};
+use super::vocabulary::{self, NamedPeg, Way};
 use crate::puzzle::{MAX_PEGS, MIN_PEGS, Peg};
+use crate::quoting::excerpt;
 
 const ALPHABET: &str = "ABCDEF";
 
@@ -79,15 +81,15 @@ impl Scheme<'_> {
         let letters: Vec<_> = labels.iter().filter_map(Label::letter).collect();
         // An I is a numeral only beside II and III.
         let is_word = label.text.len() > 1 || letters.len() < labels.len();
-        let place = match (label.number, vocabulary::place(&label.text).filter(|_| is_word)) {
+        let place = match (label.number, vocabulary::peg(&label.text).filter(|_| is_word)) {
             (Some(number), _) => return Some(number - u32::from(!self.from_zero)),
             (_, None) => return place_of_letter(label.letter()?, &letters),
-            (_, Some(Place::Role(Way::From))) => 0,
-            (_, Some(Place::Role(Way::Via) | Place::Middle)) => {
+            (_, Some(NamedPeg::Role(Way::From))) => 0,
+            (_, Some(NamedPeg::Role(Way::Via) | NamedPeg::Middle)) => {
                 (self.pegs == MIN_PEGS).then_some(1)?
             }
-            (_, Some(Place::Role(Way::To) | Place::Last)) => self.pegs - 1,
-            (_, Some(Place::Nth(place))) => place,
+            (_, Some(NamedPeg::Role(Way::To) | NamedPeg::Last)) => self.pegs - 1,
+            (_, Some(NamedPeg::Nth(place))) => place,
         };
         Some(place.into())
     }

@@ -1,6 +1,6 @@
 //! Plays a tape's entries on a board.
 
-use super::{Entry, Legend, Problem};
+use super::{error::Problem, legend::Legend, tape::Entry};
 use crate::puzzle::{Board, IllegalMove, Move, Peg, Plate, Rules};
 
 /// Why an entry cannot be played. A `Fault` is the one that reading the boards found.
@@ -71,10 +71,11 @@ impl Playback {
 
     /// A board that the list shows is a check on its moves, or a move if it names none.
     fn follow_shown_board(&mut self, legend: &Legend) -> Result<Option<Move>, Stop> {
-        let actual = self.board;
+        let (actual, plates) = (self.board, self.board.plate_count());
         let Some(shown) = self.shown.filter(|&shown| shown != actual) else { return Ok(None) };
         let problem = match single_move(actual, shown).filter(|_| !legend.names_moves) {
             Some(step) => return self.play(Some(step.plate()), step.from(), step.to()),
+            _ if shown.plate_count() != plates => Problem::OtherHeight(shown.plate_count(), plates),
             _ if self.moves == 0 => Problem::OtherStart { shown, start: actual },
             _ => Problem::StateDisagrees { shown, actual },
         };

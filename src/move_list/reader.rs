@@ -2,15 +2,17 @@
 
 use std::{io, mem};
 
+use super::decoder::{Input, decode};
+use super::detect::{Context, OPENING, detect};
+use super::error::{ListError, Problem};
+use super::scan::{Hit, Scan};
+use super::setup::{self, Setup};
 use super::{
-    Hit, ListError, Passage, Problem, Request, Scan, Setup, Template, Transcript,
-    decoder::{Input, decode},
-    excerpt,
-    learn::{Context, OPENING, learn},
-    naming, setup,
-    stencil::Stencil,
+    lexer::Passage, naming, request::Request, signs, stencil::Stencil, template::Template,
+    transcript::Transcript,
 };
 use crate::options::{PuzzleFlags, flags_from_comment};
+use crate::quoting::excerpt;
 
 /// The bytes that one call reads, in well under a millisecond even for the densest list.
 const STRIDE: usize = 4096;
@@ -22,7 +24,7 @@ const LOOKAHEAD: usize = 2 * OPENING + STRIDE;
 const LONGEST_SILENCE: usize = 4 << 20;
 
 /// How often the text is searched for a new wording, once one is known.
-const MOST_LESSONS: usize = 16;
+const MOST_SEARCHES: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Reader {
@@ -36,9 +38,9 @@ pub(super) struct Reader {
     names_its_puzzle: bool,
     /// The passage goes on from an earlier piece, which held a move or a board, or not.
     piece_used: Option<bool>,
-    /// The stretch of `text` that was last learned from, without any header.
-    lesson: [usize; 2],
-    lessons: usize,
+    /// The stretch of `text` that was last searched for a wording, without any header.
+    searched: [usize; 2],
+    searches: usize,
     /// The bytes since the last move.
     silence: usize,
     /// How the text at `at` would look, if it went on like the last move.
@@ -48,7 +50,7 @@ pub(super) struct Reader {
 impl Reader {
     pub fn new(input: Input, mut request: Request) -> Result<Self, ListError> {
         request.names = request.names.iter().map(|name| name.trim().to_owned()).collect();
-        naming::check_names(&request.names, None)?;
+        naming::check_names(&request.names, request.flags.pegs)?;
         // Flags that make no puzzle can be refused before any waiting for input.
         setup::sized(&setup::flags_of(&request), 1)?;
         let mut list = Transcript::new(&request);
@@ -62,24 +64,28 @@ impl Reader {
     }
 
     pub fn into_setup(self) -> Result<Setup, ListError> {
-        let list = self.list.finish(self.request.pattern.is_some())?;
-        Setup::new(list, &self.request, self.names_its_puzzle)
+        let setup = |list| Setup::new(list, &self.request, self.names_its_puzzle);
+        self.list.finish().and_then(setup).map_err(|error| error.noting_encoding(&self.text))
     }
 
     pub fn advance(&mut self) -> Result<(), ListError> {
         self.fill().map_err(|error| Problem::Read(error.to_string()))?;
-        if self.lessons == 0 {
+        if self.searches == 0 {
+            let source = signs::source_code(&self.text);
+            source.map_or(Ok(()), |line| Err(Problem::SourceCode.at(line)))?;
             self.read_comment()?;
         }
-        if self.lessons == 0 || self.read_stride()? { self.learn() } else { Ok(()) }
+        let is_due = if self.searches == 0 { Ok(true) } else { self.read_stride() };
+        let read = is_due.and_then(|is_due| if is_due { self.detect() } else { Ok(()) });
+        read.map_err(|error| error.noting_encoding(&self.text))
     }
 
     fn fill(&mut self) -> io::Result<()> {
-        if self.lessons == 0 {
+        if self.searches == 0 {
             self.input = self.input.take().map(decode).transpose()?;
         }
         if self.at > 4 * LOOKAHEAD {
-            self.lesson = self.lesson.map(|at| at.saturating_sub(self.at));
+            self.searched = self.searched.map(|at| at.saturating_sub(self.at));
             self.text.drain(..mem::take(&mut self.at));
         }
         let end = self.at + LOOKAHEAD;
@@ -113,14 +119,14 @@ impl Reader {
         Ok(())
     }
 
-    fn learn(&mut self) -> Result<(), ListError> {
+    fn detect(&mut self) -> Result<(), ListError> {
         let Self { text, list, request, .. } = self;
         let context = Context { text, request, known: &list.templates };
-        let lesson = learn(context, self.at, self.line)?;
-        self.lesson = [lesson.start, lesson.end.max(self.at + 1)];
-        self.lessons = if list.templates.is_empty() { 1 } else { self.lessons + 1 };
-        list.templates.extend(lesson.templates);
-        if let Some(style) = lesson.style.filter(|_| list.length() == 0) {
+        let detected = detect(context, self.at, self.line)?;
+        self.searched = [detected.start, detected.end.max(self.at + 1)];
+        self.searches = if list.templates.is_empty() { 1 } else { self.searches + 1 };
+        list.templates.extend(detected.templates);
+        if let Some(style) = detected.style.filter(|_| list.length() == 0) {
             list.states.skips_boards = !list.templates.is_empty() && !style.is_steady();
             list.states.style = Some(style);
         }
@@ -130,7 +136,7 @@ impl Reader {
     /// Reads some passages. It gives true, and stops, at one that may begin a new wording.
     fn read_stride(&mut self) -> Result<bool, ListError> {
         let Self { text, list, request, .. } = self;
-        let may_learn = self.lessons < MOST_LESSONS
+        let may_search = self.searches < MOST_SEARCHES
             && request.pattern.is_none()
             && (list.states.style.is_none() || !list.templates.is_empty());
         let (mut passage, mut hits) = (Passage::default(), Vec::new());
@@ -148,11 +154,11 @@ impl Reader {
             }
             let read = passage.read(text, self.at, &request.names);
             read.map_err(|problem| problem.at(self.line + u64::from(passage.lines)))?;
-            let tokens = if self.at < self.lesson[0] { &[] } else { &passage.tokens[..] };
+            let tokens = if self.at < self.searched[0] { &[] } else { &passage.tokens[..] };
             let is_piece = passage.is_cut || self.piece_used.is_some();
             let scan = Scan { text, tokens, line: self.line, is_piece };
             let reached = scan.find(list, passage.sure_tokens().min(tokens.len()), &mut hits);
-            if hits.is_empty() && tokens.len() > 1 && self.at >= self.lesson[1] && may_learn {
+            if hits.is_empty() && tokens.len() > 1 && self.at >= self.searched[1] && may_search {
                 return Ok(true);
             }
             let is_used = self.piece_used == Some(true) || !hits.iter().all(Hit::is_chatter);

@@ -7,8 +7,6 @@ use crate::puzzle::{Board, Fewest, IllegalMove, Move, Peg, Planner, Plate, Puzzl
 pub struct Report {
     pub puzzle: Puzzle,
     pub planner: Planner,
-    /// Whether the plate count was worked out from the list.
-    pub plates_inferred: bool,
     pub origin: Origin,
     /// If the list fails, and names no puzzle: one with another plate count or goal that it solves.
     pub solves_instead: Option<Puzzle>,
@@ -61,8 +59,6 @@ pub struct Illegal {
     /// Either peg may be one that the board does not have.
     pub from: Peg,
     pub to: Peg,
-    /// The cause, in English.
-    pub reason: String,
     pub cause: IllegalMove,
     /// The plate that it names, or else the one that it lifts. The board may not have it.
     pub plate: Option<Plate>,

@@ -2,13 +2,13 @@
 
 use std::{mem, ops::Range};
 
-use super::{
-    Entry, Kind, ListError, Meaning, Part, Problem, Template, Token, Transcript, Way, core,
-    excerpt, mentions,
-    stacks::Stacks,
-    stencil::Stencil,
-    template::{Fit, Likeness},
-};
+use super::error::{ListError, Problem};
+use super::stacks::{Stacks, Style};
+use super::template::{Fit, Likeness, Part, Template};
+use super::token::{Kind, Token, core, mentions};
+use super::vocabulary::{Meaning, Way};
+use super::{signs::unset_value, stencil::Stencil, tape::Entry, transcript::Transcript};
+use crate::quoting::excerpt;
 
 pub(super) enum Hit {
     /// With the place of its template.
@@ -113,6 +113,7 @@ impl<'a> Scan<'a> {
 
     /// Writes down the hits, and what is left over of the tokens up to `end`.
     pub fn record(self, list: &mut Transcript, hits: &mut Vec<Hit>, end: usize) -> Outcome {
+        self.refuse_unset(list, hits, end)?;
         let (is_run, mut taken, mut follows_move) = (self.is_run(hits), 0, false);
         for hit in hits.drain(..) {
             let (range, is_move) = (hit.range(), hit.is_move());
@@ -141,6 +142,32 @@ impl<'a> Scan<'a> {
         let rest = &self.tokens[taken.min(end)..end];
         if (is_run || taken == 0) && rest.iter().any(Token::is_content) {
             self.weigh(list, rest, if is_run { Spot::BesideMoves } else { Spot::Alone })?;
+        }
+        Ok(())
+    }
+
+    /// An unset value may stand only for an empty stack, or where a pattern takes anything.
+    fn refuse_unset(self, list: &mut Transcript, hits: &[Hit], end: usize) -> Outcome {
+        for (at, token) in self.tokens[..end].iter().enumerate() {
+            let Some(value) = unset_value(self.text, token) else { continue };
+            let is_board = !hits.iter().any(Hit::is_move);
+            let excuses = |hit: &Hit| match hit {
+                Hit::Move(template, fit) if list.templates[*template].has(&Part::Any) => {
+                    hit.range().contains(&at) && ![fit.plate, fit.from, fit.to].contains(&Some(at))
+                }
+                Hit::Stacks(_) => {
+                    is_board && list.states.style.as_ref().is_some_and(Style::is_steady)
+                }
+                _ => false,
+            };
+            let before = hits.iter().filter(|hit| hit.is_move() && hit.range().end <= at);
+            let number = list.moves + 1 + if self.is_run(hits) { before.count() } else { 0 };
+            let error = Problem::Unset(excerpt(value), number).at(self.line_of(&[*token]));
+            if self.source(self.tokens) == value {
+                list.lone_unset.get_or_insert(error);
+            } else if !hits.iter().any(excuses) {
+                return Err(error);
+            }
         }
         Ok(())
     }

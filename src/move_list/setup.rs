@@ -1,16 +1,15 @@
 //! Settles the puzzle that a list is judged on, and which of its games is reported.
 
+use super::error::{ListError, Problem};
+use super::naming::{self, Scheme};
+use super::playback::{Stop, single_move};
+use super::survey::{Game, Ground, Survey};
+use super::tape::{Cursor, Entry};
 use super::{
-    Game, Legend, ListError, Origin, Request, Stop, Transcript,
-    inference::Evidence,
-    naming::{self, Scheme},
-    playback::single_move,
-    survey::{Ground, Survey},
+    inference::Evidence, legend::Legend, report::Origin, request::Request, transcript::Transcript,
 };
-use crate::{
-    options::{Goal, OptionsError, PuzzleFlags},
-    puzzle::{Board, MIN_PEGS, Peg, Planner, Puzzle},
-};
+use crate::options::{Goal, OptionsError, PuzzleFlags};
+use crate::puzzle::{Board, MIN_PEGS, Peg, Planner, Puzzle};
 
 pub(super) struct Setup {
     pub list: Transcript,
@@ -19,11 +18,11 @@ pub(super) struct Setup {
     pub puzzle: Puzzle,
     pub origin: Origin,
     pub notes: Vec<String>,
-    /// For an open puzzle: the tower that the list solves, whatever its size and goal.
+    /// The tower that the list solves, whatever its size and goal.
     pub offer: Option<Puzzle>,
     is_sized: bool,
     survey: Survey,
-    /// The survey that finds the offer.
+    /// The survey that finds the offer, where the open puzzle is no tower.
     rival: Option<Survey>,
 }
 
@@ -75,9 +74,16 @@ impl Setup {
             notes.push("The list counts plates from 0; here the smallest is plate 1.".to_owned());
         }
 
+        let note = "After its last move the program printed an unset value, such as None.";
+        notes.extend(list.lone_unset.is_some().then(|| note.to_owned()));
+
         let given_by = if is_named { Origin::Named } else { Origin::Given };
         let mut origin = if is_given { given_by } else { Origin::Inferred };
-        let start = legend.shown.filter(|_| first.as_ref().is_some_and(|first| first.is_start));
+        let mut start = legend.shown.filter(|_| first.as_ref().is_some_and(|first| first.is_start));
+        if let Some(shown) = start.filter(|&it| it != puzzle.start() && is_tower(&puzzle)) {
+            start = Some(tower_before(shown, &list, &legend)?.unwrap_or(shown));
+            notes.extend((start != Some(shown)).then(|| "The first board is after move 1.".into()));
+        }
         // Boards that are the moves may begin after the first move.
         let follows = |it| it == puzzle.start() || single_move(puzzle.start(), it).is_some();
         if let Some(start) = start.filter(|&start| open.is_some() && !follows(start)) {
@@ -95,6 +101,10 @@ impl Setup {
             puzzle = sized(&flags, evidence.scrambled_plates())?;
         }
 
+        if list.length() == 0 && puzzle.is_solved(puzzle.start()) && !is_given {
+            return Err(Problem::Nothing("shows only the finished tower").into());
+        }
+
         let (has_boards, is_tower) = (list.states.are_heeded(), is_tower(&puzzle));
         let tower = start.filter(|it| it.tower_peg() == Some(Peg::A) && is_tower);
         let start = (has_boards || !is_tower).then_some(tower.unwrap_or(puzzle.start()));
@@ -105,7 +115,8 @@ impl Setup {
             Evidence { list: &list, legend: &legend, sized }.after_title(goal).unwrap_or_default();
         let survey = Survey::new(ground, is_given.then_some(puzzle.plate_count()), begins, &legend);
         let free = Ground { start: None, target: None, ..ground };
-        let rival = open.filter(|_| !has_boards).map(|_| Survey::new(free, None, begins, &legend));
+        let rival = (open.is_some() && !has_boards && !is_tower)
+            .then(|| Survey::new(free, None, begins, &legend));
         let is_sized = is_given || legend.shown.is_some();
         Ok(Self { list, legend, puzzle, origin, notes, offer: None, is_sized, survey, rival })
     }
@@ -113,16 +124,23 @@ impl Setup {
     /// In the end it settles the puzzle, and gives the game to judge, and whether there are more.
     pub fn advance(&mut self) -> Result<Option<(Game, bool)>, ListError> {
         let (list, legend, model) = (&self.list, &self.legend, self.puzzle);
+        let solved_by = |game: &Game| {
+            let goal =
+                game.tower().filter(|_| game.ground.start.is_none() && game.stray().is_none());
+            model.with_tower(game.plates, goal?).ok()
+        };
         if let Some(survey) = &mut self.rival {
             let Some((game, _)) = survey.advance(list, legend) else { return Ok(None) };
-            let goal = game.tower().filter(|_| game.stray().is_none());
-            self.offer = goal.and_then(|goal| model.with_tower(game.plates, goal).ok());
-            self.rival = None;
+            (self.offer, self.rival) = (solved_by(&game), None);
         }
         let Some((game, has_others)) = self.survey.advance(list, legend) else { return Ok(None) };
-        game.stray().map_or(Ok(()), |stray| Err(list.strays[usize::from(stray)].clone()))?;
         let evidence =
             Evidence { list, legend, sized: &|n| model.with_tower(n, model.goal()).ok() };
+        if !(self.is_sized && game.is_solved() && game.plates == model.plate_count()) {
+            evidence.refuse_thin_reading(&game)?;
+        }
+        game.stray().map_or(Ok(()), |stray| Err(list.strays[usize::from(stray)].clone()))?;
+        self.offer = self.offer.or(solved_by(&game));
         if matches!(game.stop, Some(Stop::Illegal { .. })) {
             if game.number == 1 && game.play.moves < 3 {
                 evidence.refuse_other_readings(&game, model.goal())?;
@@ -143,6 +161,25 @@ impl Setup {
         let note = format!("The list holds more than one game, and this is game {}.", game.number);
         self.notes.extend(has_others.then_some(note));
         Ok(Some((game, has_others)))
+    }
+}
+
+/// The tower that the list began with, if its first board already shows the first move as made.
+fn tower_before(
+    shown: Board,
+    list: &Transcript,
+    legend: &Legend,
+) -> Result<Option<Board>, ListError> {
+    let tower = Board::gathered(shown.plate_count(), shown.peg_count(), Peg::A);
+    let Some(step) = single_move(tower, shown) else { return Ok(None) };
+    match list.tape.moves(Cursor::default()).next() {
+        Some((Entry::Move { plate, from, to }, line)) => {
+            let peg = |label: u8| legend.move_pegs[usize::from(label)];
+            let is_same =
+                peg(to) == step.to() && from.map_or(plate < Some(2), |it| peg(it) == Peg::A);
+            if is_same { Err(Problem::BoardBeforeMove.at(line)) } else { Ok(None) }
+        }
+        _ => Ok(Some(tower)),
     }
 }
 

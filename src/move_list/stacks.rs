@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Kind, Token};
+use super::token::{Kind, Token};
 use crate::puzzle::{MAX_PEGS, MAX_PLATES};
 
 /// Plates in their printed order.
@@ -11,7 +11,7 @@ pub(super) type Stack = Vec<u32>;
 #[derive(Debug)]
 pub(super) enum Style {
     /// `A: 3 2 1`, with these labels in this order.
-    Labelled(Vec<Label>),
+    Labelled(Vec<StackLabel>),
     /// `[3, 2] [] [1]` or `3,2//1`, with so many pegs.
     Row(usize),
     /// A line for each of three pegs, with only its plates in brackets.
@@ -19,7 +19,7 @@ pub(super) enum Style {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Label {
+pub(super) struct StackLabel {
     pub name: String,
     /// What the labels of one board share: their kind, and for numbers the word before.
     family: (Kind, String),
@@ -35,7 +35,7 @@ pub(super) struct Stacks {
 }
 
 impl Style {
-    pub fn learn<'a>(lines: impl Iterator<Item = &'a [Token<'a>]> + Clone) -> Option<Self> {
+    pub fn detect<'a>(lines: impl Iterator<Item = &'a [Token<'a>]> + Clone) -> Option<Self> {
         let (mut labels, mut stacks) = (Vec::new(), Vec::new());
         for line in lines.clone() {
             scan(line, |start, at| {
@@ -104,7 +104,7 @@ pub(super) fn around<'a, 'b>(style: Option<&Style>, line: &'a [Token<'b>]) -> Ve
 }
 
 /// The labels of the board that these stacks begin with, if they do.
-fn first_board(labels: &[Label], stacks: &[Stack]) -> Option<Vec<Label>> {
+fn first_board(labels: &[StackLabel], stacks: &[Stack]) -> Option<Vec<StackLabel>> {
     let is_new =
         |&at: &usize| labels[at].family == labels[0].family && !labels[..at].contains(&labels[at]);
     let mut pegs = (0..labels.len().min(8)).take_while(is_new).count();
@@ -168,7 +168,7 @@ fn row(line: &[Token], mut at: usize) -> Option<(Vec<Stack>, usize)> {
 }
 
 /// The stack whose label ends at `at`, and where its plates end.
-fn labelled(line: &[Token], start: usize, at: usize) -> Option<(Label, Stack, usize)> {
+fn labelled(line: &[Token], start: usize, at: usize) -> Option<(StackLabel, Stack, usize)> {
     let is_joint = |it: &Token| it.is_mark(":=|") || matches!(it.kind, Kind::Arrow | Kind::Dash);
     let is_joined = is_joint(&line[at]);
     let in_brackets = bracketed(line, at + usize::from(is_joined));
@@ -193,7 +193,7 @@ fn labelled(line: &[Token], start: usize, at: usize) -> Option<(Label, Stack, us
 }
 
 /// The peg that the tokens before a stack name: a letter, a usual name, a digit or the last word.
-fn label(tokens: &[Token]) -> Option<Label> {
+fn label(tokens: &[Token]) -> Option<StackLabel> {
     let is_digit = |it: &Token| it.number().is_some_and(|number| number <= MAX_PEGS.into());
     let is_letter = |it: &Token| matches!(it.kind, Kind::Letter | Kind::OwnName);
     let last = tokens.iter().rposition(Token::is_content)?;
@@ -208,5 +208,5 @@ fn label(tokens: &[Token]) -> Option<Label> {
         Kind::Number(_) => (Kind::Number(0), before.map_or("", |it| it.text).to_owned()),
         _ => (if is_letter(&token) { Kind::Letter } else { Kind::Word }, String::new()),
     };
-    Some(Label { name: token.text.to_owned(), family })
+    Some(StackLabel { name: token.text.to_owned(), family })
 }

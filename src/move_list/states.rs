@@ -2,8 +2,11 @@
 
 use std::mem;
 
-use super::{Entry, ListError, Problem, Style, excerpt, stacks::Stack, tape::Tape};
+use super::error::{ListError, Problem};
+use super::stacks::{Stack, Style};
+use super::tape::{Entry, Tape};
 use crate::puzzle::{MAX_PLATES, Plate};
+use crate::quoting::excerpt;
 
 /// The first board that a list shows.
 pub(super) struct FirstState {
@@ -16,7 +19,7 @@ pub(super) struct FirstState {
     from_zero: bool,
 }
 
-struct Row {
+struct PegRow {
     peg: usize,
     plates: Stack,
     line: u64,
@@ -37,7 +40,7 @@ pub(super) struct States {
     pub first_partial: Option<u64>,
     /// The lines of stacks that made no board.
     pub skipped_lines: u64,
-    rows: Vec<Row>,
+    rows: Vec<PegRow>,
     places: Vec<u8>,
     /// Whether stacks are listed from the top down, once one has shown it.
     top_first: Option<bool>,
@@ -49,7 +52,7 @@ impl States {
         if self.rows.iter().any(|row| Some(row.peg) == peg) {
             self.skip_rows();
         }
-        self.rows.push(Row { peg: peg.unwrap_or(self.rows.len()), plates, line });
+        self.rows.push(PegRow { peg: peg.unwrap_or(self.rows.len()), plates, line });
         if self.style.as_ref().is_some_and(|style| self.rows.len() < style.peg_count()) {
             return;
         }
@@ -86,7 +89,7 @@ impl States {
         }
     }
 
-    fn tape_board(&mut self, rows: &[Row], tape: &mut Tape) -> Result<(), Problem> {
+    fn tape_board(&mut self, rows: &[PegRow], tape: &mut Tape) -> Result<(), Problem> {
         let zeros = || rows.iter().flat_map(|row| &row.plates).filter(|&&plate| plate == 0).count();
         let from_zero = self.first.as_ref().map_or_else(|| zeros() == 1, |first| first.from_zero);
         let (places, line) = (places_in(rows, from_zero)?, rows[0].line);
@@ -128,7 +131,7 @@ impl States {
         self.check_order(rows, from_zero)
     }
 
-    fn check_order(&mut self, rows: &[Row], from_zero: bool) -> Result<(), Problem> {
+    fn check_order(&mut self, rows: &[PegRow], from_zero: bool) -> Result<(), Problem> {
         for row in rows {
             let plates = plate_indices(row, from_zero);
             for (one, next) in plates.clone().zip(plates.skip(1)) {
@@ -141,7 +144,7 @@ impl States {
     }
 }
 
-fn places_in(rows: &[Row], from_zero: bool) -> Result<Vec<u8>, Problem> {
+fn places_in(rows: &[PegRow], from_zero: bool) -> Result<Vec<u8>, Problem> {
     let mut places = [None; MAX_PLATES as usize];
     let mut count = 0;
     for row in rows {
@@ -158,7 +161,7 @@ fn places_in(rows: &[Row], from_zero: bool) -> Result<Vec<u8>, Problem> {
 }
 
 /// The row's plates, counted from 0, without padding.
-fn plate_indices(row: &Row, from_zero: bool) -> impl Iterator<Item = usize> + Clone {
+fn plate_indices(row: &PegRow, from_zero: bool) -> impl Iterator<Item = usize> + Clone {
     let first = u32::from(!from_zero);
     row.plates.iter().filter_map(move |plate| plate.checked_sub(first)).map(|plate| plate as usize)
 }

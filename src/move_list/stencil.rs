@@ -1,6 +1,6 @@
 //! Reads a move by its bytes alone, where it differs from the last only in its values.
 
-use super::{Label, Part, Token};
+use super::{naming::Label, template::Part, token::Token};
 
 /// The text around a move's values, and what each value is.
 #[derive(Default)]

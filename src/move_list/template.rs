@@ -1,8 +1,10 @@
 //! How a list writes a move: fixed tokens, and slots between them.
 
-use super::{
-    Kind, Meaning, Passage, Problem, Token, Way, excerpt, lexer::PLACEHOLDERS, vocabulary,
-};
+use super::error::Problem;
+use super::lexer::{PLACEHOLDERS, Passage};
+use super::token::{Kind, Token, core};
+use super::vocabulary::{self, Meaning, Way};
+use crate::quoting::excerpt;
 
 /// The most tokens that `{}` stands for within a pattern.
 const LONGEST_ANY: usize = 32;
@@ -75,7 +77,7 @@ impl Pegs {
 
     fn take(&self, token: &Token) -> bool {
         let is_seen = || self.any_word || self.words.iter().any(|word| word == token.text);
-        let is_usual = || !self.words.is_empty() && vocabulary::place(token.text).is_some();
+        let is_usual = || !self.words.is_empty() && vocabulary::peg(token.text).is_some();
         match token.kind {
             Kind::OwnName => true,
             Kind::Number(number) => Some(number) <= self.numbers,
@@ -242,9 +244,4 @@ impl Template {
         let is_like = !is_count && 2 * shared >= tokens.len().max(1) || tokens.iter().any(is_link);
         if is_like { Likeness::Some } else { Likeness::None }
     }
-}
-
-/// The tokens that are not punctuation.
-pub(super) fn core<'a, 'b>(tokens: &'a [Token<'b>]) -> Vec<&'a Token<'b>> {
-    tokens.iter().filter(|token| token.is_content() || token.is_arrow()).collect()
 }

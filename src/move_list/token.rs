@@ -18,7 +18,7 @@ pub(super) enum Kind {
     Number(u32),
     Letter,
     Word,
-    /// A word that was found to name a peg or a plate. Only learning makes these.
+    /// A word that was found to name a peg or a plate. Only detection makes these.
     Name,
     /// One of `--names`.
     OwnName,
@@ -93,4 +93,15 @@ impl Token<'_> {
 
 pub(super) fn mentions(tokens: &[Token], meaning: Meaning) -> bool {
     tokens.iter().any(|token| token.means(meaning))
+}
+
+/// Whether a word such as `source` only introduces the value after it.
+pub(super) fn is_field(tokens: &[Token]) -> bool {
+    matches!(tokens, [word, next, ..] if word.is_name()
+        && (next.is_mark(":=") || matches!(next.kind, Kind::Letter | Kind::Number(_))))
+}
+
+/// The tokens that are not punctuation.
+pub(super) fn core<'a, 'b>(tokens: &'a [Token<'b>]) -> Vec<&'a Token<'b>> {
+    tokens.iter().filter(|token| token.is_content() || token.is_arrow()).collect()
 }

@@ -2,11 +2,13 @@
 
 use std::mem;
 
-use super::{
-    Entry, Label, ListError, Part, Place, Problem, Request, Template, Token, excerpt,
-    states::States, tape::Tape, vocabulary,
-};
+use super::error::{ListError, Problem};
+use super::tape::{Entry, Tape};
+use super::template::{Part, Template};
+use super::vocabulary::{self, NamedPeg};
+use super::{naming::Label, request::Request, states::States, token::Token};
 use crate::puzzle::MAX_PLATES;
+use crate::quoting::excerpt;
 
 /// Six pegs, each in a few grammatical cases.
 const MOST_LABELS: usize = 32;
@@ -36,6 +38,9 @@ pub(super) struct Transcript {
     pub strays: Vec<ListError>,
     /// The error to give if no move is ever found.
     pub stranger: Option<ListError>,
+    /// The first line that is only an unset value, which `print(hanoi(3))` gives after the moves.
+    pub lone_unset: Option<ListError>,
+    pub has_pattern: bool,
     move_limit: usize,
     plate_names: Vec<String>,
     /// The line of the last move, and how many lines were skipped before it.
@@ -54,6 +59,7 @@ impl Transcript {
         // Wasted moves are numbered in 32 bits.
         let move_limit = request.move_limit.min(u32::MAX as usize);
         let mut transcript = Self { move_limit, least_gap: u64::MAX, ..Self::default() };
+        transcript.has_pattern = request.pattern.is_some();
         transcript.tape.texts = request.keep_lines.then(Vec::new);
         transcript
     }
@@ -161,21 +167,25 @@ impl Transcript {
             self.plate_names.push(name.to_owned());
             self.plate_names.len() - 1
         });
-        let told = |name: &str| match (name.as_bytes(), vocabulary::place(name)) {
+        let told = |name: &str| match (name.as_bytes(), vocabulary::peg(name)) {
             (&[letter @ (b'A'..=b'H' | b'a'..=b'h')], _) => Some(letter % 32 - 1),
-            (_, Some(Place::Nth(place))) => Some(place).filter(|_| self.plate_names[0].len() > 1),
+            (_, Some(NamedPeg::Nth(place))) => {
+                Some(place).filter(|_| self.plate_names[0].len() > 1)
+            }
             _ => None,
         };
         told(&self.plate_names[0]).and(told(name)).map_or(place as u32, u32::from) + 1
     }
 
-    pub fn finish(mut self, has_pattern: bool) -> Result<Self, ListError> {
+    pub fn finish(mut self) -> Result<Self, ListError> {
         self.states.skip_rows();
         self.skipped_lines += self.states.skipped_lines;
         self.lifted.take().map_or(Ok(()), |(.., unfinished)| Err(unfinished))?;
+        let is_after_moves = |it: &ListError| self.length() > 0 && it.line() > Some(self.last.0);
+        self.lone_unset.clone().filter(|it| !is_after_moves(it)).map_or(Ok(()), Err)?;
         let problem = match (&self.states.first, self.states.first_partial) {
             _ if self.moves > 0 => return Ok(self),
-            _ if has_pattern => Problem::NothingFits(excerpt(self.pattern())),
+            _ if self.has_pattern => Problem::NothingFits(excerpt(self.pattern())),
             (Some(_), Some(line)) => return Err(Problem::BadState("lacks a peg").at(line)),
             (Some(_), None) if self.states.boards > 1 => return Ok(self),
             (Some(_), None) => Problem::Nothing("shows only one board"),

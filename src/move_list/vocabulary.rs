@@ -18,7 +18,7 @@ pub(super) enum Meaning {
     Prompt,
     /// It makes a move no move.
     Denial,
-    Name(Place),
+    Name(NamedPeg),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub(super) enum Way {
 
 /// The peg that a name stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum NamedPeg {
     /// Source, spare or target.
     Role(Way),
     Middle,
@@ -42,7 +42,7 @@ pub(super) enum Place {
 /// A name that ends in `-` is a stem, and takes any ending.
 #[rustfmt::skip]
 const WORDS: &[(Meaning, &str)] = {
-    use {Meaning::*, Place::*, Way::*};
+    use {Meaning::*, NamedPeg::*, Way::*};
     &[
         (Before(From), "from off de del dal dalla da du des desde depuis von vom aus van från fra \
             od ze din из от со із від από từ dari mula kutoka من از 从 從 由 จาก"),
@@ -112,7 +112,7 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
 }
 
 /// The peg that a word usually names.
-pub(super) fn place(word: &str) -> Option<Place> {
+pub(super) fn peg(word: &str) -> Option<NamedPeg> {
     match meaning(word)? {
         Meaning::Name(place) => Some(place),
         _ => None,

@@ -1,7 +1,7 @@
 //! `hanoi check`: its report, and how it settles the puzzle.
 
 use hanoi::{
-    move_list::{Verdict, write_moves},
+    move_list::{Origin, Verdict, write_moves},
     puzzle::Peg,
 };
 use serde_json::json;
@@ -83,7 +83,10 @@ fn a_move_is_illegal_by_the_puzzles_own_rules() {
         ("", "[\n [1, 0, 1],\n [\n  2,\n  0,\n  1\n ]\n]", 4, "larger than plate 1"),
     ] {
         let illegal = judge(arguments, list).unwrap().illegal.expect(list);
-        assert!(illegal.line == line && illegal.reason.contains(reason), "{list}: {illegal:?}");
+        assert!(
+            illegal.line == line && illegal.cause.to_string().contains(reason),
+            "{list}: {illegal:?}"
+        );
     }
 }
 
@@ -118,7 +121,7 @@ fn a_copied_game_reads_back_with_no_flags() {
         let moves: Vec<_> = puzzle.solve().moves().take(3).collect();
         let report = judge("", write_moves(&puzzle, moves.iter().copied())).unwrap();
         assert_eq!((report.puzzle, report.moves), (puzzle, moves));
-        assert_eq!((report.plates_inferred, report.skipped_lines), (false, 0));
+        assert_eq!((report.origin, report.skipped_lines), (Origin::Named, 0));
     }
 }
 

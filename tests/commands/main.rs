@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod false_verdicts;
 mod games;
 #[cfg(unix)]
 mod grade;

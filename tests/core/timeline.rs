@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hanoi::{
     game::{Action, Change, Finish, Game, Motion, Record, Refusal},
-    move_list::{Checker, Request},
+    move_list::{Checker, Origin, Request},
     puzzle::{Board, Peg, Planner, Puzzle, Rules},
 };
 use proptest::{collection::vec, prelude::*};
@@ -161,7 +161,7 @@ fn a_move_by_hand_makes_a_list_the_players_game() {
 fn a_replay_keeps_its_report() {
     let game = replay(DETOUR);
     let report = game.list().unwrap().report();
-    assert!(report.plates_inferred && report.moves.is_empty());
+    assert!(report.origin == Origin::Inferred && report.moves.is_empty());
     assert_eq!((report.shortest(), report.remaining()), (3, 0));
 }
 

@@ -8,7 +8,7 @@ use super::row::{Grade, Row, Run};
 use super::sources;
 use crate::{
     cli::check::summary,
-    move_list::{self, Checker, ListError, ListErrorKind, Report, Request, Verdict},
+    move_list::{self, Checker, ListError, ListErrorKind, Origin, Report, Request, Verdict},
     options::{GradeFlags, PuzzleFlags},
     quoting::excerpt,
 };
@@ -128,8 +128,7 @@ fn judge(finished: &Finished, errors: &str, request: &Request, plates: u8, limit
     } else if trouble.is_none() || is_quiet_exit {
         let flags = PuzzleFlags { plates: None, ..request.flags.clone() };
         let own = check(&finished.output, Request { flags, ..request.clone() }).ok();
-        let own =
-            own.filter(|own| own.verdict() == Verdict::Solved || own.solves_instead.is_some());
+        let own = own.filter(|it| it.verdict() == Verdict::Solved && it.origin != Origin::Named);
         run.solves_plates = own.map(|own| own.puzzle.plate_count());
     }
 

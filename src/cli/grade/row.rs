@@ -75,7 +75,7 @@ impl Row {
     }
 
     pub fn tab_separated(&self) -> String {
-        [&self.name, self.grade.into(), &self.reason].map(cell).join("\t")
+        [self.name.as_str(), self.grade.into(), &self.reason].map(cell).join("\t")
     }
 }
 

@@ -2,14 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    Context, Row,
-    roles::{Shape, shape},
-    rows::shapes,
-};
-use crate::move_list::{
-    Kind, ListError, Meaning, Part, Problem, Template, Token, Way, core, mentions,
-};
+use super::roles::{Context, Shape, shape};
+use super::rows::{Row, shapes};
+use crate::move_list::error::{ListError, Problem};
+use crate::move_list::template::{Part, Template};
+use crate::move_list::token::{Kind, Token, core, mentions};
+use crate::move_list::vocabulary::{Meaning, Way};
 
 type Chosen = Result<Vec<Template>, ListError>;
 

@@ -1,4 +1,4 @@
-//! Learns how a list is written, from its opening.
+//! Finds out how a list is written, from its opening.
 //!
 //! A program prints its moves with one statement, or a few, so their lines share a shape. Lines
 //! are cut into rows (`rows`), the rows of one shape show which of its slots are the pegs and
@@ -10,35 +10,25 @@ mod header;
 mod roles;
 mod rows;
 
-use super::{ListError, Passage, Request, Style, Template, Token, stacks};
+pub(super) use roles::Context;
 
-/// The bytes that are learned from at a time.
+use self::rows::Row;
+use super::stacks::{self, Style};
+use super::{error::ListError, lexer::Passage, template::Template};
+
+/// The bytes that are searched at a time.
 pub(super) const OPENING: usize = 1 << 14;
 
-pub(super) struct Lesson {
+pub(super) struct Detected {
     pub templates: Vec<Template>,
     pub style: Option<Style>,
     /// Where the templates begin to hold, which is after a table's header.
     pub start: usize,
-    /// Where the text that was learned from ends.
+    /// Where the text that was searched ends.
     pub end: usize,
 }
 
-/// Some tokens that may be one move.
-struct Row<'a> {
-    tokens: Vec<Token<'a>>,
-    line: u64,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Context<'a> {
-    pub text: &'a str,
-    pub request: &'a Request,
-    /// The templates of earlier text.
-    pub known: &'a [Template],
-}
-
-pub(super) fn learn(context: Context, start: usize, mut line: u64) -> Result<Lesson, ListError> {
+pub(super) fn detect(context: Context, start: usize, mut line: u64) -> Result<Detected, ListError> {
     let (text, names) = (context.text, &context.request.names);
     let (mut lines, mut end, mut passage) = (Vec::new(), start, Passage::default());
     let limit = text.len().min(start + OPENING);
@@ -51,9 +41,9 @@ pub(super) fn learn(context: Context, start: usize, mut line: u64) -> Result<Les
     if context.known.is_empty()
         && let Some((template, start)) = header::find(&lines, names)?
     {
-        return Ok(Lesson { templates: vec![template], style: None, start, end });
+        return Ok(Detected { templates: vec![template], style: None, start, end });
     }
-    let style = Style::learn(lines.iter().map(|line| &line.tokens[..]));
+    let style = Style::detect(lines.iter().map(|line| &line.tokens[..]));
     let (mut pieces, mut stacks) = (Vec::new(), 0);
     for Row { tokens, line } in lines.iter().filter(|_| context.request.pattern.is_none()) {
         let around = stacks::around(style.as_ref(), tokens);
@@ -63,5 +53,5 @@ pub(super) fn learn(context: Context, start: usize, mut line: u64) -> Result<Les
     let boards = stacks / if matches!(style, Some(Style::Row(_))) { 1 } else { 3 };
     let is_whole = end == text.len() || lines.len() < 3 && !passage.is_cut;
     let templates = choice::choose(&rows::cut(pieces, is_whole), context, is_whole, boards)?;
-    Ok(Lesson { templates, style, start, end })
+    Ok(Detected { templates, style, start, end })
 }

@@ -2,8 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::rows::is_field;
-use crate::move_list::{Kind, Meaning, Place, Token, Way};
+use crate::move_list::token::{Kind, Token, is_field};
+use crate::move_list::vocabulary::{Meaning, NamedPeg, Way};
+
+/// The doubt for a small letter or a name that never changes, as `a` in `Move a disk`.
+pub(super) const MAY_BE_WORD: i32 = 1;
+/// The doubt for one that only introduces a value, as in `source: A` and `T1 -> T3`.
+const INTRODUCES_VALUE: i32 = 4;
 
 pub(super) struct Column<'a> {
     /// Its place in each row.
@@ -14,7 +19,7 @@ pub(super) struct Column<'a> {
     pub way: Option<Way>,
     pub noun: Option<Meaning>,
     pub is_constant: bool,
-    /// How much it is like a word of the sentence, such as `a` and `source`, or the T of `T1`.
+    /// How much it is like a word of the sentence.
     pub doubt: i32,
 }
 
@@ -36,15 +41,16 @@ pub(super) fn columns<'a>(rows: &[&[Token<'a>]]) -> Vec<Column<'a>> {
                 let is_tag = rest.windows(2).take_while(is_glued).count() == 1;
                 let doubt = match kind {
                     _ if !is_constant => 0,
-                    Kind::Name => 1 + 3 * i32::from(is_field(rest)),
-                    Kind::Letter if is_tag && rest[1].number().is_some() => 4,
-                    Kind::Letter => i32::from(!token.text.starts_with(char::is_uppercase)),
+                    Kind::Name if is_field(rest) => INTRODUCES_VALUE,
+                    Kind::Letter if is_tag && rest[1].number().is_some() => INTRODUCES_VALUE,
+                    Kind::Letter if token.text.starts_with(char::is_uppercase) => 0,
+                    Kind::Name | Kind::Letter => MAY_BE_WORD,
                     _ => 0,
                 };
                 columns.push(Column { at, texts, numbers, way, noun, is_constant, doubt });
                 match meaning {
                     _ if doubt == 0 => (way, noun) = (None, None),
-                    Some(Meaning::Name(Place::Role(role))) => way = Some(role),
+                    Some(Meaning::Name(NamedPeg::Role(role))) => way = Some(role),
                     _ => {}
                 }
             }
@@ -61,7 +67,7 @@ pub(super) fn columns<'a>(rows: &[&[Token<'a>]]) -> Vec<Column<'a>> {
                 noun = on_shaft.then_some(Meaning::PlateNoun);
             }
             (_, Some(Meaning::After(role))) => mark_last(role),
-            (_, Some(Meaning::Before(role) | Meaning::Name(Place::Role(role)))) => {
+            (_, Some(Meaning::Before(role) | Meaning::Name(NamedPeg::Role(role)))) => {
                 (way, noun) = (Some(role), None)
             }
             (_, meaning @ Some(Meaning::PlateNoun)) => (way, noun) = (None, meaning),

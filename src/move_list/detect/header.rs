@@ -1,7 +1,10 @@
 //! A table's header, which names its columns and so gives the template outright.
 
-use super::Row;
-use crate::move_list::{Kind, ListError, Meaning, Part, Place, Problem, Template, Token, Way};
+use super::rows::Row;
+use crate::move_list::error::{ListError, Problem};
+use crate::move_list::template::{Part, Template};
+use crate::move_list::token::{Kind, Token};
+use crate::move_list::vocabulary::{Meaning, NamedPeg, Way};
 
 /// The lines before a header are titles, and there are never many.
 const LATEST: usize = 24;
@@ -12,10 +15,10 @@ pub(super) fn find(rows: &[Row], names: &[String]) -> Result<Option<(Template, u
         let (header, first) = (&pair[0].tokens, &pair[1].tokens);
         let slots: Vec<_> = cells(header).into_iter().map(slot).collect();
         // One letter may name a column, as `n` does. Two are pegs.
-        let weight = |it: &Token| u32::from(it.is_value()) << u32::from(it.kind != Kind::Letter);
+        let is_data = |(seen, it): (usize, &Token)| seen > 0 || it.kind != Kind::Letter;
         let is_field = |it: &[Token]| it[0].is_name() && it[1].is_mark(":=");
-        let has_value =
-            header.iter().map(weight).sum::<u32>() > 1 || header.windows(2).any(is_field);
+        let has_value = header.iter().filter(|it| it.is_value()).enumerate().any(is_data)
+            || header.windows(2).any(is_field);
         // Pegs may themselves be called source and target.
         let is_like =
             |it: &&Row| it.tokens.len() == header.len() && it.tokens.iter().any(Token::is_name);
@@ -64,8 +67,8 @@ fn cells<'a>(line: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
 
 fn slot(cell: &[Token]) -> &'static str {
     let slot = |token: &Token| match token.meaning()? {
-        Meaning::Before(Way::From) | Meaning::Name(Place::Role(Way::From)) => Some("{from}"),
-        Meaning::Before(Way::To) | Meaning::Name(Place::Role(Way::To)) => Some("{to}"),
+        Meaning::Before(Way::From) | Meaning::Name(NamedPeg::Role(Way::From)) => Some("{from}"),
+        Meaning::Before(Way::To) | Meaning::Name(NamedPeg::Role(Way::To)) => Some("{to}"),
         meaning => (meaning == Meaning::PlateNoun).then_some("{plate}"),
     };
     cell.iter().rev().find_map(slot).filter(|_| cell.len() <= 3).unwrap_or("{}")

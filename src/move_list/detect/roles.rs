@@ -2,15 +2,39 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    Context, Row,
-    column::{Column, alternates, columns},
-    rows::is_field,
-};
-use crate::move_list::{Kind, Meaning, Part, Template, Token, Way, mentions, printable};
+use super::column::{Column, MAY_BE_WORD, alternates, columns};
+use super::rows::Row;
+use crate::move_list::request::Request;
+use crate::move_list::template::{Part, Template};
+use crate::move_list::token::{Kind, Token, is_field, mentions};
+use crate::move_list::vocabulary::{Meaning, Way};
+use crate::puzzle::MAX_PLATES;
+use crate::quoting::printable;
 
 /// Enough rows to tell the slots apart.
 const SAMPLE: usize = 63;
+
+// Points for a column as a peg's, each with a line of a list that needs it.
+const HAS_WAY: i32 = 5; // `Disk 2 from 1 to 3`: the 1 and the 3.
+const AFTER_VIA: i32 = -8; // `Move via B from A to C`: not the B.
+const AFTER_PEG_NOUN: i32 = 2; // `rod 1, rod 3, 2`: the 1 and the 3.
+const AFTER_OTHER_NOUN: i32 = -4; // `1 -> 3 (disk 2)`: not the 2.
+const IS_NO_NUMBER: i32 = 2; // `1 2 A C`: the letters, and not the step and the plate.
+const IS_DULL: i32 = -4; // `[4/99] 1 3`: not the 4, which climbs, or the 99, which stays.
+
+// Points for two columns as a move's pegs.
+const MAKE_GAME: i32 = 4; // `1 3 2` for from, to and plate: the two whose moves are legal.
+const SHARE_WAY: i32 = -5; // `from source A to destination C`: not `source` with A.
+const TOO_VARIED: i32 = -5; // `4 1 3` in a faulty list: not the plate, with its fourth value.
+const ARE_UNLIKE: i32 = -6; // `Disk a: A C`: not the small letter with a capital.
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub text: &'a str,
+    pub request: &'a Request,
+    /// The templates of earlier text.
+    pub known: &'a [Template],
+}
 
 /// A shape that may be a way of writing moves.
 #[derive(Default)]
@@ -74,7 +98,7 @@ pub(super) fn shape<'a>(all: &'a [Row], rows: Vec<usize>, context: Context) -> O
             _ if plate.is_some_and(|plate| plate.at == column.at) => (Part::Plate, "plate"),
             _ if column.at == to.at => (Part::To, "to"),
             _ if is_peg(column) => (Part::From, "from"),
-            _ if is_via(column) && column.doubt < 2 => (Part::Spare, "via"),
+            _ if is_via(column) && column.doubt <= MAY_BE_WORD => (Part::Spare, "via"),
             _ if column.counts() => (Part::Step, "step"),
             _ if column.is_constant && !column.is_numeric() => continue,
             _ => (Part::Spare, "other"),
@@ -118,11 +142,12 @@ fn has_word(row: &[Token]) -> bool {
 
 /// How much a column looks like a peg's.
 fn fitness(column: &Column) -> i32 {
-    let way = column.way.map_or(0, |way| if way == Way::Via { -8 } else { 5 });
-    let noun = column.noun.map_or(0, |noun| if noun == Meaning::PegNoun { 2 } else { -4 });
+    let way = column.way.map_or(0, |way| if way == Way::Via { AFTER_VIA } else { HAS_WAY });
+    let noun = |noun| if noun == Meaning::PegNoun { AFTER_PEG_NOUN } else { AFTER_OTHER_NOUN };
     let is_plates = column.numbers.starts_with(&[1, 2, 1, 3, 1, 2, 1]);
     let is_dull = column.is_constant && column.texts.len() > 3 || column.climbs() || is_plates;
-    way + noun + 2 * i32::from(!column.is_numeric()) - 4 * i32::from(is_dull) - column.doubt
+    let values = IS_NO_NUMBER * i32::from(!column.is_numeric()) + IS_DULL * i32::from(is_dull);
+    way + column.noun.map_or(0, noun) + values - column.doubt
 }
 
 type Pair<'a, 'b> = (&'a Column<'b>, &'a Column<'b>);
@@ -137,10 +162,12 @@ fn best_pair<'a, 'b>(pegs: &[&'a Column<'b>], row: &[Token]) -> Option<Pair<'a, 
         let is_chance = is_split && a.texts.len() < 5 && has_word(row);
         // Plates and steps soon take more values than there are pegs.
         let is_too_varied = BTreeSet::from_iter(a.numbers.iter().chain(&b.numbers)).len() > 3;
-        let points = fitness(a) + fitness(b) + 4 * i32::from(!is_chance && a.makes_game(b))
-            - 5 * i32::from(a.way.is_some() && a.way == b.way)
-            - 5 * i32::from(is_too_varied)
-            - 6 * i32::from(is_mixed && !a.is_numeric());
+        let points = fitness(a)
+            + fitness(b)
+            + MAKE_GAME * i32::from(!is_chance && a.makes_game(b))
+            + SHARE_WAY * i32::from(a.way.is_some() && a.way == b.way)
+            + TOO_VARIED * i32::from(is_too_varied)
+            + ARE_UNLIKE * i32::from(is_mixed && !a.is_numeric());
         // Numbers are pegs at the end of a row, after its step and plate, and names at the start.
         (points, (a.at + b.at) as i32 * if a.is_numeric() { 1 } else { -1 })
     };
@@ -162,6 +189,15 @@ fn is_plate_and_peg((a, b): Pair) -> bool {
     a.is_numeric() && (is_named || follows_plates && a.way != Some(Way::From))
 }
 
+/// Why a column may be the plate's, from the weakest reason to the strongest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum PlateSign {
+    OnlyNumber,        // `1: A -> C`, in a list of one move.
+    OnlyVaryingNumber, // `3: A -> B`, in a faulty list.
+    Alternates,        // `1 A C`, `2 A B`, `1 C B`.
+    AfterNoun,         // `disk 2`.
+}
+
 /// `end` is the place of the second peg, if there are two.
 fn plate_among<'a>(
     all: &[&'a Column],
@@ -171,24 +207,25 @@ fn plate_among<'a>(
     // A remark after the move may hold any number.
     let is_remark = |at| end.and_then(|end| row.get(end + 1..at)).is_some_and(has_word);
     let numeric = || all.iter().filter(|it| it.is_numeric());
-    let fitness = |column: &&Column| {
+    let sign = |column: &&Column| {
         let next = row.get(column.at + 1).unwrap_or(&row[column.at]);
         let is_noun = next.kind == Kind::Word && !next.means(Meaning::Before(Way::From));
-        let is_sole = || numeric().all(|it| it.at == column.at || it.counts());
+        let is_sole =
+            || numeric().all(|it| it.at == column.at || it.counts()) && !is_remark(column.at);
         match column.numbers.iter().max() {
-            None if column.is_constant => 0,
-            _ if column.names_plate() => 4,
-            most if column.counts() || most > Some(&64) => 0,
-            _ if alternates(&column.texts) => 3,
-            None => 0,
-            Some(_) if !column.is_constant => 2 * u8::from(is_sole() && !is_remark(column.at)),
+            None if column.is_constant => None,
+            _ if column.names_plate() => Some(PlateSign::AfterNoun),
+            most if column.counts() || most > Some(&MAX_PLATES.into()) => None,
+            _ if alternates(&column.texts) => Some(PlateSign::Alternates),
+            None => None,
+            _ if !column.is_constant => is_sole().then_some(PlateSign::OnlyVaryingNumber),
             // `Move 1 disk` counts its plates, and the 2 of `A2C` is "to".
-            Some(1) if end.is_some() && (is_noun || next.is_mark(".")) => 0,
-            Some(2) if row[column.at].touches(next) && next.is_value() => 0,
-            Some(_) => u8::from(end.is_none() || numeric().count() == 1),
+            Some(1) if end.is_some() && (is_noun || next.is_mark(".")) => None,
+            Some(2) if row[column.at].touches(next) && next.is_value() => None,
+            _ => (end.is_none() || numeric().count() == 1).then_some(PlateSign::OnlyNumber),
         }
     };
-    all.iter().copied().filter(|column| fitness(column) > 0).max_by_key(fitness)
+    all.iter().copied().filter(|column| sign(column).is_some()).max_by_key(sign)
 }
 
 /// A row's own text, with each slot's name in its place.

@@ -2,11 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Row, column::alternates};
-use crate::move_list::{Kind, Meaning, Token};
+use super::column::alternates;
+use crate::move_list::token::{Kind, Token, is_field};
+use crate::move_list::vocabulary::Meaning;
 
 /// No move takes more tokens.
 const LONGEST_MOVE: usize = 64;
+
+/// Some tokens that may be one move.
+pub(super) struct Row<'a> {
+    pub tokens: Vec<Token<'a>>,
+    pub line: u64,
+}
 
 /// What the rows of one shape have in common at one place.
 type Key<'a> = (Kind, &'a str);
@@ -58,12 +65,6 @@ pub(super) fn cut(mut lines: Vec<Row>, is_whole: bool) -> Vec<Row> {
     mark_names(&mut rows, |word| found.contains(word.text));
     drop_unknown_prompts(&mut rows);
     rows
-}
-
-/// Whether a word such as `source` only introduces the value after it.
-pub(super) fn is_field(tokens: &[Token]) -> bool {
-    matches!(tokens, [word, next, ..] if word.is_name()
-        && (next.is_mark(":=") || matches!(next.kind, Kind::Letter | Kind::Number(_))))
 }
 
 fn mark_names<'a>(rows: &mut [Row<'a>], mut is_name: impl FnMut(&Token<'a>) -> bool) {

@@ -1,0 +1,32 @@
+//! Signs that some text is not what a working program prints.
+
+use super::token::{Kind, Token};
+
+const UNSET: [&str; 8] = ["None", "null", "NULL", "nil", "NIL", "undefined", "NaN", "nan"];
+
+/// How programs print, and how they begin, in the languages that are taught.
+const CODE: &str = "print(|print (|print \"|printf|println|cout <<|cout<<|console.log|WriteLine|\
+    writeln|putStr|puts \"|echo \"|#include|#!/|def |(defun |(define (|static void ";
+
+/// The unset value, or the placeholder such as `{n}` and `%d`, that begins at this token of `text`.
+pub(super) fn unset_value<'a>(text: &'a str, token: &Token) -> Option<&'a str> {
+    let (at, rest) = (token.at as usize, &text[token.at as usize..]);
+    let is_in_name = |it: char| it.is_alphanumeric() || "_.+-".contains(it);
+    match (token.kind, token.text) {
+        // The lexer ends a word before a capital.
+        (_, "Na") => rest.get(..3).filter(|word| UNSET.contains(word)),
+        (Kind::Letter, "d" | "i" | "s" | "c") if text[..at].ends_with('%') => text.get(at - 1..=at),
+        (_, "{") if rest[1..].starts_with(char::is_alphabetic) || rest.starts_with("{0}") => {
+            let end = 1 + rest[1..].find(|it| !is_in_name(it))?;
+            rest.get(..=end).filter(|name| name.ends_with('}'))
+        }
+        (_, word) => UNSET.into_iter().find(|&unset| unset == word),
+    }
+}
+
+/// The first line of a program's source. One such line after others may be part of a traceback.
+pub(super) fn source_code(text: &str) -> Option<u64> {
+    let is_code = |line: &str| CODE.split('|').any(|code| line.contains(code));
+    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| is_code(line));
+    lines.next().map(|(first, _)| first).filter(|&first| first == 1 || lines.next().is_some())
+}
