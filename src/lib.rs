@@ -13,6 +13,7 @@ pub mod puzzle;
 pub mod app;
 #[doc(hidden)]
 pub mod cli;
+mod decoding;
 #[doc(hidden)]
 pub mod explain;
 #[doc(hidden)]

@@ -1,80 +1,77 @@
 //! Checks a list a little at a time, so that a single thread can draw meanwhile.
 
-use std::{io::Read, mem};
+use std::{fs::File, io, path::Path};
 
 use super::error::{ListError, Problem};
-use super::{
-    judge::Judge, reader::Reader, report::Report, request::Request, setup::Setup, survey::Game,
-};
-use crate::puzzle::PlannerBuilder;
+use super::{judge::Judge, reader::Reader, report::Report, setup::Setup, survey::Game};
+use crate::{decoding::Input, options::Request, puzzle::PlannerBuilder};
 
-/// Reads a list and judges it.
-pub struct Checker(Phase);
+/// Opens a list. `-` is standard input.
+pub fn open(path: &Path) -> Result<Input, ListError> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    let refuse = |cause: io::Error| Problem::Open { path: path.into(), cause: cause.to_string() };
+    let folder = path.is_dir().then(|| Err(io::ErrorKind::IsADirectory.into()));
+    Ok(Box::new(folder.unwrap_or_else(|| File::open(path)).map_err(refuse)?))
+}
+
+/// Reads a list and judges it. It has no phase once it has given the outcome.
+pub struct Checker(Option<Result<Phase, ListError>>);
 
 enum Phase {
     Parsing(Box<Reader>),
     Surveying(Box<Setup>),
-    Planning(Box<(Setup, (Game, bool))>, PlannerBuilder),
+    Planning(Box<(Setup, Game)>, PlannerBuilder),
     Judging(Box<Judge>),
-    Done(Result<Box<Report>, ListError>),
-    /// The outcome has been handed over.
-    Spent,
 }
 
 impl Checker {
     /// Reads nothing yet.
-    pub fn new(input: Box<dyn Read + Send + Sync>, request: Request) -> Self {
-        let reading = Reader::new(input, request).map(|reader| Phase::Parsing(Box::new(reader)));
-        Self(reading.unwrap_or_else(|error| Phase::Done(Err(error))))
+    pub fn new(input: Input, request: Request) -> Self {
+        Self(Some(Reader::new(input, request).map(|reader| Phase::Parsing(Box::new(reader)))))
     }
 
     /// Works for about a millisecond, apart from waiting for input. It gives the outcome once.
     pub fn advance(&mut self) -> Option<Result<Report, ListError>> {
-        match mem::replace(&mut self.0, Phase::Spent) {
-            Phase::Done(outcome) => return Some(outcome.map(|report| *report)),
-            phase => self.0 = phase.next().unwrap_or_else(|error| Phase::Done(Err(error))),
-        }
+        self.0 = Some(match self.0.take()? {
+            Err(error) => return Some(Err(error)),
+            Ok(Phase::Judging(judge)) if judge.is_finished() => {
+                return Some(Ok(judge.into_report()));
+            }
+            Ok(phase) => phase.next(),
+        });
         None
     }
 
     /// Does all the work that is left. It is an error if [`Self::advance`] gave the outcome.
     pub fn finish(mut self) -> Result<Report, ListError> {
-        if matches!(self.0, Phase::Spent) {
-            return Err(Problem::Spent.into());
-        }
-        loop {
-            if let Some(outcome) = self.advance() {
-                return outcome;
-            }
-        }
+        let mut outcomes =
+            std::iter::from_fn(|| self.0.is_some().then(|| self.advance())).flatten();
+        outcomes.next().unwrap_or_else(|| Err(Problem::Read("it is judged already".into()).into()))
     }
 }
 
 impl Phase {
-    fn next(self) -> Result<Self, ListError> {
-        Ok(match self {
-            Self::Parsing(it) if it.is_finished() => Self::Surveying(Box::new(it.into_setup()?)),
-            Self::Parsing(mut reader) => {
-                reader.advance()?;
-                Self::Parsing(reader)
+    fn next(mut self) -> Result<Self, ListError> {
+        match self {
+            Self::Parsing(it) if it.is_finished() => {
+                self = Self::Surveying(it.into_setup()?.into())
             }
-            Self::Surveying(mut setup) => match setup.advance()? {
-                Some(case) => {
-                    let builder = PlannerBuilder::new(&setup.puzzle);
-                    Self::Planning(Box::new((*setup, case)), builder)
-                }
-                None => Self::Surveying(setup),
-            },
-            Self::Planning(setup, mut builder) => match builder.advance() {
-                Some(planner) => Self::Judging(Box::new(Judge::new(setup.0, setup.1, planner))),
-                None => Self::Planning(setup, builder),
-            },
-            Self::Judging(it) if it.is_finished() => Self::Done(Ok(Box::new(it.into_report()))),
-            Self::Judging(mut judge) => {
-                judge.advance()?;
-                Self::Judging(judge)
+            Self::Parsing(ref mut reader) => reader.advance()?,
+            Self::Surveying(mut setup) => {
+                let Some(game) = setup.advance()? else { return Ok(Self::Surveying(setup)) };
+                let builder = PlannerBuilder::new(&setup.puzzle);
+                self = Self::Planning(Box::new((*setup, game)), builder);
             }
-            Self::Done(_) | Self::Spent => self,
-        })
+            Self::Planning(case, mut builder) => {
+                let Some(planner) = builder.advance() else {
+                    return Ok(Self::Planning(case, builder));
+                };
+                self = Self::Judging(Box::new(Judge::new(case.0, case.1, planner)));
+            }
+            Self::Judging(ref mut judge) => judge.advance()?,
+        }
+        Ok(self)
     }
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use thiserror::Error;
 
+use crate::options::{NamesError, OptionsError};
 use crate::puzzle::{Board, PuzzleError};
-use crate::{options::OptionsError, words::counted};
+use crate::words::counted;
 
 /// Why a list cannot be read. It displays as the whole message, with the line if there is one.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
@@ -43,10 +44,8 @@ impl ListError {
         use {ListErrorKind as Kind, Problem::*};
         match *self.problem {
             NotUtf8(ref error) => error.kind(),
-            Open { .. } | Read(_) | Spent => Kind::Unreadable,
-            Flags(_) | Puzzle(_) | BadNames { .. } | BadPattern(_) | BadComment(_) => {
-                Kind::BadPuzzle
-            }
+            Open { .. } | Read(_) => Kind::Unreadable,
+            Flags(_) | Puzzle(_) | Names(_) | BadPattern(_) | BadComment(_) => Kind::BadPuzzle,
             TooManyMoves(limit) => Kind::TooManyMoves(limit),
             LongToken | LongSilence => Kind::TooMuchText,
             NoMove | Nothing(_) | NothingFits(_) | AlreadyThere(_) => Kind::NoMoves,
@@ -55,8 +54,8 @@ impl ListError {
             Backwards(_) | LargestFirst(_) | OtherOrder(_) => Kind::OtherOrder,
             UnknownPeg(_) | UnclearPeg(_) => Kind::UnknownPeg,
             NotAmongNames { .. } | PegBeyond { .. } => Kind::UnknownPeg,
-            BoardBeforeMove | OtherHeight(..) => Kind::BadBoard,
             NoSuchPlate(_) => Kind::NoSuchPlate,
+            BoardBeforeMove | OtherHeight(..) => Kind::BadBoard,
             BadState(_) | StateLeap | StateDisagrees { .. } | OtherStart { .. } => Kind::BadBoard,
         }
     }
@@ -96,18 +95,16 @@ pub enum Problem {
     SourceCode,
     #[error("the program printed the unset value \"{0}\" where move {1} was due")]
     Unset(String, usize),
-    #[error("little of the text reads as moves, like \"{0}\"; if those are, give --pattern")]
+    #[error("little of the text reads as moves; if \"{0}\" is how they look, give it as --pattern")]
     Unexplained(String),
     #[error("the board before this move shows it as made; print each move before its board")]
     BoardBeforeMove,
-    #[error("the list has been judged already")]
-    Spent,
     #[error(transparent)]
     Flags(#[from] OptionsError),
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
-    #[error("--names takes a different name for each of the {pegs} pegs, not \"{names}\"")]
-    BadNames { names: String, pegs: String },
+    #[error(transparent)]
+    Names(#[from] NamesError),
     #[error(
         "--pattern takes {{from}} and {{to}}, or {{plate}} and {{to}}, each once, and optionally \
          {{plate}}, {{step}} and {{}}; not \"{0}\""
@@ -134,20 +131,11 @@ pub enum Problem {
     Fragment { text: String, number: usize, pattern: String },
     #[error("the moves are legal only backwards; if they are written so, give --pattern {0}")]
     Backwards(String),
-    #[error(
-        "the plates seem to be numbered from the largest; make plate 1 the smallest, or leave \
-         their numbers unread with --pattern {0}"
-    )]
+    #[error("plate 1 seems to be the largest; make it the smallest, or give --pattern {0}")]
     LargestFirst(String),
-    #[error(
-        "these numbers make no game as plate, from, to, but do as {0}; print them under the \
-         header \"{0}\", or give their order with --pattern"
-    )]
+    #[error("these numbers make a game only under the header \"{0}\"; print it, or give --pattern")]
     OtherOrder(String),
-    #[error(
-        "the header leaves these rows short of a move; it needs the columns \"from\" and \"to\", \
-         or \"plate\" and \"to\""
-    )]
+    #[error("the header needs the columns \"from\" and \"to\", or \"plate\" and \"to\"")]
     MissingColumn,
     #[error(
         "plate {0} is on that peg from the start, so this may be a position and no move; \

@@ -1,10 +1,10 @@
 //! What a list's moves show of its puzzle, and of how it was meant to be read.
 
 use super::error::{ListError, Problem};
-use super::playback::{Playback, Stop};
+use super::playback::{Playback, Stop, single_move};
 use super::tape::{Cursor, Entry};
 use super::{legend::Legend, survey::Game, template::Part, transcript::Transcript};
-use crate::puzzle::{Board, MAX_PLATES, Peg, Planner, Puzzle};
+use crate::puzzle::{Board, MAX_PLATES, Peg, Planner, Puzzle, Rules};
 use crate::quoting::{excerpt, quoted};
 
 /// Enough moves to tell one reading of a list from another.
@@ -44,6 +44,19 @@ impl Evidence<'_> {
         let planner = |it: &Puzzle| Planner::immediate(it).filter(Planner::is_exact);
         let length = |it: Puzzle| Some(planner(&it)?.distance(it.start()));
         (1..=32).find(|&plates| (self.sized)(plates).and_then(length) == Some(moves as u128))
+    }
+
+    /// Where play begins, given the first board. That may show the first move as made already.
+    pub fn start(self, shown: Board) -> Result<Board, ListError> {
+        let tower = Board::gathered(shown.plate_count(), shown.peg_count(), Peg::A);
+        let mut play = Playback::new(tower, Rules::Classic, self.legend);
+        match self.list.tape.moves(Cursor::default()).next() {
+            None => Ok(single_move(tower, shown).map_or(shown, |_| tower)),
+            Some((entry, line)) if play.step(entry, self.legend).is_ok() && play.board == shown => {
+                Err(Problem::BoardBeforeMove.at(line))
+            }
+            Some(_) => Ok(shown),
+        }
     }
 
     /// Where the moves begin. `Hanoi: A -> C` is a title if a whole solution's worth follows it.
@@ -100,7 +113,8 @@ impl Evidence<'_> {
     pub fn refuse_thin_reading(self, game: &Game) -> Result<(), ListError> {
         let (list, Some(main)) = (self.list, self.list.templates.first()) else { return Ok(()) };
         let is_unproven = game.play.moves < 3 && (list.moves < 3 || main.way_is_assumed);
-        let is_thin = list.moves > 0 && list.skipped_lines > 2 * list.moves as u64;
+        let unread = main.parts.iter().filter(|part| **part == Part::Spare).count();
+        let is_thin = list.moves > 0 && list.skipped_lines as usize + unread > 2 * list.moves;
         let refusal = Problem::Unexplained(excerpt(&main.pattern));
         if is_unproven && is_thin && !list.has_pattern { Err(refusal.into()) } else { Ok(()) }
     }

@@ -20,7 +20,7 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub fn new(mut setup: Setup, (game, has_others): (Game, bool), planner: Planner) -> Self {
+    pub fn new(mut setup: Setup, game: Game, planner: Planner) -> Self {
         let (puzzle, list, cursor) = (setup.puzzle, &setup.list, game.begins);
         let gauge = Gauge::new(&planner, puzzle.start());
         let report = Report {
@@ -28,7 +28,7 @@ impl Judge {
             planner,
             origin: setup.origin,
             solves_instead: None,
-            game: has_others.then_some(game.number),
+            game: game.has_others.then_some(game.number),
             moves: Vec::with_capacity(game.play.moves),
             lines: Vec::new(),
             board: puzzle.start(),

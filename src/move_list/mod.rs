@@ -6,7 +6,6 @@
 //! the puzzle is settled (`setup`), and one game is played and measured (`judge`).
 
 mod checker;
-mod decoder;
 mod detect;
 mod error;
 mod inference;
@@ -17,7 +16,6 @@ mod naming;
 mod playback;
 mod reader;
 mod report;
-mod request;
 mod scan;
 mod setup;
 mod signs;
@@ -31,9 +29,8 @@ mod token;
 mod transcript;
 mod vocabulary;
 
-pub use checker::Checker;
+pub use checker::{Checker, open};
 pub use error::{ListError, ListErrorKind};
 pub use report::{Illegal, ListLine, Origin, Report, Verdict};
-pub use request::{Request, open};
 
-pub use crate::options::write_moves;
+pub use crate::options::{Request, write_moves};

@@ -153,17 +153,3 @@ pub(super) fn note(labels: &[Label], pegs: &[Peg], is_guessed: bool) -> Option<S
     let how = if is_guessed { "by where play begins and ends" } else { "so" };
     (!readings.is_empty()).then(|| format!("Pegs were read {how}: {}.", readings.join(", ")))
 }
-
-/// Refuses `--names` unless it is absent, or names each peg differently.
-pub(super) fn check_names(names: &[String], pegs: Option<u8>) -> Result<(), Problem> {
-    let counts = pegs.map_or(MIN_PEGS..=MAX_PEGS, |pegs| pegs..=pegs);
-    let is_new = |(place, name): (usize, &String)| {
-        !name.is_empty() && !names[..place].iter().any(|earlier| earlier.eq_ignore_ascii_case(name))
-    };
-    let fits = u8::try_from(names.len()).is_ok_and(|count| counts.contains(&count));
-    if names.is_empty() || fits && names.iter().enumerate().all(is_new) {
-        return Ok(());
-    }
-    let pegs = pegs.map_or_else(|| format!("{MIN_PEGS} to {MAX_PEGS}"), |pegs| pegs.to_string());
-    Err(Problem::BadNames { names: excerpt(&names.join(",")), pegs })
-}

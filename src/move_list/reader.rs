@@ -2,16 +2,15 @@
 
 use std::{io, mem};
 
-use super::decoder::{Input, decode};
 use super::detect::{Context, OPENING, detect};
 use super::error::{ListError, Problem};
 use super::scan::{Hit, Scan};
-use super::setup::{self, Setup};
 use super::{
-    lexer::Passage, naming, request::Request, signs, stencil::Stencil, template::Template,
+    lexer::Passage, setup::Setup, signs, stencil::Stencil, template::Template,
     transcript::Transcript,
 };
-use crate::options::{PuzzleFlags, flags_from_comment};
+use crate::decoding::{Input, decode};
+use crate::options::{PuzzleFlags, Request, flags_from_comment};
 use crate::quoting::excerpt;
 
 /// The bytes that one call reads, in well under a millisecond even for the densest list.
@@ -50,9 +49,9 @@ pub(super) struct Reader {
 impl Reader {
     pub fn new(input: Input, mut request: Request) -> Result<Self, ListError> {
         request.names = request.names.iter().map(|name| name.trim().to_owned()).collect();
-        naming::check_names(&request.names, request.flags.pegs)?;
+        request.check_names(request.flags.pegs)?;
         // Flags that make no puzzle can be refused before any waiting for input.
-        setup::sized(&setup::flags_of(&request), 1)?;
+        request.flags_with_pegs().sized(1)?;
         let mut list = Transcript::new(&request);
         let parse = |pattern| Template::parse(pattern, &request.names);
         list.templates.extend(request.pattern.as_deref().map(parse).transpose()?);
@@ -161,7 +160,8 @@ impl Reader {
             if hits.is_empty() && tokens.len() > 1 && self.at >= self.searched[1] && may_search {
                 return Ok(true);
             }
-            let is_used = self.piece_used == Some(true) || !hits.iter().all(Hit::is_chatter);
+            let is_chatter = hits.iter().all(|hit| matches!(hit, Hit::Chatter(_)));
+            let is_used = self.piece_used == Some(true) || !is_chatter;
             let next = tokens.get(reached).map(|token| (token.at as usize, token.line));
             let (next, lines) = next.unwrap_or((passage.end, passage.lines));
             let stencil = scan.stencil(list, &hits, [self.at, next]);

@@ -5,8 +5,7 @@ use std::{mem, ops::Range};
 use super::error::{ListError, Problem};
 use super::stacks::{Stacks, Style};
 use super::template::{Fit, Likeness, Part, Template};
-use super::token::{Kind, Token, core, mentions};
-use super::vocabulary::{Meaning, Way};
+use super::token::{Kind, Meaning, Token, Way, core, mentions};
 use super::{signs::unset_value, stencil::Stencil, tape::Entry, transcript::Transcript};
 use crate::quoting::excerpt;
 
@@ -27,10 +26,6 @@ impl Hit {
 
     fn is_move(&self) -> bool {
         matches!(self, Self::Move(..))
-    }
-
-    pub fn is_chatter(&self) -> bool {
-        matches!(self, Self::Chatter(_))
     }
 }
 

@@ -4,11 +4,8 @@ use super::error::{ListError, Problem};
 use super::naming::{self, Scheme};
 use super::playback::{Stop, single_move};
 use super::survey::{Game, Ground, Survey};
-use super::tape::{Cursor, Entry};
-use super::{
-    inference::Evidence, legend::Legend, report::Origin, request::Request, transcript::Transcript,
-};
-use crate::options::{Goal, OptionsError, PuzzleFlags};
+use super::{inference::Evidence, legend::Legend, report::Origin, transcript::Transcript};
+use crate::options::{Goal, PuzzleFlags, Request};
 use crate::puzzle::{Board, MIN_PEGS, Peg, Planner, Puzzle};
 
 pub(super) struct Setup {
@@ -26,23 +23,6 @@ pub(super) struct Setup {
     rival: Option<Survey>,
 }
 
-/// The flags, with a peg for each name if they give no peg count.
-pub(super) fn flags_of(request: &Request) -> PuzzleFlags {
-    let named = u8::try_from(request.names.len()).ok();
-    let named = named.filter(|&pegs| pegs > 0 && request.flags.sizing_board().is_none());
-    PuzzleFlags { pegs: request.flags.pegs.or(named), ..request.flags.clone() }
-}
-
-/// The flags' puzzle, with `plates` if they give no count. Any goal is the usual one for now.
-pub(super) fn sized(flags: &PuzzleFlags, plates: u8) -> Result<Puzzle, OptionsError> {
-    let plates = flags.plates.or(flags.sizing_board().is_none().then_some(plates));
-    let with_goal = |goal| PuzzleFlags { plates, goal, ..flags.clone() }.puzzle();
-    match flags.goal {
-        Some(Goal::Any) => with_goal(Some(Goal::Peg(with_goal(None)?.goal()))),
-        goal => with_goal(goal),
-    }
-}
-
 /// Whether the same puzzle exists for every plate count.
 fn is_tower(puzzle: &Puzzle) -> bool {
     let start = puzzle.start().tower_peg();
@@ -51,7 +31,8 @@ fn is_tower(puzzle: &Puzzle) -> bool {
 
 impl Setup {
     pub fn new(list: Transcript, request: &Request, is_named: bool) -> Result<Self, ListError> {
-        let (mut flags, names, first) = (flags_of(request), &request.names, &list.states.first);
+        let (mut flags, names, first) =
+            (request.flags_with_pegs(), &request.names, &list.states.first);
         let shown_pegs =
             first.as_ref().and(list.states.style.as_ref()).map(|it| it.peg_count() as u8);
         let open = request.open_puzzle.filter(|_| request.flags == PuzzleFlags::default());
@@ -60,9 +41,9 @@ impl Setup {
         // Once the flags size the puzzle, a list cannot make it easier by showing another.
         let is_given = flags.plates.is_some() || has_position || open.is_some();
         flags.pegs = flags.pegs.or(shown_pegs.filter(|_| !is_given));
-        let mut puzzle = open.map_or_else(|| sized(&flags, 1), Ok)?;
+        let mut puzzle = open.map_or_else(|| flags.sized(1), Ok)?;
         let (pegs, goal, rules) = (puzzle.peg_count(), puzzle.goal(), puzzle.rules());
-        naming::check_names(names, Some(pegs))?;
+        request.check_names(Some(pegs))?;
 
         let pegs_given = flags.pegs.is_some() || has_position || pegs > MIN_PEGS;
         let ends = list.ends.filter(|_| is_tower(&puzzle)).map(|it| (it[0][0], it[1][1], goal));
@@ -70,10 +51,8 @@ impl Setup {
             Legend::new(&list, Scheme { names, pegs, pegs_given, ends, ..Scheme::default() })?;
         let note = naming::note(&list.labels, &legend.move_pegs, legend.is_guessed);
         let mut notes = Vec::from_iter(note.filter(|_| names.is_empty()));
-        if legend.plates_from_zero {
-            notes.push("The list counts plates from 0; here the smallest is plate 1.".to_owned());
-        }
-
+        let note = "The list counts plates from 0; here the smallest is plate 1.";
+        notes.extend(legend.plates_from_zero.then(|| note.to_owned()));
         let note = "After its last move the program printed an unset value, such as None.";
         notes.extend(list.lone_unset.is_some().then(|| note.to_owned()));
 
@@ -81,7 +60,7 @@ impl Setup {
         let mut origin = if is_given { given_by } else { Origin::Inferred };
         let mut start = legend.shown.filter(|_| first.as_ref().is_some_and(|first| first.is_start));
         if let Some(shown) = start.filter(|&it| it != puzzle.start() && is_tower(&puzzle)) {
-            start = Some(tower_before(shown, &list, &legend)?.unwrap_or(shown));
+            start = Some(Evidence { list: &list, legend: &legend, sized: &|_| None }.start(shown)?);
             notes.extend((start != Some(shown)).then(|| "The first board is after move 1.".into()));
         }
         // Boards that are the moves may begin after the first move.
@@ -94,11 +73,11 @@ impl Setup {
             let note = format!("The start, {start}, is the list's first board.");
             notes.extend((!is_tower(&puzzle)).then_some(note));
         } else if let Some(shown) = legend.shown.filter(|_| !is_given) {
-            puzzle = sized(&flags, shown.plate_count())?;
+            puzzle = flags.sized(shown.plate_count())?;
         } else if !is_given && flags.scramble.is_some() {
             let evidence =
-                Evidence { list: &list, legend: &legend, sized: &|n| sized(&flags, n).ok() };
-            puzzle = sized(&flags, evidence.scrambled_plates())?;
+                Evidence { list: &list, legend: &legend, sized: &|n| flags.sized(n).ok() };
+            puzzle = flags.sized(evidence.scrambled_plates())?;
         }
 
         if list.length() == 0 && puzzle.is_solved(puzzle.start()) && !is_given {
@@ -121,19 +100,18 @@ impl Setup {
         Ok(Self { list, legend, puzzle, origin, notes, offer: None, is_sized, survey, rival })
     }
 
-    /// In the end it settles the puzzle, and gives the game to judge, and whether there are more.
-    pub fn advance(&mut self) -> Result<Option<(Game, bool)>, ListError> {
+    /// In the end it settles the puzzle, and gives the game to judge.
+    pub fn advance(&mut self) -> Result<Option<Game>, ListError> {
         let (list, legend, model) = (&self.list, &self.legend, self.puzzle);
         let solved_by = |game: &Game| {
-            let goal =
-                game.tower().filter(|_| game.ground.start.is_none() && game.stray().is_none());
-            model.with_tower(game.plates, goal?).ok()
+            let is_free = game.ground.start.is_none() && game.stray().is_none();
+            model.with_tower(game.plates, game.tower().filter(|_| is_free)?).ok()
         };
         if let Some(survey) = &mut self.rival {
-            let Some((game, _)) = survey.advance(list, legend) else { return Ok(None) };
+            let Some(game) = survey.advance(list, legend) else { return Ok(None) };
             (self.offer, self.rival) = (solved_by(&game), None);
         }
-        let Some((game, has_others)) = self.survey.advance(list, legend) else { return Ok(None) };
+        let Some(game) = self.survey.advance(list, legend) else { return Ok(None) };
         let evidence =
             Evidence { list, legend, sized: &|n| model.with_tower(n, model.goal()).ok() };
         if !(self.is_sized && game.is_solved() && game.plates == model.plate_count()) {
@@ -147,7 +125,7 @@ impl Setup {
             }
             self.notes.extend(evidence.order_note().map(str::to_owned));
         }
-        let is_own_size = has_others && (self.origin == Origin::Inferred || !game.is_solved());
+        let is_own_size = game.has_others && (self.origin == Origin::Inferred || !game.is_solved());
         if is_tower(&model) && (is_own_size || !self.is_sized) {
             let is_plain = game.ground.start.is_some() || game.tower().is_some();
             let meant = || evidence.meant_plates(&game, model.plate_count());
@@ -159,27 +137,8 @@ impl Setup {
             self.puzzle = with_nearest_goal(self.puzzle, game.play.board);
         }
         let note = format!("The list holds more than one game, and this is game {}.", game.number);
-        self.notes.extend(has_others.then_some(note));
-        Ok(Some((game, has_others)))
-    }
-}
-
-/// The tower that the list began with, if its first board already shows the first move as made.
-fn tower_before(
-    shown: Board,
-    list: &Transcript,
-    legend: &Legend,
-) -> Result<Option<Board>, ListError> {
-    let tower = Board::gathered(shown.plate_count(), shown.peg_count(), Peg::A);
-    let Some(step) = single_move(tower, shown) else { return Ok(None) };
-    match list.tape.moves(Cursor::default()).next() {
-        Some((Entry::Move { plate, from, to }, line)) => {
-            let peg = |label: u8| legend.move_pegs[usize::from(label)];
-            let is_same =
-                peg(to) == step.to() && from.map_or(plate < Some(2), |it| peg(it) == Peg::A);
-            if is_same { Err(Problem::BoardBeforeMove.at(line)) } else { Ok(None) }
-        }
-        _ => Ok(Some(tower)),
+        self.notes.extend(game.has_others.then_some(note));
+        Ok(Some(game))
     }
 }
 

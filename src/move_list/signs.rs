@@ -13,6 +13,7 @@ pub(super) fn unset_value<'a>(text: &'a str, token: &Token) -> Option<&'a str> {
     let (at, rest) = (token.at as usize, &text[token.at as usize..]);
     let is_in_name = |it: char| it.is_alphanumeric() || "_.+-".contains(it);
     match (token.kind, token.text) {
+        (_, "\0") => Some("\\0"),
         // The lexer ends a word before a capital.
         (_, "Na") => rest.get(..3).filter(|word| UNSET.contains(word)),
         (Kind::Letter, "d" | "i" | "s" | "c") if text[..at].ends_with('%') => text.get(at - 1..=at),

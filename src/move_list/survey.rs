@@ -32,6 +32,7 @@ impl Ground {
 pub(super) struct Game {
     /// From 1.
     pub number: usize,
+    pub has_others: bool,
     pub ground: Ground,
     pub begins: Cursor,
     pub ends: usize,
@@ -45,9 +46,9 @@ pub(super) struct Game {
 
 impl Game {
     fn new(number: usize, begins: Cursor, ground: Ground, legend: &Legend) -> Self {
-        let (play, strays) = (ground.playback(legend), [None; 2]);
+        let (play, strays, ends) = (ground.playback(legend), [None; 2], usize::MAX);
         let plates = ground.start.map_or(0, |it| it.plate_count());
-        Self { number, ground, begins, ends: usize::MAX, play, plates, stop: None, strays }
+        Self { number, has_others: false, ground, begins, ends, play, plates, stop: None, strays }
     }
 
     #[inline(always)]
@@ -113,15 +114,16 @@ impl Survey {
         Self { wanted, cursor: begins, last_line: 0, current, split: None, chosen: None }
     }
 
-    /// Once it has seen every game, it gives the one to report, and whether there are others.
-    pub fn advance(&mut self, list: &Transcript, legend: &Legend) -> Option<(Game, bool)> {
+    /// Once it has seen every game, it gives the one to report.
+    pub fn advance(&mut self, list: &Transcript, legend: &Legend) -> Option<Game> {
         for _ in 0..BATCH {
             let (before, game) = (self.cursor, &self.current);
             let next = game.stop.is_none().then(|| list.tape.next(&mut self.cursor));
             let Some(entry) = next.flatten() else {
                 self.take_split_if(Game::is_solved);
                 self.close(self.current.clone());
-                return self.chosen.clone().map(|(game, _)| (game, self.current.number > 1));
+                let has_others = self.current.number > 1;
+                return self.chosen.clone().map(|(game, _)| Game { has_others, ..game });
             };
             match entry {
                 Entry::Stray(..) if list.is_chatty() => continue,

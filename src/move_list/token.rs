@@ -1,6 +1,7 @@
 //! The pieces that a line is cut into.
 
-use super::vocabulary::{self, Meaning, Way};
+use super::vocabulary;
+pub(super) use super::vocabulary::{Meaning, NamedPeg, Way};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Token<'a> {

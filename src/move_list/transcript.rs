@@ -6,9 +6,8 @@ use super::error::{ListError, Problem};
 use super::tape::{Entry, Tape};
 use super::template::{Part, Template};
 use super::vocabulary::{self, NamedPeg};
-use super::{naming::Label, request::Request, states::States, token::Token};
-use crate::puzzle::MAX_PLATES;
-use crate::quoting::excerpt;
+use super::{naming::Label, states::States, token::Token};
+use crate::{options::Request, puzzle::MAX_PLATES, quoting::excerpt};
 
 /// Six pegs, each in a few grammatical cases.
 const MOST_LABELS: usize = 32;

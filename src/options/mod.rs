@@ -3,6 +3,7 @@
 mod address;
 mod comment;
 mod grade_flags;
+mod list_request;
 mod puzzle_flags;
 
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use thiserror::Error;
 pub use address::{AddressError, arguments_from_query, options_from_query, query_from_arguments};
 pub use comment::{flags_from_comment, flags_from_shared, write_moves};
 pub use grade_flags::GradeFlags;
+pub use list_request::{NamesError, Request};
 pub use puzzle_flags::{Goal, PuzzleFlags, arguments_for, arguments_for_challenge};
 
 use crate::puzzle::{Board, Puzzle, PuzzleError};

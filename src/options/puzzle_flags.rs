@@ -88,6 +88,16 @@ impl PuzzleFlags {
         }
     }
 
+    /// The puzzle, with `plates` if the flags give no count, and the usual goal for any.
+    pub(crate) fn sized(&self, plates: u8) -> Result<Puzzle, OptionsError> {
+        let plates = self.plates.or(self.sizing_board().is_none().then_some(plates));
+        let with_goal = |goal| Self { plates, goal, ..self.clone() }.puzzle();
+        match self.goal {
+            Some(Goal::Any) => with_goal(Some(Goal::Peg(with_goal(None)?.goal()))),
+            goal => with_goal(goal),
+        }
+    }
+
     /// The level or the day that the flags name.
     pub fn challenge(&self) -> Option<Challenge> {
         self.level.map(Challenge::Level).or(self.daily.map(Challenge::Daily))

@@ -78,7 +78,9 @@ fn a_returned_none_may_only_follow_the_moves() {
     let moves = sentences(LETTERS, 2);
     let report = judge("", format!("{moves}None\n")).unwrap();
     assert!(report.verdict() == Verdict::Solved && report.notes[0].contains("unset value"));
-    for list in ["None\nA -> C\nNone\n", "undefined\n", &format!("{moves}Total: NaN\n")] {
+    for list in
+        ["None\nA -> C\nNone\n", "undefined\n", "A -> \0\n", &format!("{moves}Total: NaN\n")]
+    {
         assert!(judge("", list).unwrap_err().reason().contains("unset value"), "{list}");
     }
 }
@@ -100,6 +102,7 @@ fn text_that_is_hardly_a_list_is_refused() {
         "[] [] [3, 2, 1]\n[] [] [3, 2, 1]\n",
         "[3, 2, 1]\n[]\n[]\n",
         "A: 3 2 1\nB:\nC:\n",
+        "Source [] Aux [] Target [3, 2, 1]",
     ] {
         assert!(judge("", list).is_err(), "{list}");
     }

@@ -210,7 +210,7 @@ fn json_has_each_run_and_only_keep_leaves_files() {
         serde_json::from_slice(&command.current_dir(&home).output().unwrap().stdout).unwrap();
     assert_eq!((rows.as_array().unwrap().len(), &rows[0]["grade"]), (1, &json!("fail")));
     let last = json!({
-        "plates": 2, "grade": "fail", "moves": 1, "shortest": 3, "solves_plates": 1,
+        "plates": 2, "grade": "fail", "moves": 1, "solves_plates": 1,
         "reason": "Unfinished after 1 move, with 3 remaining. It is a whole solution for 1 plate, not 2.",
     });
     assert_eq!(rows[0]["runs"].as_array().unwrap()[1..], [last]);

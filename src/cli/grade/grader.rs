@@ -98,7 +98,6 @@ fn judge(finished: &Finished, errors: &str, request: &Request, plates: u8, limit
         grade: Grade::Fail,
         reason: format!("stopped: more than {} MB of output", limits.megabytes),
         moves: None,
-        shortest: None,
         solves_plates: None,
         is_flawless: false,
     };
@@ -106,7 +105,8 @@ fn judge(finished: &Finished, errors: &str, request: &Request, plates: u8, limit
     let lines = errors.lines().filter(|line| !line.starts_with(char::is_whitespace));
     let mut lines =
         lines.filter(|it| ["Error", "Exception", "error"].iter().any(|word| it.contains(word)));
-    let error = lines.next_back().map(|line| format!(": {}", excerpt(line))).unwrap_or_default();
+    let error = lines.next_back().or(errors.trim_end().lines().next_back());
+    let error = error.map(|line| format!(": {}", excerpt(line))).unwrap_or_default();
     let (trouble, is_quiet_exit) = match finished.ending {
         Ending::TooMuchOutput => return run,
         Ending::TimedOut => {
@@ -121,10 +121,11 @@ fn judge(finished: &Finished, errors: &str, request: &Request, plates: u8, limit
 
     let outcome = check(&finished.output, request.clone());
     let report = outcome.as_ref().ok();
-    (run.moves, run.shortest) = report.map(|it| (it.moves.len(), it.shortest())).unzip();
+    run.moves = report.map(|report| report.moves.len());
     if report.is_some_and(|report| report.verdict() == Verdict::Solved) {
         (run.grade, run.solves_plates) = (Grade::Pass, Some(plates));
-        run.is_flawless = trouble.is_none() && report.is_some_and(|it| it.wasted.is_empty());
+        run.is_flawless = trouble.is_none()
+            && run.moves.map(|it| it as u128) == report.and_then(|it| it.fewest().exact());
     } else if trouble.is_none() || is_quiet_exit {
         let flags = PuzzleFlags { plates: None, ..request.flags.clone() };
         let own = check(&finished.output, Request { flags, ..request.clone() }).ok();

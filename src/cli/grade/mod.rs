@@ -39,9 +39,12 @@ pub fn grade(flags: &GradeFlags) -> ExitCode {
         return refuse(error);
     }
     let (mut output, mut rows) = (io::stdout(), Vec::new());
-    let graded = grade_all(&grader, &entries, |row| match flags.json {
-        true => Ok(rows.push(row)),
-        false => writeln!(output, "{}", row.tab_separated()),
+    let graded = grade_all(&grader, &entries, |row| {
+        if !flags.json {
+            writeln!(output, "{}", row.tab_separated())?;
+        }
+        rows.push(row);
+        Ok(())
     });
     match graded {
         Err(error) if error.kind() == io::ErrorKind::Interrupted => ExitCode::from(INTERRUPTED),

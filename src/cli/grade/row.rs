@@ -28,9 +28,8 @@ pub(super) struct Run {
     pub plates: u8,
     pub grade: Grade,
     pub reason: String,
-    /// The legal moves, and the fewest that solve the puzzle, if the output could be read.
+    /// How many moves were legal, if the output could be read.
     pub moves: Option<usize>,
-    pub shortest: Option<u128>,
     /// The height of the tower that the output solves, whatever was asked for.
     pub solves_plates: Option<u8>,
     /// It solved the puzzle in the fewest moves, and ended well.

@@ -6,8 +6,7 @@ use super::roles::{Context, Shape, shape};
 use super::rows::{Row, shapes};
 use crate::move_list::error::{ListError, Problem};
 use crate::move_list::template::{Part, Template};
-use crate::move_list::token::{Kind, Token, core, mentions};
-use crate::move_list::vocabulary::{Meaning, Way};
+use crate::move_list::token::{Kind, Meaning, Token, Way, core, mentions};
 
 type Chosen = Result<Vec<Template>, ListError>;
 

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::move_list::token::{Kind, Token, is_field};
-use crate::move_list::vocabulary::{Meaning, NamedPeg, Way};
+use crate::move_list::token::{Kind, Meaning, NamedPeg, Token, Way, is_field};
 
 /// The doubt for a small letter or a name that never changes, as `a` in `Move a disk`.
 pub(super) const MAY_BE_WORD: i32 = 1;

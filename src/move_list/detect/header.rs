@@ -3,8 +3,7 @@
 use super::rows::Row;
 use crate::move_list::error::{ListError, Problem};
 use crate::move_list::template::{Part, Template};
-use crate::move_list::token::{Kind, Token};
-use crate::move_list::vocabulary::{Meaning, NamedPeg, Way};
+use crate::move_list::token::{Kind, Meaning, NamedPeg, Token, Way};
 
 /// The lines before a header are titles, and there are never many.
 const LATEST: usize = 24;

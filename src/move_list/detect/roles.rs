@@ -4,12 +4,9 @@ use std::collections::BTreeSet;
 
 use super::column::{Column, MAY_BE_WORD, alternates, columns};
 use super::rows::Row;
-use crate::move_list::request::Request;
 use crate::move_list::template::{Part, Template};
-use crate::move_list::token::{Kind, Token, is_field, mentions};
-use crate::move_list::vocabulary::{Meaning, Way};
-use crate::puzzle::MAX_PLATES;
-use crate::quoting::printable;
+use crate::move_list::token::{Kind, Meaning, Token, Way, is_field, mentions};
+use crate::{options::Request, puzzle::MAX_PLATES, quoting::printable};
 
 /// Enough rows to tell the slots apart.
 const SAMPLE: usize = 63;

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::column::alternates;
-use crate::move_list::token::{Kind, Token, is_field};
-use crate::move_list::vocabulary::Meaning;
+use crate::move_list::token::{Kind, Meaning, Token, is_field};
 
 /// No move takes more tokens.
 const LONGEST_MOVE: usize = 64;

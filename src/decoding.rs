@@ -4,10 +4,10 @@ use std::io::{self, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
-pub(super) type Input = Box<dyn Read + Send + Sync>;
+pub(crate) type Input = Box<dyn Read + Send + Sync>;
 
 /// Each read of the result gives whole characters of UTF-8. What is not text becomes U+FFFD.
-pub(super) fn decode(mut input: Input) -> io::Result<Input> {
+pub(crate) fn decode(mut input: Input) -> io::Result<Input> {
     let mut head = Vec::new();
     if input.by_ref().take(3).read_to_end(&mut head)? < 3 {
         // A terminal would wait for a second Ctrl+D.
