@@ -315,6 +315,8 @@ list-too-many-moves = The list is too long. The most moves that can be replayed 
 list-too-much-text = There is too much text here that is not moves.
 list-no-moves = No moves were found. Each needs the peg that it starts from and the peg that it ends on.
 list-broken-move = A line is nearly a move, but unlike the others.
+# "None" and "null" are what programs print; leave them as they are.
+list-unset-value = The program printed an unset value, such as None or null.
 list-other-order = The list is legal only with its pegs, or its plates' numbers, in the opposite order.
 list-unknown-peg = A name in the list is not clearly one of the pegs.
 list-no-such-plate = The list names a plate that the puzzle does not have.

@@ -30,6 +30,7 @@ pub enum ListErrorKind {
     NoMoves,
     /// A line is nearly a move.
     BrokenMove,
+    UnsetValue,
     /// The moves are legal only with their pegs, or the plates' numbers, in another order.
     OtherOrder,
     /// A name is no peg of the puzzle, or could be more than one.
@@ -50,7 +51,8 @@ impl ListError {
             LongToken | LongSilence => Kind::TooMuchText,
             NoMove | Nothing(_) | NothingFits(_) | AlreadyThere(_) => Kind::NoMoves,
             SourceCode | Unexplained(_) => Kind::NoMoves,
-            Fragment { .. } | MissingColumn | Unset(..) => Kind::BrokenMove,
+            Fragment { .. } | MissingColumn => Kind::BrokenMove,
+            Unset(..) => Kind::UnsetValue,
             Backwards(_) | LargestFirst(_) | OtherOrder(_) => Kind::OtherOrder,
             UnknownPeg(_) | UnclearPeg(_) => Kind::UnknownPeg,
             NotAmongNames { .. } | PegBeyond { .. } => Kind::UnknownPeg,

@@ -63,6 +63,7 @@ fn lines_are_kept_only_on_request_and_causes_are_typed() {
     for (list, kind, line) in [
         ("Hello", ListErrorKind::NoMoves, None),
         ("A -> B\nA ->\nB -> C", ListErrorKind::BrokenMove, Some(2)),
+        ("A -> B\nA -> None", ListErrorKind::UnsetValue, Some(2)),
         ("A -> B\nA -> D", ListErrorKind::UnknownPeg, Some(2)),
         ("# hanoi --plates 0\nA -> C", ListErrorKind::BadPuzzle, Some(1)),
     ] {

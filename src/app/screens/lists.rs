@@ -195,6 +195,7 @@ fn in_words(error: &ListError) -> Phrase {
         ListErrorKind::TooMuchText => say!("list-too-much-text"),
         ListErrorKind::NoMoves => say!("list-no-moves"),
         ListErrorKind::BrokenMove => say!("list-broken-move"),
+        ListErrorKind::UnsetValue => say!("list-unset-value"),
         ListErrorKind::OtherOrder => say!("list-other-order"),
         ListErrorKind::UnknownPeg => say!("list-unknown-peg"),
         ListErrorKind::NoSuchPlate => say!("list-no-such-plate"),
