@@ -25,7 +25,7 @@ ten-to-27 = { $n } octillion
 ten-to-30 = { $n } nonillion
 ten-to-33 = { $n } decillion
 ten-to-36 = { $n } undecillion
-# Spans of time. They are used only as the $time of `time-left` and `time-to-watch`.
+# Spans of time. They are used only as the $time of `time-left`, `time-to-watch` and `day-next`.
 seconds = { PLURAL($n) ->
     [one] { $n } second
    *[other] { $n } seconds
@@ -47,6 +47,8 @@ years = { PLURAL($n) ->
    *[other] { $n } years
 }
 forever = forever
+# A time under a minute, such as 14.2. The space is a no-break one.
+seconds-short = { $n } s
 
 ## Names
 
@@ -78,6 +80,8 @@ close = Close
 help = Help
 levels = Levels
 records = Records
+# The screen with the calendar and the records.
+progress = Progress
 settings = Settings
 full-screen = Full screen
 
@@ -523,6 +527,9 @@ play-chosen = Play
 watch-it-solve = Watch it solve
 # $game is such as "3 plates", or a level's name.
 continue-game = Continue · { $game }, move { $number }
+unfinished-games = Unfinished games
+# $number is such as 3-2.
+level-number = Level { $number }
 todays-puzzle = Today's puzzle
 todays-puzzle-done = Today's puzzle, done
 # A button in a browser, once a newer release of the game has been downloaded. It reloads the page.
@@ -603,17 +610,101 @@ plate-numbers = Plate numbers
 reduced-motion = Reduced motion
 show-clock = Show the clock
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Daily puzzle
+# Days in a row whose puzzle is solved. $n is 2 or more.
+days-running = { PLURAL($n) ->
+    [one] { $n } day running
+   *[other] { $n } days running
+}
+# The most days in a row that there have ever been.
+days-running-best = best run { $n }
+# Keep the names in square brackets in English.
+calendar-month = { $month ->
+    [January] January { $year }
+    [February] February { $year }
+    [March] March { $year }
+    [April] April { $year }
+    [May] May { $year }
+    [June] June { $year }
+    [July] July { $year }
+    [August] August { $year }
+    [September] September { $year }
+    [October] October { $year }
+    [November] November { $year }
+   *[December] December { $year }
+}
+# Over a column of the calendar: one or two letters.
+calendar-weekday = { $day ->
+    [Mon] M
+    [Tue] T
+    [Wed] W
+    [Thu] T
+    [Fri] F
+    [Sat] S
+   *[Sun] S
+}
+month-previous = Previous month
+month-next = Next month
+day-result-minimum = { PLURAL($n) ->
+    [one] { $n } move, the minimum, in { $time }
+   *[other] { $n } moves, the minimum, in { $time }
+}
+day-result-over = { PLURAL($n) ->
+    [one] { $n } move (minimum { $minimum }) in { $time }
+   *[other] { $n } moves (minimum { $minimum }) in { $time }
+}
+day-not-solved = Not solved yet
+# It follows "Today's puzzle ·". $time is such as "7 hours".
+day-next = the next one comes in { $time }
+day-play-again = Play it again
+share-result = Share result
+copied-result = Copied your result
+
+## Progress: records and past wins
 
 records-none = None yet.
 # The titles of four narrow columns. No word should have over 10 letters.
 records-puzzle = Puzzle
 records-moves = Fewest moves
-records-minimum = Minimum
+records-wins = Wins
 records-time = Best time
-# $star is a picture of a star.
-records-perfect = { $star } marks a perfect game, which took the minimum.
+# In the column of fewest moves: 67 were taken, and 63 would do.
+records-over = { $moves } of { $minimum }
+best-time = best { $time }
+# The mean time of the last five wins.
+wins-last-five = last five { $time }
+wins-count = { PLURAL($n) ->
+    [one] { $n } win
+   *[other] { $n } wins
+}
+wins-none = Your next wins of this puzzle will be plotted here.
+# Under the plot: the date of its first win, and what its two kinds of dot mean.
+wins-since = Since { $date }
+wins-at-minimum = the minimum
+wins-over-minimum = more moves
+# Marks a result that was played with one key for each move.
+one-key-mark = one-key
 records-terms = A record is set by winning from a tower with no hint, no move of the solver's and no Learn panel.
+
+## Progress: a copy of it, as a file
+
+backup-save = Save a copy
+backup-bring-in = Bring in a copy
+backup-added = Brought in. Better results: { $results }. Past wins: { $wins }. Unfinished games: { $games }.
+backup-nothing-new = Everything in that copy is here already.
+backup-games-left-out = Unfinished games left out: { $n }. There is room for only { $limit }.
+backup-foreign = That file is not a copy of your progress.
+backup-damaged = That copy is damaged.
+backup-newer = That copy is from a newer version of the game.
+backup-too-large = That file is too large to be a copy of your progress.
+backup-unchanged = Nothing was changed.
+file-saved = The file is saved
+file-not-saved = The file could not be saved.
+file-not-read = That file could not be read.
+# Keep the two commands in English.
+file-no-dialog = This desktop did not open a file dialog. In a terminal, use “hanoi export FILE” or “hanoi import FILE”.
 
 ## More
 

@@ -2,6 +2,7 @@
 
 import "./clipboard.js";
 import "./device.js";
+import "./files.js";
 import "./frames.js";
 import "./history.js";
 import "./keys.js";

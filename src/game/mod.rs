@@ -97,6 +97,14 @@ impl Game {
         Self { challenge: self.challenge, planner: self.planner.clone(), ..Self::new(self.puzzle) }
     }
 
+    /// This saved game, at its [resuming place](Self::resuming_place).
+    pub fn resumed(&self) -> Self {
+        let mut game = self.clone();
+        // A seek is never refused.
+        let _ = game.apply(Action::Seek(self.resuming_place()));
+        game
+    }
+
     /// The level or the day's puzzle that this is.
     pub fn challenge(&self) -> Option<Challenge> {
         self.challenge

@@ -3,13 +3,13 @@
 //! Fluent's own numbers are floats with no digit grouping, and a move count can have 31 digits.
 //! So a number goes in as its finished text, and `PLURAL($n)` gives the form that goes with it.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, time::Duration};
 
 use fluent_bundle::{FluentArgs, FluentValue, types::FluentType};
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
 use super::{Translator, Value};
-use crate::words::grouped;
+use crate::words::{clock, grouped};
 
 const YEAR: f64 = 365.25 * 86_400.0;
 const UNITS: [(f64, &str); 4] =
@@ -37,6 +37,7 @@ impl Translator {
             &Value::Brief(count) => self.amount(count as f64),
             &Value::Amount(amount) => self.amount(amount),
             &Value::Span(seconds) => text(self.span(seconds)),
+            &Value::Tenths(time) => text(self.tenths(time)),
             Value::Text(words) => text(words.clone()),
             Value::Phrase(phrase) => text(self.say(phrase)),
         }
@@ -79,6 +80,18 @@ impl Translator {
         }
         let text = rounded.to_string().replace('.', &self.message("decimal-mark", []));
         Written { text, counts_as: Some(rounded) }
+    }
+
+    /// It rounds down, as the clock does.
+    fn tenths(&self, time: Duration) -> String {
+        let fraction =
+            format!("{}{}", self.message("decimal-mark", []), time.subsec_millis() / 100);
+        match time.as_secs() {
+            seconds @ ..60 => {
+                self.message("seconds-short", [("n", format!("{seconds}{fraction}").into())])
+            }
+            _ => clock(time) + &fraction,
+        }
     }
 
     fn span(&self, seconds: f64) -> String {

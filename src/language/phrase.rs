@@ -64,6 +64,8 @@ pub enum Value {
     Amount(f64),
     /// So many seconds, in the unit that suits them: `3 days`.
     Span(f64),
+    /// A result, to the tenth of a second: `14.2 s`, `1:02.5`.
+    Tenths(Duration),
     Text(String),
     Phrase(Box<Phrase>),
 }

@@ -24,7 +24,7 @@ const PAGES: [Page; 7] = [
     Page::Help,
     Page::Settings,
     Page::Language,
-    Page::Records,
+    Page::Games,
     Page::Variations,
     Page::GoTo,
     Page::More,
@@ -138,6 +138,7 @@ pub fn tour(start: impl Fn(&str) -> Player, mut visit: impl FnMut(&mut Player, &
         "the menu at 64 plates",
     );
     visit(player.send_event(Open::Levels), "the levels");
+    visit(player.send_event(Open::Progress), "Progress");
 
     let mut player = start("--plates 3");
     player.send_event(Pasted("Hello".into())).wait(0.2);

@@ -3,6 +3,9 @@
 mod go_to;
 mod levels;
 mod pages;
+mod progress;
+
+use std::time::Duration;
 
 use bevy::{
     input::{
@@ -111,7 +114,9 @@ fn holding_a_key_or_a_button_runs_the_count_up() {
     let more = player.control("More plates").center();
     assert_eq!(plates(player.press(more).wait(0.3)), 8);
     assert_eq!(plates(player.wait(7.0).release(more).wait(1.0)), 64);
-    player.until(|player| player.frame(0.1).get::<Wake>().sleep().is_none());
+    let until_midnight = Some(Duration::from_secs(24 * 3600));
+    player.at_time("2026-12-25", 0);
+    player.until(|player| player.frame(0.1).get::<Wake>().sleep() == until_midnight);
 }
 
 #[test]
@@ -222,7 +227,7 @@ fn the_preview_has_room_and_every_way_in_is_on_view() {
         let window = Rect::new(0.0, 0.0, width, height);
         assert!(player.resize(width, height, 1.0).get::<Layout>().stage.height() >= 150.0);
         for name in
-            ["Fewer plates", "Play", "Levels", "Today's puzzle", "Start the", "Records", "Help"]
+            ["Fewer plates", "Play", "Levels", "Today's puzzle", "Start the", "Progress", "Help"]
         {
             assert_eq!(window.union(player.control(name)), window, "{name} at {width}x{height}");
         }

@@ -15,9 +15,9 @@ fn sleep(player: &mut Player) -> Option<Duration> {
 }
 
 #[test]
-fn the_menu_an_unbegun_game_a_win_and_the_open_panel_all_sleep_for_good() {
+fn an_unbegun_game_a_win_and_the_open_panel_all_sleep_for_good() {
     let mut player = Player::new("");
-    for keys in ["- - -", "Enter", "l", "h", "1", "3"] {
+    for keys in ["- - - Enter", "l", "h", "1", "3"] {
         assert_eq!(sleep(player.keys(keys)), None, "after {keys}");
     }
 }

@@ -176,7 +176,7 @@ fn a_won_game_is_not_offered_and_its_record_shows_everywhere() {
         (player.title().to_owned(), player.find_control("Continue")),
         ("Towers of Hanoi".to_owned(), None)
     );
-    player.sees("0:04").click("Records").sees("2 plates\n");
+    player.sees("Your best time: 4.").click("Progress").sees("2 plates\n");
 }
 
 #[test]
@@ -322,7 +322,7 @@ fn a_newer_versions_file_is_told_of_once_and_keeps_nobody_awake() {
     let disk = Disk::new();
     fs::write(disk.dir.path().join("settings.json"), r#"{"format": 9}"#).unwrap();
     let mut player = disk.start("");
-    player.keys("+").pause_for_the_disk().wait(1.0);
+    player.keys("+ Enter").pause_for_the_disk().wait(1.0);
     assert_eq!(player.words().matches("newer version").count(), 1);
     assert_eq!(player.get::<hanoi::app::engine::wake::Wake>().sleep(), None);
 }

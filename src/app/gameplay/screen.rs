@@ -15,6 +15,7 @@ pub enum Screen {
     #[default]
     Menu,
     Levels,
+    Progress,
     Game,
 }
 
@@ -26,7 +27,7 @@ pub enum Page {
     Help,
     Settings,
     Language,
-    Records,
+    Games,
     Variations,
     GoTo,
     More,

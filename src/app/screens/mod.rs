@@ -1,6 +1,7 @@
-//! What is on screen around the board: the menu, the levels, the game's bars, and the pages.
+//! What is on screen around the board: the menu, the levels, Progress, the game's bars, and the pages.
 
 mod anywhere;
+mod daily;
 mod levels;
 pub mod lists;
 mod menu;
@@ -8,6 +9,8 @@ mod notices;
 mod overlay;
 mod pages;
 pub mod play;
+mod progress;
+pub mod today;
 
 use bevy::prelude::*;
 
@@ -15,4 +18,5 @@ pub(super) fn plugin(app: &mut App) {
     // Help lists the keys in this order.
     app.add_plugins((play::plugin, pages::plugin, lists::plugin, notices::plugin));
     app.add_plugins((menu::plugin, levels::plugin, anywhere::plugin));
+    app.add_plugins((today::plugin, daily::plugin, progress::plugin));
 }

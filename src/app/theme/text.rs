@@ -50,6 +50,8 @@ pub(super) struct GrowthLimit(pub(super) f32);
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
 #[require(TextFont)]
 pub enum Type {
+    /// For marks such as stars, and too small for words.
+    Tiny,
     Small,
     SmallStrong,
     Body,
@@ -77,6 +79,7 @@ impl Type {
     fn font(self, form: Form, slide: Option<SlideScale>, growth: f32) -> TextFont {
         use FontWeight as Weight;
         let (wide, compact, weight) = match self {
+            Self::Tiny => (12.0, 10.0, Weight::NORMAL),
             Self::Small => (13.0, 12.0, Weight::NORMAL),
             Self::SmallStrong => (13.0, 12.0, Weight::SEMIBOLD),
             Self::Body => (15.0, 13.0, Weight::NORMAL),

@@ -14,7 +14,7 @@ use hanoi::{
     settings::ThemeName,
 };
 
-use super::{focused, go_to_the_menu, tap};
+use super::{focused, tap};
 use crate::player::Player;
 
 fn is_checked(player: &mut Player, name: &str) -> bool {
@@ -96,15 +96,6 @@ fn every_language_is_listed_under_its_own_name_and_takes_effect_at_once() {
     }
     assert_eq!(player.click("Same as the system").get::<Preferences>().language, None);
     player.keys("Esc").sees("Volume");
-}
-
-#[test]
-fn records_have_the_minimum_beside_them_and_perfect_ones_are_marked() {
-    let mut player = Player::new("");
-    player.click("Records").sees("None yet.").keys("Esc 0 2 Enter 1 3 3 2 1 3 2 3");
-    go_to_the_menu(&mut player).keys("0 1 Enter 1 3");
-    go_to_the_menu(&mut player).click("Records");
-    player.sees("1 plate\n★\u{a0}1\n1\n0:00\n").sees("2 plates\n4\n3\n0:00\n");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::language::Phrase;
+use crate::{language::Phrase, storage::SIZE_LIMIT};
 
 /// Puts text on the clipboard. The platform says `done` only if that really happened.
 #[derive(Event, Debug, Clone)]
@@ -25,3 +25,26 @@ pub struct SwitchRelease;
 /// A browser has downloaded a font that the game asked for.
 #[derive(Event)]
 pub struct FontFetched;
+
+/// Hands text to the system's share sheet where there is one, and otherwise copies it.
+#[derive(Event, Debug, Clone)]
+pub struct ShareText(pub CopyText);
+
+/// Lets the player keep this text as a file, with `name` as the suggested name.
+#[derive(Event, Debug, Clone)]
+pub struct SaveFile {
+    pub name: String,
+    pub text: String,
+}
+
+/// Lets the player choose a JSON file. The answer, if there is one, is a [`FileChosen`].
+#[derive(Event, Debug, Clone, Copy)]
+pub struct AskForFile;
+
+#[derive(Event, Debug, Clone)]
+pub struct FileChosen(pub Vec<u8>);
+
+impl FileChosen {
+    /// No more bytes than this are read. In any encoding, they show that a file is too large.
+    pub const LIMIT: u64 = 3 * SIZE_LIMIT as u64;
+}

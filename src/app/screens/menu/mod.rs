@@ -127,11 +127,11 @@ fn page_buttons(ui: &mut Builder, form: Form) {
     let justify_content = if is_wide { JustifyContent::End } else { JustifyContent::Center };
     let node = Node { justify_content, ..row(if is_wide { form.sizes().gap } else { 0.0 }) };
     ui.spawn((node, TabGroup::from(TabOrder::Pages))).with_children(|ui| {
-        for (words, picture, page) in [
-            (say!("records"), Icon::Trophy, Page::Records),
-            (say!("settings"), Icon::Settings, Page::Settings),
+        for plan in [
+            button(say!("progress"), Open::Progress).icon(Icon::Trophy),
+            button(say!("settings"), Show(Page::Settings)).icon(Icon::Settings),
         ] {
-            button(words, Show(page)).icon(picture).quiet().spawn(ui).edit_node(move |node| {
+            plan.quiet().spawn(ui).edit_node(move |node| {
                 node.padding = px(if is_wide { 14 } else { 6 }).horizontal();
             });
         }

@@ -35,7 +35,10 @@ pub fn minimum(game: &CurrentGame, form: &Form) -> Phrase {
 
 fn minimum_and_bests(game: &CurrentGame, profile: &Profile, form: &Form) -> Phrase {
     let bests = profile.records().get(game.puzzle()).into_iter().flat_map(|record| {
-        [say!("your-fewest-moves", n = record.moves), say!("your-best-time", time = record.time)]
+        [
+            say!("your-fewest-moves", n = record.moves),
+            say!("your-best-time", time = Value::Tenths(record.time)),
+        ]
     });
     Phrase::several("\n", [minimum(game, form)].into_iter().chain(bests))
 }

@@ -5,32 +5,25 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 use super::tab_order::TabOrder;
 use crate::{
     app::{
-        engine::Phase,
-        gameplay::{Open, Profile, Screen, wording::challenge_name},
-        screens::levels::{STAR, next_level, stars_earned},
+        gameplay::{Open, Page, Profile, Show, wording::{challenge_name, game_name}},
+        screens::{
+            levels::{STAR, next_level, stars_earned},
+            today::Today,
+        },
         theme::prelude::*,
     },
-    levels::{Challenge, Day, Level},
+    levels::{Challenge, Level},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Today(Day::today())).add_observer(open_today);
-    app.add_systems(Update, read_the_date.in_set(Phase::Elapse).run_if(in_state(Screen::Menu)));
+    app.add_observer(open_today);
 }
-
-/// The menu may be left open past midnight.
-#[derive(Resource, PartialEq)]
-struct Today(Day);
 
 #[derive(Event, Clone, Copy)]
 struct OpenToday;
 
-fn read_the_date(mut today: ResMut<Today>) {
-    today.set_if_neq(Today(Day::today()));
-}
-
 fn open_today(_: On<OpenToday>, today: Res<Today>, mut commands: Commands) {
-    commands.trigger(Open::Challenge(Challenge::Daily(today.0)));
+    commands.trigger(Open::Challenge(Challenge::Daily(today.day)));
 }
 
 pub(super) fn spawn(ui: &mut Builder, form: Form) {
@@ -46,10 +39,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
         button(say!("watch-it-solve"), Open::Watch).icon(Icon::Play).spawn(ui).growing();
     });
     ui.spawn((column(sizes.gap), TabGroup::from(TabOrder::OtherWaysIn))).with_children(|ui| {
-        button(continue_words, Open::Continue)
-            .icon(Icon::History)
-            .spawn(ui)
-            .insert(shown_if(|profile: &Profile| profile.to_continue().is_some()));
+        continue_buttons(ui, sizes.gap);
         let rule =
             Node { height: px(1), margin: px(sizes.space - sizes.gap).vertical(), ..default() };
         ui.spawn((rule, Fill(Paint::PanelEdge)));
@@ -68,11 +58,24 @@ fn pair(gap: f32) -> Node {
     Node { align_items: AlignItems::Stretch, ..row(gap) }
 }
 
+fn continue_buttons(ui: &mut Builder, gap: f32) {
+    let has_game = |profile: &Profile| profile.to_continue().is_some();
+    ui.spawn((pair(gap), shown_if(has_game))).with_children(|ui| {
+        button(continue_words, Open::Continue).icon(Icon::History).spawn(ui).growing();
+        let count = |profile: &Profile| Phrase::bare(profile.games().iter().len());
+        button(say!("unfinished-games"), Show(Page::Games))
+            .icon(Icon::List)
+            .wordless()
+            .spawn(ui)
+            .insert(shown_if(|profile: &Profile| profile.games().iter().len() > 1))
+            .edit_node(|node| node.padding = px(10).horizontal())
+            .with_child((text(count, Type::Strong, Paint::Text), Decoration));
+    });
+}
+
 fn continue_words(profile: &Profile) -> Phrase {
     let Some(game) = profile.to_continue() else { return Phrase::Nothing };
-    let plates = say!("plates", n = game.puzzle().plate_count());
-    let name = game.challenge().map_or(plates, challenge_name);
-    say!("continue-game", game = name, number = Value::Brief(game.cursor()))
+    say!("continue-game", game = game_name(game), number = Value::Brief(game.resuming_place()))
 }
 
 fn next_level_button(ui: &mut Builder, _: Form, level: &Option<Level>) {
@@ -110,7 +113,7 @@ fn levels_button(ui: &mut Builder) {
 
 fn today_button(ui: &mut Builder) {
     let is_done =
-        |profile: &Profile, today: &Today| profile.records().is_done(Challenge::Daily(today.0));
+        |profile: &Profile, today: &Today| profile.records().is_done(Challenge::Daily(today.day));
     let name = move |profile: &Profile, today: &Today| {
         if is_done(profile, today) { say!("todays-puzzle-done") } else { say!("todays-puzzle") }
     };

@@ -1,11 +1,11 @@
 //! The pages that open over a screen.
 
 mod frame;
+mod games;
 mod go_to;
 mod help;
 mod language;
 mod more;
-mod records;
 mod settings;
 mod variations;
 
@@ -13,5 +13,5 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((go_to::plugin, help::plugin, language::plugin, more::plugin));
-    app.add_plugins((records::plugin, settings::plugin, variations::plugin));
+    app.add_plugins((games::plugin, settings::plugin, variations::plugin));
 }

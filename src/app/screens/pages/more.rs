@@ -45,7 +45,6 @@ fn contents(ui: &mut Builder, form: Form) {
         entry(ui, say!("more-copy-moves"), Icon::Copy, CopyMoves);
         entry(ui, say!("more-paste-moves"), Icon::ClipboardPaste, AskForPaste);
         entry(ui, say!("copy-puzzle"), Icon::Share2, CopyPuzzle);
-        entry(ui, say!("records"), Icon::Trophy, Show(Page::Records));
         entry(ui, say!("settings"), Icon::Settings, Show(Page::Settings));
         entry(ui, say!("help"), Icon::CircleQuestionMark, Show(Page::Help));
         entry(ui, say!("full-screen"), Icon::Maximize, ToggleFullScreen)

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod fonts;
+mod files;
 pub mod page;
 mod release;
 mod screen;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
         clipboard::plugin,
         fonts::plugin,
         release::plugin,
+        files::plugin,
         screen::plugin,
     ));
 }

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod fonts;
+mod files;
 mod icon;
 mod locale;
 mod placement;
@@ -26,7 +27,7 @@ pub fn plugin(app: &mut App) {
     let mut environment = app.world_mut().resource_mut::<Environment>();
     environment.languages = locale::languages();
     environment.has_cmd_key = cfg!(target_os = "macos");
-    app.add_plugins((clipboard::plugin, icon::plugin, placement::plugin));
+    app.add_plugins((clipboard::plugin, files::plugin, icon::plugin, placement::plugin));
     app.add_plugins((fixes::alarm::plugin, fixes::minimised::plugin, fixes::no_screen::plugin));
 }
 

@@ -1,0 +1,83 @@
+//! The list of unfinished games.
+
+use bevy::prelude::*;
+
+use super::frame::{PagePosition, add_page};
+use crate::{
+    app::{
+        board::Picture,
+        gameplay::{
+            Open, Page, Preferences, Profile,
+            wording::{game_name, puzzle_name},
+        },
+        theme::prelude::*,
+    },
+    game::Game,
+    levels::Challenge,
+    puzzle::Board,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let position = PagePosition::Centred { max_width: 560.0 };
+    add_page(app, Page::Games, say!("unfinished-games"), position, |ui, form| {
+        ui.spawn((column(form.sizes().gap), built_from(entries, list)));
+    });
+    app.add_observer(resume);
+}
+
+#[derive(PartialEq)]
+struct Entry {
+    name: Phrase,
+    details: Phrase,
+    board: Board,
+}
+
+/// Opens the game at this place in the list.
+#[derive(Event, Clone, Copy)]
+struct Resume(usize);
+
+fn entries(profile: &Profile, preferences: &Preferences) -> Vec<Entry> {
+    let entry = |game: &Game| {
+        let game = game.resumed();
+        let level = match game.challenge() {
+            Some(Challenge::Level(level)) => say!("level-number", number = level.to_string()),
+            _ => Phrase::Nothing,
+        };
+        let details = [
+            game.challenge().map(|_| puzzle_name(game.puzzle())),
+            Some(say!("move-number", number = Value::Brief(game.cursor()))),
+            preferences.show_clock.then(|| Phrase::bare(game.clock())),
+            game.is_helped().then(|| say!("helped")),
+        ];
+        Entry {
+            name: Phrase::facts([level, game_name(&game)]),
+            details: Phrase::facts(details.into_iter().flatten()),
+            board: game.board(),
+        }
+    };
+    profile.games().iter().map(entry).collect()
+}
+
+fn list(ui: &mut Builder, _: Form, entries: &impl AsRef<[Entry]>) {
+    for (index, Entry { name, details, board }) in entries.as_ref().iter().enumerate() {
+        let picture = Node { width: px(96), height: px(48), flex_shrink: 0.0, ..default() };
+        button(Phrase::facts([name.clone(), details.clone()]), Resume(index))
+            .wordless()
+            .spawn(ui)
+            .edit_node(|node| (node.padding, node.column_gap) = (px(8).all(), px(12)))
+            .with_child((Picture(*board), picture))
+            .with_child((
+                stretched(column(2.0)),
+                children![
+                    (text(name.clone(), Type::Strong, Paint::Text), Decoration),
+                    (text(details.clone(), Type::Small, Paint::DimText), Decoration),
+                ],
+            ));
+    }
+}
+
+fn resume(request: On<Resume>, profile: Res<Profile>, mut commands: Commands) {
+    if let Some(game) = profile.games().iter().nth(request.0) {
+        commands.trigger(Open::Game(Box::new(game.resumed())));
+    }
+}

@@ -1,0 +1,73 @@
+//! The Progress screen: the calendar of daily puzzles, and the wins of each tower.
+
+mod calendar;
+mod copies;
+mod plot;
+mod section;
+mod selection;
+mod towers;
+
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use crate::app::{
+    gameplay::{Open, Screen},
+    theme::prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((copies::plugin, plot::plugin, selection::plugin));
+    app.add_systems(OnEnter(Screen::Progress), spawn_progress);
+}
+
+fn spawn_progress(mut commands: Commands) {
+    commands.spawn((
+        Name::new("Progress"),
+        DespawnOnExit(Screen::Progress),
+        TabGroup::new(0),
+        whole_window(Node { align_items: AlignItems::Center, ..column(0.0) }),
+        built(lay_out),
+    ));
+}
+
+fn lay_out(ui: &mut Builder, form: Form) {
+    let sizes = form.sizes();
+    let padding = px(sizes.margin).all().with_top(px(sizes.gap));
+    let node =
+        Node { width: percent(100), max_width: px(1280), padding, ..stretched(column(sizes.gap)) };
+    let side_by_side = Node { align_items: AlignItems::Stretch, ..row(sizes.space) };
+    ui.spawn(node).with_children(|ui| {
+        top_bar(ui, form);
+        if form == Form::Wide {
+            ui.spawn(stretched(side_by_side)).with_children(|ui| sections(ui, form));
+            return;
+        }
+        scrolling(ui, sizes.space, |ui| {
+            let line = if form == Form::Short { side_by_side } else { column(sizes.space) };
+            ui.spawn(line).with_children(|ui| sections(ui, form));
+            copies::spawn(ui, form);
+        });
+    });
+}
+
+fn sections(ui: &mut Builder, form: Form) {
+    calendar::spawn(ui, form);
+    towers::spawn(ui, form);
+}
+
+fn top_bar(ui: &mut Builder, form: Form) {
+    ui.spawn(row(form.sizes().gap)).with_children(|ui| {
+        ui.spawn(stretched(row(0.0))).with_children(|ui| {
+            button(say!("menu"), Open::Menu)
+                .icon(Icon::ChevronLeft)
+                .quiet()
+                .spawn(ui)
+                .edit_node(|node| node.padding = UiRect::new(px(4), px(12), px(0), px(0)));
+        });
+        ui.spawn(text(say!("progress"), Type::Heading, Paint::Text));
+        ui.spawn(stretched(column(0.0))).with_children(|ui| {
+            if form == Form::Wide {
+                copies::spawn(ui, form);
+            }
+        });
+    });
+}
