@@ -24,6 +24,8 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     pub plate_numbers: bool,
     pub show_clock: bool,
+    /// Whether 7, 8 and 9 each make a whole move on three pegs.
+    pub one_key: bool,
     pub interface_size: InterfaceSize,
     /// A tag such as `pt-BR`. `None` follows the system.
     pub language: Option<String>,
@@ -39,6 +41,7 @@ impl Default for Settings {
             theme: None,
             reduced_motion: None,
             show_clock: true,
+            one_key: false,
             language: None,
             window: None,
             plate_numbers: true,

@@ -213,6 +213,7 @@ spoken-put-back = Put plate { $plate } back
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, solved
 key-pegs = Lift from a peg, then drop
+key-one-key = Move between A and B, A and C, B and C (see Settings)
 key-next = The solver's next move
 key-solve = Solve, or pause
 key-speed = Faster, slower
@@ -244,7 +245,14 @@ card-minimum-helped = That is the minimum, with help.
 card-over = { $over } over the minimum of { $minimum }, with no help.
 card-over-helped = { $over } over the minimum of { $minimum }, with help.
 card-fewest-moves = Your fewest moves: { $n }
-card-best-time = Your best time: { $time }
+# Each follows a record's line, or stands alone. $time and $best are such as "1.3 s".
+record-fewer-moves = { PLURAL($n) ->
+    [one] { $n } move fewer
+   *[other] { $n } moves fewer
+}
+record-faster = { $time } faster
+record-slower = { $time } off your best time of { $best }
+record-near = Within a tenth of a second of your earlier best
 record-both = New record: fewest moves and best time
 record-moves = New record: fewest moves
 record-time = New record: best time
@@ -609,6 +617,8 @@ size-largest = Largest
 plate-numbers = Plate numbers
 reduced-motion = Reduced motion
 show-clock = Show the clock
+# Each of these three keys makes a whole move, between one pair of pegs.
+one-key-setting = One-key moves: 7, 8, 9
 
 ## Progress: the daily puzzles
 
@@ -659,6 +669,7 @@ day-not-solved = Not solved yet
 # It follows "Today's puzzle ·". $time is such as "7 hours".
 day-next = the next one comes in { $time }
 day-play-again = Play it again
+finish-yesterday = Finish yesterday's puzzle
 share-result = Share result
 copied-result = Copied your result
 
@@ -693,7 +704,7 @@ records-terms = A record is set by winning from a tower with no hint, no move of
 backup-save = Save a copy
 backup-bring-in = Bring in a copy
 backup-added = Brought in. Better results: { $results }. Past wins: { $wins }. Unfinished games: { $games }.
-backup-nothing-new = Everything in that copy is here already.
+backup-nothing-new = That copy has nothing to add.
 backup-games-left-out = Unfinished games left out: { $n }. There is room for only { $limit }.
 backup-foreign = That file is not a copy of your progress.
 backup-damaged = That copy is damaged.

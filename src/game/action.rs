@@ -17,6 +17,8 @@ use crate::{
 pub enum Action {
     /// A move by hand.
     Play(Move),
+    /// A move by hand that took only one key. The attempt's results are then kept apart.
+    OneKey(Move),
     /// Plays up to so many of the [upcoming](Game::upcoming) moves.
     Advance(u128),
     /// Plays this move, which must be the first of the [upcoming](Game::upcoming) ones.
@@ -97,6 +99,7 @@ impl Game {
         let before = self.cursor;
         let motion = match action {
             Action::Play(step) => self.play(step)?,
+            Action::OneKey(step) => self.play(step).inspect(|_| self.attempt.one_key = true)?,
             Action::Advance(count) => self.advance(count)?,
             Action::Follow(step) => self.follow(step)?,
             Action::Undo => self.walk_to(self.cursor.checked_sub(1).ok_or(Refusal::NothingToUndo)?),
@@ -113,7 +116,7 @@ impl Game {
         let list_goes_on =
             self.followed_list().is_some_and(|list| self.can_redo() || list.illegal().is_some());
         let moved_by = match action {
-            Action::Play(_) => MovedBy::Hand,
+            Action::Play(_) | Action::OneKey(_) => MovedBy::Hand,
             Action::Advance(_) | Action::Follow(_) if self.followed_list().is_some() => {
                 MovedBy::List
             }

@@ -53,6 +53,7 @@ pub(super) struct Attempt {
     pub(super) begun: bool,
     pub(super) help: Help,
     pub(super) undone: bool,
+    pub(super) one_key: bool,
     /// Won, with no move by hand since.
     pub(super) won: bool,
     pub(super) won_by_hand: bool,

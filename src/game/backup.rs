@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 use thiserror::Error;
 
-use super::{Game, Records, SavedGames, Wins};
+use super::{Records, SavedGames, Wins};
 use crate::storage::{Document, FORMAT, Fields, SIZE_LIMIT, Salvage};
 
 /// The value of the field `kind`, which tells the file from any other JSON.
@@ -97,18 +97,5 @@ impl Backup {
             games: SavedGames::read(format, fields, &mut salvage)?,
         };
         (!salvage.has_losses() && backup.records.are_possible()).then_some(backup)
-    }
-}
-
-impl SavedGames {
-    /// Adds the games of `other` after its own, and gives up none of those for them.
-    pub(super) fn merge(&mut self, other: &Self) -> Imported {
-        let new: Vec<&Game> = other.iter().filter(|game| self.for_game(game).is_none()).collect();
-        let games = new.len().min(Self::LIMIT.saturating_sub(self.iter().len()));
-        let mut merged = Self::default();
-        let all: Vec<&Game> = self.iter().chain(new[..games].iter().copied()).collect();
-        all.into_iter().rev().for_each(|game| merged.put(game));
-        *self = merged;
-        Imported { games, games_left_out: new.len() - games, ..Imported::default() }
     }
 }

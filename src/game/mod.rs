@@ -242,6 +242,12 @@ impl Game {
         self.attempt.undone && self.attempt.has_begun(self.cursor)
     }
 
+    /// The results that this attempt's would be compared with.
+    pub fn category(&self) -> Category {
+        let is_one_key = self.attempt.one_key && self.attempt.has_begun(self.cursor);
+        Category { puzzle: self.puzzle, is_one_key }
+    }
+
     pub fn clock(&self) -> Duration {
         self.attempt.clock(self.cursor)
     }

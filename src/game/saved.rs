@@ -31,6 +31,8 @@ struct SavedGame {
     clock_ms: u64,
     help: Help,
     undone: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    one_key: bool,
     ever_won: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     won: bool,
@@ -77,6 +79,7 @@ impl From<FirstFormat> for SavedGame {
             clock_ms: old.clock_ms,
             help: help(old.helped),
             undone: false,
+            one_key: false,
             ever_won: old.won,
             won: old.won,
             won_by_hand: false,
@@ -165,6 +168,7 @@ impl Serialize for Game {
             clock_ms: milliseconds(self.attempt.clock),
             help: self.attempt.help,
             undone: self.attempt.undone,
+            one_key: self.attempt.one_key,
             ever_won: self.attempt.ever_won,
             won: self.attempt.won,
             won_by_hand: self.attempt.won_by_hand,
@@ -211,6 +215,7 @@ impl SavedGame {
             begun: game.history.len() > 0,
             help: self.help,
             undone: self.undone,
+            one_key: self.one_key,
             ever_won: self.ever_won,
             won: self.won,
             won_by_hand: self.won_by_hand,

@@ -78,6 +78,12 @@ impl ClockAndHelp {
     }
 }
 
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct GamesMerged {
+    pub(super) added: usize,
+    pub(super) left_out: usize,
+}
+
 impl SavedGames {
     pub const LIMIT: usize = 20;
 
@@ -144,6 +150,39 @@ impl SavedGames {
         self.replaced.truncate(Self::LIMIT);
     }
 
+    /// Takes in another device's games, and gives up none of this one's to make room.
+    pub(super) fn merge(&mut self, other: &Self) -> GamesMerged {
+        let mut merged = GamesMerged::default();
+        let length = |game: &Game| game.history.count_by_hand();
+        for game in other.games.iter().chain(&other.replaced) {
+            if let Some(own) = self.all_mut().find(|own| GameKey::of(own) == GameKey::of(game)) {
+                // Games from before format 3 all have one id, and may be different attempts.
+                let is_further = match game.attempt.id == AttemptId::default() {
+                    true => length(game) > length(own),
+                    false => game.edition > own.edition,
+                };
+                if is_further {
+                    *own = game.clone();
+                    merged.added += 1;
+                }
+                continue;
+            }
+            let list = match self.for_game(game).map(length) {
+                // Here too, a longer attempt would have ended it.
+                Some(own) if own > length(game) => continue,
+                Some(_) => &mut self.replaced,
+                None => &mut self.games,
+            };
+            if list.len() < Self::LIMIT {
+                list.push(game.clone());
+                merged.added += 1;
+            } else {
+                merged.left_out += 1;
+            }
+        }
+        merged
+    }
+
     /// Adds time and help to the saved game, unless it has moved on. Says whether it changed.
     pub(super) fn catch_up(&mut self, news: &ClockAndHelp) -> bool {
         let is_same = |game: &Game| GameKey::of(game) == news.key && game.edition == news.edition;
@@ -182,7 +221,8 @@ impl SavedGames {
         self.all().find(|saved| GameKey::of(saved) == key)
     }
 
-    fn all(&self) -> impl Iterator<Item = &Game> {
+    /// Each puzzle's game, and then the attempts that those have replaced.
+    pub fn all(&self) -> impl Iterator<Item = &Game> {
         self.games.iter().chain(&self.replaced).map(|game| &**game)
     }
 

@@ -111,3 +111,24 @@ fn a_copy_that_an_editor_has_saved_again_reads_the_same() {
         assert_eq!(Backup::read(bytes).unwrap().to_text().unwrap(), copy);
     }
 }
+
+#[test]
+fn a_game_goes_on_from_wherever_it_got_furthest_and_another_attempt_is_kept_too() {
+    let (laptop, phone) = (laptop(), Arc::default());
+    let cursors = |disk| launch(disk).games().all().map(Game::cursor).collect::<Vec<_>>();
+    let early = exported(&laptop);
+    import(&phone, &early);
+    let resumed = launch(&phone).to_continue().unwrap().clone();
+    keep(&mut launch(&phone), &played(resumed, 4));
+    assert_eq!((import(&phone, &early).games, cursors(&phone)), (0, vec![7]));
+    assert_eq!((import(&laptop, &exported(&phone)).games, cursors(&laptop)), (1, vec![7]));
+
+    let tablet = Arc::default();
+    keep(&mut launch(&tablet), &played(game(6), 2));
+    for added in [1, 0] {
+        assert_eq!(
+            (import(&tablet, &exported(&phone)).games, cursors(&tablet)),
+            (added, vec![2, 7])
+        );
+    }
+}

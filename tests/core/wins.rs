@@ -4,7 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use chrono::DateTime;
 use hanoi::{
-    game::{Backup, Category, DayResult, Game, PastWin, Progress, Record, Stars, Streak, Wins},
+    game::{
+        Action, Backup, Category, DayResult, Game, PastWin, Progress, Record, Stars, Streak, Wins,
+    },
     levels::{Challenge, Day},
     puzzle::Puzzle,
     storage::Trouble,
@@ -28,7 +30,7 @@ pub fn win(progress: &mut Progress, game: Game, milliseconds: u64) {
     let all_but_one = usize::try_from(game.remaining().unwrap() - 1).unwrap();
     let mut game = played(game, all_but_one);
     game.tick(Duration::from_millis(milliseconds));
-    let change = game.apply(hanoi::game::Action::Play(game.upcoming(1)[0])).unwrap();
+    let change = game.apply(Action::Play(game.upcoming(1)[0])).unwrap();
     progress.note_win(&game, &change);
     progress.flush();
 }
@@ -150,4 +152,18 @@ fn ten_years_and_fifty_histories_fit_in_a_browser_and_a_move_leaves_them_alone()
     let written: Vec<_> =
         files.iter().filter(|(_, text)| !text.is_empty()).map(|it| it.0).collect();
     assert_eq!((files.len(), written), (3, vec![&"game.json".to_owned()]));
+}
+
+#[test]
+fn one_key_marks_its_attempt_through_a_save_and_until_restart() {
+    let (disk, mut game) = (Arc::default(), game(3));
+    game.apply(Action::OneKey(game.upcoming(1)[0])).unwrap();
+    keep(&mut launch(&disk), &game);
+    let mut resumed = launch(&disk).to_continue().unwrap().clone();
+    win(&mut launch(&disk), resumed.clone(), 1_000);
+    resumed.apply(Action::Restart).unwrap();
+    win(&mut launch(&disk), resumed, 2_000);
+    let (progress, one_key) = (launch(&disk), Category { is_one_key: true, ..classic(3) });
+    assert_eq!([one_key, classic(3)].map(|it| times(&progress, it)), [[1_000], [2_000]]);
+    assert_eq!(progress.records().get(classic(3)).unwrap().time.as_secs(), 2);
 }

@@ -71,7 +71,7 @@ test("the address follows the puzzle", async (t) => {
   await addressed(page, "?plates=5");
   await press(page, "Escape");
   await use(page, "Today's puzzle");
-  await until(() => /\?daily=\d{4}-\d\d-\d\d$/.test(page.url()));
+  await addressed(page, "?daily");
 });
 
 test("Back closes a page, then goes to the menu, and only then leaves; Forward returns", async (t) => {

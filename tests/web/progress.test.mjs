@@ -30,7 +30,7 @@ test("a saved copy brings a win into another browser, once", async (t) => {
   assert.deepEqual(await stored(second, "history.json"), await stored(first, "history.json"));
   await press(second, "Escape");
   await bringIn(second, copy);
-  await heard(second, "here already");
+  await heard(second, "nothing to add");
 });
 
 // Each gives the browser a finished day, and a share sheet that takes the text or refuses it.

@@ -17,6 +17,10 @@ pub enum Gesture {
     Cancel,
 }
 
+/// Makes the one move that there can be between two pegs: the smaller top plate goes to the other.
+#[derive(Event, Debug, Clone, Copy)]
+pub struct MoveBetween(pub Peg, pub Peg);
+
 /// Where the pointer is. Between touches it is nowhere.
 #[derive(Resource, Debug, Default)]
 pub struct Aim {

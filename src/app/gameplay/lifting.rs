@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     current_game::Remark,
-    hand::{Aim, Gesture, Grip, Hold},
+    hand::{Aim, Gesture, Grip, Hold, MoveBetween},
     mode::Request,
     outcome::Happening,
     referee::Referee,
@@ -17,6 +17,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>().add_observer(follow_gesture.run_if(in_state(Screen::Game)));
+    app.add_observer(move_between.run_if(in_state(Screen::Game)));
 }
 
 fn follow_gesture(gesture: On<Gesture>, mut referee: Referee) {
@@ -39,11 +40,26 @@ fn follow_gesture(gesture: On<Gesture>, mut referee: Referee) {
         (
             Gesture::Touch(peg) | Gesture::Press(peg) | Gesture::Release { over: Some(peg), .. },
             _,
-        ) if peg != hold.from => drop_plate(&mut referee, Move::new(hold.plate, hold.from, peg)),
+        ) if peg != hold.from => {
+            drop_plate(&mut referee, Move::new(hold.plate, hold.from, peg), Action::Play)
+        }
         (Gesture::Press(_), _) => {
             referee.current.hand.hold = Some(Hold { grip: Grip::SecondPress, ..hold })
         }
         _ => referee.put_back(),
+    }
+}
+
+fn move_between(request: On<MoveBetween>, mut referee: Referee) {
+    if !referee.admits(Request::Lift) {
+        return;
+    }
+    referee.interrupt();
+    let (MoveBetween(one, other), board) = (*request, referee.current.board());
+    let moves = [board.top_move(one, other), board.top_move(other, one)].into_iter().flatten();
+    match moves.min_by_key(|step| step.plate()) {
+        Some(step) => drop_plate(&mut referee, step, Action::OneKey),
+        None => referee.refuse(IllegalMove::EmptyPeg(one).into(), None),
     }
 }
 
@@ -68,12 +84,12 @@ fn lift(referee: &mut Referee, from: Peg, grip: Grip) {
     }
 }
 
-fn drop_plate(referee: &mut Referee, step: Move) {
+fn drop_plate(referee: &mut Referee, step: Move, action: fn(Move) -> Action) {
     let game = &referee.current;
     // In a review, a legal move is another way to try again from the slip.
     if game.reviewing().is_some() && game.board().check(step, game.puzzle().rules()).is_ok() {
         referee.apply(Action::TryFrom(game.cursor()), Request::Play);
     }
     referee.current.hand.hold = None;
-    referee.apply(Action::Play(step), Request::Play);
+    referee.apply(action(step), Request::Play);
 }

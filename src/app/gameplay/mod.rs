@@ -32,7 +32,7 @@ pub use self::{
     auto_play::{ChangeSpeed, Solve},
     clock::Attention,
     current_game::{CurrentGame, Remark},
-    hand::{Aim, Gesture, Hand},
+    hand::{Aim, Gesture, Hand, MoveBetween},
     launch::Launch,
     mode::{Mode, Reviewing},
     opening::Open,

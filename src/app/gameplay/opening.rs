@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     app::engine::{notice::Notice, window::Presence},
-    game::{Action, Game},
+    game::Game,
     levels::Challenge,
     puzzle::{Board, Peg, Puzzle},
     say,
@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Open {
     Menu,
     Levels,
+    Progress,
     /// The screen that the game was opened from.
     Origin,
     /// Puts the puzzle that is chosen in the menu on the board.
@@ -99,16 +100,12 @@ fn open(
     let from_here = |game: Game| CurrentGame { opened_from: origin, ..game.into() };
     let (current, puzzle) = (&referee.current, *referee.current.puzzle());
     let next = match &*request {
-        Open::Menu | Open::Levels | Open::Origin | Open::Preview => {
+        Open::Menu | Open::Levels | Open::Progress | Open::Origin | Open::Preview => {
             Some(Game::new(preferences.menu.puzzle(seeds.next())).into())
         }
         Open::Play | Open::Watch => Some(from_here(current.afresh())),
-        Open::Continue => referee.profile.to_continue().cloned().map(from_here),
-        Open::Resume => referee.profile.games().to_offer(current).cloned().map(|mut game| {
-            // A seek is never refused.
-            let _ = game.apply(Action::Seek(game.resuming_place()));
-            from_here(game)
-        }),
+        Open::Continue => referee.profile.to_continue().map(Game::resumed).map(from_here),
+        Open::Resume => referee.profile.games().to_offer(current).map(Game::resumed).map(from_here),
         Open::OneMorePlate => one_more_plate(&puzzle).map(Game::new).map(from_here),
         Open::AnotherScramble => Some(from_here(Game::new(dealt(puzzle, seeds.next())))),
         &Open::Challenge(challenge) => Some(from_here(Game::for_challenge(challenge))),
@@ -120,6 +117,7 @@ fn open(
         Open::Preview => None,
         Open::Menu => Some(Screen::Menu),
         Open::Levels => Some(Screen::Levels),
+        Open::Progress => Some(Screen::Progress),
         Open::Origin => Some(current.opened_from),
         _ => Some(Screen::Game),
     };

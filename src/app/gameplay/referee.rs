@@ -53,7 +53,10 @@ impl Referee<'_, '_> {
         let change = match self.current.game.apply(action) {
             Ok(change) => change,
             Err(why) => {
-                let tried = if let Action::Play(step) = action { Some(step) } else { None };
+                let tried = match action {
+                    Action::Play(step) | Action::OneKey(step) => Some(step),
+                    _ => None,
+                };
                 return self.refuse(why, tried);
             }
         };

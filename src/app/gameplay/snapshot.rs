@@ -17,6 +17,12 @@ pub struct Snapshot {
     opened_from: Screen,
 }
 
+impl Snapshot {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+}
+
 impl From<&CurrentGame> for Snapshot {
     fn from(current: &CurrentGame) -> Self {
         let mut game = current.game.clone();

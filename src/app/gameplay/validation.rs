@@ -45,7 +45,7 @@ pub struct NoteRefusedList;
 fn act(act: On<Act>, mut referee: Referee) {
     let Act(action) = *act;
     let request = match action {
-        Action::Play(_) | Action::Restart | Action::TryFrom(_) => Request::Play,
+        Action::Play(_) | Action::OneKey(_) | Action::Restart | Action::TryFrom(_) => Request::Play,
         Action::Seek(_) | Action::Forward | Action::LeaveList | Action::RejoinList => {
             Request::Watch
         }

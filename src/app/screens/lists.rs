@@ -10,7 +10,7 @@ use crate::{
             Phase,
             long_work::work_for_a_moment,
             notice::Notice,
-            platform::{self, AskForPaste, CopyText, IS_BROWSER, Pasted},
+            platform::{self, AskForPaste, CopyText, FileChosen, IS_BROWSER, Pasted},
             wake::Wake,
         },
         gameplay::{
@@ -110,6 +110,10 @@ fn take_paste(
     if *page == Page::GoTo {
         return;
     }
+    // There, what is pasted or dropped is taken for a copy of the player's progress.
+    if *screen == Screen::Progress {
+        return commands.trigger(FileChosen(pasted.0.clone()));
+    }
     if let Some(game) = shared_puzzle(&pasted.0) {
         return commands.trigger(Open::Game(Box::new(game)));
     }
@@ -156,6 +160,13 @@ fn open_dropped_file(
         // Reading a pipe or a device could hang the window.
         let file =
             if path.is_file() { File::open(path) } else { Err(io::ErrorKind::InvalidInput.into()) };
+        if *screen == Screen::Progress {
+            match file.and_then(FileChosen::read) {
+                Ok(copy) => commands.trigger(copy),
+                Err(_) => commands.trigger(Notice::Warning(say!("file-not-read"))),
+            }
+            continue;
+        }
         match file.and_then(|file| ListText::read(file, request(&game, &screen))) {
             Ok(text) => incoming.begin(text),
             Err(_) => {

@@ -14,8 +14,10 @@ use crate::{
             places::{GoTo, Place, Whereabouts},
         },
         input::WindowInput,
+        screens::today::Today,
     },
     game::Game,
+    levels::{Challenge, Day},
     options::{arguments_for, arguments_for_challenge, options_from_query, query_from_arguments},
 };
 
@@ -41,16 +43,40 @@ struct Entry {
 #[derive(Resource, Default)]
 struct Reported(Vec<Entry>);
 
+/// Today's puzzle has the address `?daily`, so that a bookmark gives each day's. It keeps that
+/// past midnight, for the next reload. A link that came with its date keeps the date.
+#[derive(Default)]
+struct UndatedDay {
+    on_screen: Option<Day>,
+    is_undated: bool,
+}
+
+impl UndatedDay {
+    /// Says whether the address of the day on screen leaves its date out.
+    fn follow(&mut self, day: Option<Day>, today: Day) -> bool {
+        if day != self.on_screen {
+            let query = page::ask::<String>("query").unwrap_or_default();
+            let is_undated = day == Some(today) && !query.contains(&today.to_string());
+            *self = Self { on_screen: day, is_undated };
+        }
+        self.is_undated
+    }
+}
+
 fn report(
     here: Whereabouts,
     game: Res<CurrentGame>,
     preferences: Res<Preferences>,
+    today: Res<Today>,
+    mut undated: Local<UndatedDay>,
     mut reported: ResMut<Reported>,
 ) {
+    let is_undated = undated.follow(game.challenge().and_then(Challenge::day), today.day);
+    let query = || if is_undated { "?daily".to_owned() } else { query_for(&game) };
     let is_stored = |tag: &&str| preferences.language.as_deref() == Some(tag);
     let entry = |place: Place| Entry {
         place,
-        puzzle: (place.screen == Screen::Game).then(|| query_for(&game)),
+        puzzle: (place.screen == Screen::Game).then(query),
         language: preferences.chosen_language().filter(|tag| !is_stored(tag)).map(str::to_owned),
     };
     let trail: Vec<Entry> = here.trail().into_iter().map(entry).collect();

@@ -5,9 +5,15 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::app::{
-    engine::{Phase, platform::page},
-    gameplay::{CurrentGame, Launch, Open, Screen, Snapshot, Solver, places::Place},
+use crate::{
+    app::{
+        engine::{
+            Phase,
+            platform::{self, page},
+        },
+        gameplay::{CurrentGame, Launch, Open, Screen, Snapshot, Solver, places::Place},
+    },
+    levels::Challenge,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +42,14 @@ impl LastGame {
 /// A fresh visit begins as its address says, and a reload where the player was.
 pub fn adjust(launch: Launch) -> Launch {
     let Some(place) = page::ask::<Place>("reloadedAt") else { return launch };
+    let day = platform::options().window.puzzle.daily;
     match page::ask("snapshot").filter(|_| place.screen == Screen::Game) {
+        // `?daily` has come to mean the next day's puzzle. The autosave has the old game.
+        Some(Kept { snapshot, .. })
+            if day.is_some() && snapshot.game().challenge().and_then(Challenge::day) != day =>
+        {
+            launch
+        }
         Some(Kept { snapshot, playing_at }) => Launch {
             first: Some(Open::Snapshot(Box::new(snapshot))),
             watch: playing_at.is_some(),

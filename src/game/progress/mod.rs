@@ -17,8 +17,7 @@ use chrono::Utc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backup, Bests, Category, Change, DayResult, Game, Imported, Record, Records, SavedGames, Stars,
-    Wins,
+    Backup, Bests, Change, DayResult, Game, Imported, Record, Records, SavedGames, Stars, Wins,
     saved_games::{ClockAndHelp, GameKey},
 };
 use crate::{
@@ -141,7 +140,7 @@ impl Progress {
     pub fn note_win(&mut self, game: &Game, change: &Change) -> WinResult {
         self.note(game);
         self.reload_records();
-        let (records, category) = (&mut self.records, Category::from(game.puzzle()));
+        let (records, category) = (&mut self.records, game.category());
         let before = records.clone();
         let bests = change.result.map(|result| records.offer(category, result));
         let stars = game.stars().filter(|_| change.is_first_win);
@@ -198,10 +197,12 @@ impl Progress {
         let before = self.export();
         self.records.merge(&backup.records);
         self.wins.merge(&backup.wins);
+        let games = self.known.games.merge(&backup.games);
         let imported = Imported {
             results: self.records.count_gains(&before.records),
             wins: self.wins.count_gains(&before.wins),
-            ..self.known.games.merge(&backup.games)
+            games: games.added,
+            games_left_out: games.left_out,
         };
         if imported.results > 0 {
             self.queue(Edit::Records(self.records.clone()));

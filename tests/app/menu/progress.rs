@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use hanoi::{
     app::{
         engine::{
-            platform::{AskForFile, FileChosen, SaveFile, ShareText},
+            platform::{AskForFile, FileChosen, Pasted, SaveFile, ShareText},
             wake::Wake,
         },
         screens::today::WallClock,
@@ -144,7 +144,8 @@ fn a_copy_takes_progress_to_another_device_once() {
         .bring_in(&copy)
         .sees("Better results: 1. Past wins: 1. Unfinished games: 1.")
         .sees("1 win");
-    phone.bring_in(&copy).sees("Everything in that copy is here already.").sees("1 win");
+    phone.bring_in(&copy).sees("That copy has nothing to add.").sees("1 win");
+    phone.send_event(Pasted("A->B".into())).sees("That file is not a copy of your progress.");
     phone.click("Menu").click("Continue · 5 plates, move 1").rests_at("5,4,3,2//1");
 }
 
@@ -158,4 +159,42 @@ fn every_unfinished_game_is_named_in_full_and_can_be_reached() {
     go_to_the_menu(player.keys("3 Enter 1 3 1 2 r")).click("Continue · 3 plates, move 2");
     go_to_the_menu(player.rests_at("3/2/1")).click("Unfinished games");
     player.click("5 plates, 4 pegs, scrambled · Move 1").rests_at(&scramble);
+}
+
+#[test]
+fn a_result_says_how_far_it_is_from_the_record() {
+    let mut player = Player::new("");
+    win_two_plates(&mut player, 3.0).keys("Enter").sees("0:00 · best 3.0\u{a0}s");
+    player
+        .keys("1 2")
+        .wait(1.5)
+        .frame(0.02)
+        .keys("1 3 2 3")
+        .wait(1.0)
+        .sees("3 moves in 1.5\u{a0}s");
+    player.sees("New record: best time · 1.5\u{a0}s faster").click("Again");
+    player.keys("1 2").wait(2.0).frame(0.02).keys("1 3 2 3").wait(1.0);
+    player.sees("0.5\u{a0}s off your best time of 1.5\u{a0}s").does_not_see("New record");
+}
+
+#[test]
+fn one_key_moves_are_optional_and_their_results_are_kept_apart() {
+    let mut player = Player::new("");
+    win_two_plates(&mut player, 3.0).keys("Enter 7").rests_at("2,1//");
+    go_to_the_menu(&mut player).click("Settings").click("One-key moves").keys("Esc Enter");
+    player.does_not_see("best 3").keys("9").sees("Peg B is empty").keys("7 7 7 8").rests_at("/1/2");
+    player.keys("2 3").wait(1.0).sees("one-key").sees("New record: fewest moves and best time");
+    go_to_the_menu(&mut player).click("Progress").sees("2 plates, one-key\n1\n5 of 3\n");
+    player.sees("2 plates\n1\n★\u{a0}3\n3.0\u{a0}s");
+}
+
+#[test]
+fn a_finished_day_shows_its_result_and_yesterdays_game_is_offered() {
+    let mut player = player_on("2026-12-25");
+    go_to_the_menu(player.click("Today's puzzle").keys("2 1")).at_time("2026-12-26", 0);
+    assert_eq!(player.click("Today's puzzle").day().unwrap(), "2026-12-26");
+    assert_eq!(player.click("Finish yesterday's puzzle").game().cursor(), 1);
+    solve_by_hand(&mut player).wait(2.0).click("Share result");
+    assert!(player.handed().ends_with("--daily 2026-12-25"), "{}", player.handed());
+    player.click("Progress").keys("Left Enter").sees("moves").sees("★★").control("Share result");
 }

@@ -1,5 +1,7 @@
 //! What the game asks of either platform, and the answers.
 
+use std::io::{self, Read};
+
 use bevy::prelude::*;
 
 use crate::{language::Phrase, storage::SIZE_LIMIT};
@@ -47,4 +49,9 @@ pub struct FileChosen(pub Vec<u8>);
 impl FileChosen {
     /// No more bytes than this are read. In any encoding, they show that a file is too large.
     pub const LIMIT: u64 = 3 * SIZE_LIMIT as u64;
+
+    pub fn read(file: impl Read) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        file.take(Self::LIMIT).read_to_end(&mut bytes).map(|_| Self(bytes))
+    }
 }

@@ -5,7 +5,10 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 use super::tab_order::TabOrder;
 use crate::{
     app::{
-        gameplay::{Open, Page, Profile, Show, wording::{challenge_name, game_name}},
+        gameplay::{
+            Open, Page, Profile, Show,
+            wording::{challenge_name, game_name},
+        },
         screens::{
             levels::{STAR, next_level, stars_earned},
             today::Today,
@@ -62,12 +65,12 @@ fn continue_buttons(ui: &mut Builder, gap: f32) {
     let has_game = |profile: &Profile| profile.to_continue().is_some();
     ui.spawn((pair(gap), shown_if(has_game))).with_children(|ui| {
         button(continue_words, Open::Continue).icon(Icon::History).spawn(ui).growing();
-        let count = |profile: &Profile| Phrase::bare(profile.games().iter().len());
+        let count = |profile: &Profile| Phrase::bare(profile.games().all().count());
         button(say!("unfinished-games"), Show(Page::Games))
             .icon(Icon::List)
             .wordless()
             .spawn(ui)
-            .insert(shown_if(|profile: &Profile| profile.games().iter().len() > 1))
+            .insert(shown_if(|profile: &Profile| profile.games().all().count() > 1))
             .edit_node(|node| node.padding = px(10).horizontal())
             .with_child((text(count, Type::Strong, Paint::Text), Decoration));
     });

@@ -55,7 +55,7 @@ fn entries(profile: &Profile, preferences: &Preferences) -> Vec<Entry> {
             board: game.board(),
         }
     };
-    profile.games().iter().map(entry).collect()
+    profile.games().all().map(entry).collect()
 }
 
 fn list(ui: &mut Builder, _: Form, entries: &impl AsRef<[Entry]>) {
@@ -77,7 +77,7 @@ fn list(ui: &mut Builder, _: Form, entries: &impl AsRef<[Entry]>) {
 }
 
 fn resume(request: On<Resume>, profile: Res<Profile>, mut commands: Commands) {
-    if let Some(game) = profile.games().iter().nth(request.0) {
+    if let Some(game) = profile.games().all().nth(request.0) {
         commands.trigger(Open::Game(Box::new(game.resumed())));
     }
 }

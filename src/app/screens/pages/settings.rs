@@ -108,6 +108,10 @@ fn switches(ui: &mut Builder) {
     let has_clock = |preferences: &Preferences| preferences.show_clock;
     let toggle = Adjust::by(|settings| settings.show_clock ^= true);
     checkbox(ui, say!("show-clock"), has_clock, toggle).edit_node(from_the_left);
+
+    let has_one_key = |preferences: &Preferences| preferences.one_key;
+    let toggle = Adjust::by(|settings| settings.one_key ^= true);
+    checkbox(ui, say!("one-key-setting"), has_one_key, toggle).edit_node(from_the_left);
 }
 
 /// Until it is chosen it follows the system, so its opposite is not in the settings alone.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    day_offer::day_offer,
     fading::fades,
     offers::{Offer, awaits_players_turn},
     replay,
@@ -22,6 +23,7 @@ use crate::{
 pub(super) fn controls(ui: &mut Builder, form: Form) {
     let gap = form.sizes().gap;
     ui.spawn((column(gap / 2.0), fades())).with_children(|ui| {
+        day_offer(ui, form);
         resume_button(ui);
         replay::offers(ui);
         timeline::watching_row(ui, form);

@@ -2,10 +2,12 @@
 
 mod card;
 mod controls;
+mod day_offer;
 mod fading;
 mod footer;
 mod keys;
 mod offers;
+mod one_key;
 mod readout;
 mod replay;
 mod result;
@@ -42,6 +44,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Game), spawn_screen);
     app.add_plugins((
         keys::plugin,
+        one_key::plugin,
+        day_offer::plugin,
         timeline::plugin,
         offers::plugin,
         stars::plugin,

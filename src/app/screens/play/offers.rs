@@ -10,11 +10,11 @@ use crate::{
             screen::is_at,
         },
         input::{Bind, Binding, Precedence},
-        screens::lists::CopyPuzzle,
+        screens::{daily::ShareDay, lists::CopyPuzzle},
     },
-    game::Finish,
+    game::{Finish, Stars},
     language::Phrase,
-    levels::{Challenge, Level},
+    levels::{Challenge, Day, Level},
     say,
 };
 
@@ -43,6 +43,8 @@ pub(super) enum Offer {
     CopyPuzzle,
     NextLevel(Level),
     Levels,
+    Share(Day),
+    Progress,
 }
 
 impl Offer {
@@ -57,6 +59,8 @@ impl Offer {
             Self::NextLevel(level) if level.number() == 1 => say!("next-chapter"),
             Self::NextLevel(_) => say!("next-level"),
             Self::Levels => say!("levels"),
+            Self::Share(_) => say!("share-result"),
+            Self::Progress => say!("progress"),
         }
     }
 
@@ -69,6 +73,8 @@ impl Offer {
             Self::CopyPuzzle => CopyPuzzle.into(),
             Self::NextLevel(level) => Open::Challenge(Challenge::Level(level)).into(),
             Self::Levels => Open::Levels.into(),
+            Self::Share(day) => ShareDay(day).into(),
+            Self::Progress => Open::Progress.into(),
         }
     }
 }
@@ -91,7 +97,11 @@ pub(super) fn offers(game: &CurrentGame) -> Vec<Offer> {
             let next = level.next().map(Offer::NextLevel);
             [Offer::Again, Offer::Levels].into_iter().chain(next).collect()
         }
-        Some(Challenge::Daily(_)) => vec![Offer::Again, Offer::CopyPuzzle, Offer::Levels],
+        Some(Challenge::Daily(day)) => {
+            let has_star = game.summary().and_then(|it| it.result.stars) > Some(Stars::NONE);
+            let share = if has_star { Offer::Share(day) } else { Offer::CopyPuzzle };
+            vec![Offer::Again, share, Offer::Progress]
+        }
         None => {
             let is_scrambled = puzzle.tower_goal().is_some()
                 && (puzzle.start().tower_peg().is_none() || puzzle.seed().is_some());

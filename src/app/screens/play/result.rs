@@ -1,5 +1,7 @@
 //! The result of a win, which stands in the sky.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::stars;
@@ -8,7 +10,7 @@ use crate::{
         gameplay::{CurrentGame, Preferences, Summary, Triumph},
         theme::prelude::*,
     },
-    game::{Bests, Needs, Stars},
+    game::{Bests, Needs, Record, Stars},
 };
 
 #[derive(PartialEq)]
@@ -70,13 +72,15 @@ fn contents(ui: &mut Builder, form: Form, lines: &Option<Lines>) {
 fn lines(game: &CurrentGame, preferences: &Preferences) -> Option<Lines> {
     let summary = game.summary()?;
     let moves = Value::Brief(summary.moves);
+    let score = match preferences.show_clock {
+        true => say!("card-result", n = moves, time = Value::Tenths(summary.time)),
+        false => say!("moves", n = moves),
+    };
+    let mark = game.category().is_one_key.then(|| say!("one-key-mark"));
     Some(Lines {
         stars: summary.result.stars,
         heading: heading(game, summary),
-        score: match preferences.show_clock {
-            true => say!("card-result", n = moves, time = summary.time),
-            false => say!("moves", n = moves),
-        },
+        score: Phrase::facts([score].into_iter().chain(mark)),
         verdict: game.minimum().map(|minimum| verdict(summary, minimum)).unwrap_or_default(),
         news: match (summary.result.stars, game.challenge()) {
             _ if !summary.is_first_win => News::Plain(say!("only-first-win")),
@@ -120,15 +124,36 @@ fn next_star(needs: Needs) -> Phrase {
 }
 
 fn record(summary: &Summary) -> News {
-    match (summary.result.bests, summary.result.previous) {
-        (Some(Bests { moves: true, time: true }), _) => News::Good(say!("record-both")),
-        (Some(Bests { moves: true, .. }), _) => News::Good(say!("record-moves")),
-        (Some(Bests { time: true, .. }), _) => News::Good(say!("record-time")),
-        (Some(_), Some(record)) => News::Plain(Phrase::facts([
-            say!("card-fewest-moves", n = record.moves),
-            say!("card-best-time", time = record.time),
-        ])),
-        (None, _) if summary.is_helped => News::Plain(say!("record-helped")),
-        _ => News::Plain(Phrase::Nothing),
-    }
+    let Some(bests) = summary.result.bests else {
+        return News::Plain(summary.is_helped.then(|| say!("record-helped")).unwrap_or_default());
+    };
+    let margins = summary.result.previous.into_iter().flat_map(|old| margins(summary, old));
+    let news = match bests {
+        Bests { moves: true, time: true } => say!("record-both"),
+        Bests { moves: true, .. } => say!("record-moves"),
+        Bests { time: true, .. } => say!("record-time"),
+        _ => return News::Plain(Phrase::facts(margins)),
+    };
+    News::Good(Phrase::facts([news].into_iter().chain(margins)))
+}
+
+/// How the moves and the time compare with the record as it stood.
+fn margins(summary: &Summary, old: Record) -> [Phrase; 2] {
+    let moves = match old.moves.checked_sub(summary.moves) {
+        None => say!("card-fewest-moves", n = old.moves),
+        Some(0) => Phrase::Nothing,
+        Some(fewer) => say!("record-fewer-moves", n = Value::Brief(fewer)),
+    };
+    // The gap is between the times as they are shown, so that the three figures add up.
+    let [new, best] = [summary.time, old.time]
+        .map(|time| Duration::new(time.as_secs(), time.subsec_millis() / 100 * 100_000_000));
+    let gap = Value::Tenths(new.abs_diff(best));
+    let time = if new < best {
+        say!("record-faster", time = gap)
+    } else if new > best {
+        say!("record-slower", time = gap, best = Value::Tenths(best))
+    } else {
+        say!("record-near")
+    };
+    [moves, time]
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     fading::{InView, fades},
+    one_key::is_one_key_on,
     slots::ToolbarSlot,
 };
 use crate::{
     app::{
-        gameplay::{CurrentGame, Open, Page, Preferences, Screen, Show, wording},
+        gameplay::{CurrentGame, Open, Page, Preferences, Profile, Screen, Show, wording},
         theme::prelude::*,
     },
     levels::Level,
@@ -23,6 +24,7 @@ pub(super) fn top_bar(ui: &mut Builder, form: Form) {
         ui.spawn((side(JustifyContent::Start), fades())).with_children(|ui| {
             let origin = |game: &CurrentGame| match game.opened_from() {
                 Screen::Levels => say!("levels"),
+                Screen::Progress => say!("progress"),
                 Screen::Menu | Screen::Game => say!("menu"),
             };
             button(origin, Open::Origin)
@@ -98,7 +100,19 @@ fn is_helped(game: &CurrentGame) -> bool {
     is_attempt && game.is_helped() && !game.is_won() && game.reviewing().is_none()
 }
 
-fn facts(game: &CurrentGame, preferences: &Preferences) -> Phrase {
+/// The clock, and the time to beat while there is one.
+fn clock(game: &CurrentGame, preferences: &Preferences, profile: &Profile) -> Phrase {
+    let mut category = game.category();
+    // Until the first move, the player is expected to use the keys that they have switched on.
+    category.is_one_key |= game.cursor() == 0 && is_one_key_on(game, preferences);
+    let is_racing = game.challenge().is_none() && !game.is_helped();
+    let record = profile.records().get(category).filter(|_| is_racing);
+    let best = record.map(|record| say!("best-time", time = Value::Tenths(record.time)));
+    let mark = category.is_one_key.then(|| say!("one-key-mark"));
+    Phrase::facts([Some(Phrase::bare(game.clock())), best, mark].into_iter().flatten())
+}
+
+fn facts(game: &CurrentGame, preferences: &Preferences, profile: &Profile) -> Phrase {
     let minimum = game
         .minimum()
         .map_or(Phrase::bare('…'), |minimum| say!("minimum", n = Value::Brief(minimum)));
@@ -110,7 +124,7 @@ fn facts(game: &CurrentGame, preferences: &Preferences) -> Phrase {
         None if game.is_replay() || game.is_watching() || !preferences.show_clock => {
             Phrase::Nothing
         }
-        None => Phrase::bare(game.clock()),
+        None => clock(game, preferences, profile),
     };
     let place = game
         .level()

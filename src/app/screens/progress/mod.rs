@@ -10,13 +10,18 @@ mod towers;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use crate::app::{
-    gameplay::{Open, Screen},
+    gameplay::{Open, Profile, Screen},
     theme::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((copies::plugin, plot::plugin, selection::plugin));
-    app.add_systems(OnEnter(Screen::Progress), spawn_progress);
+    app.add_systems(OnEnter(Screen::Progress), (reload, spawn_progress));
+}
+
+/// Another window or tab may have won since.
+fn reload(mut profile: ResMut<Profile>) {
+    profile.reload_all();
 }
 
 fn spawn_progress(mut commands: Commands) {

@@ -1,8 +1,8 @@
 //! What the game needs from a web page. The desktop offers the same functions.
 
 mod clipboard;
-mod fonts;
 mod files;
+mod fonts;
 pub mod page;
 mod release;
 mod screen;

@@ -2,7 +2,6 @@
 
 use std::{
     fs::File,
-    io::Read,
     path::PathBuf,
     sync::{Mutex, mpsc},
     thread,
@@ -85,10 +84,8 @@ fn save(request: On<SaveFile>, mut dialogs: Dialogs) {
 
 fn choose(_: On<AskForFile>, mut dialogs: Dialogs) {
     dialogs.show(AsyncFileDialog::pick_file, |path| {
-        let mut bytes = Vec::new();
-        match File::open(path).and_then(|file| file.take(FileChosen::LIMIT).read_to_end(&mut bytes))
-        {
-            Ok(_) => FileChosen(bytes).into(),
+        match File::open(path).and_then(FileChosen::read) {
+            Ok(file) => file.into(),
             Err(_) => Notice::Warning(say!("file-not-read")).into(),
         }
     });

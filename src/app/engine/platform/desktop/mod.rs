@@ -1,8 +1,8 @@
 //! What the game needs from a desktop. The browser offers the same functions.
 
 mod clipboard;
-mod fonts;
 mod files;
+mod fonts;
 mod icon;
 mod locale;
 mod placement;

@@ -1,0 +1,72 @@
+//! What a day's puzzle offers before its first move: its earlier result, or yesterday's game.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        gameplay::{CurrentGame, Mode, Open, Profile},
+        screens::{
+            daily::{ShareDay, day_result},
+            today::Today,
+        },
+        theme::prelude::*,
+    },
+    game::Game,
+    levels::{Challenge, Day},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(finish_day);
+}
+
+#[derive(PartialEq)]
+enum Offer {
+    Share { day: Day, result: Phrase },
+    FinishYesterday(Day),
+}
+
+#[derive(Event, Clone, Copy)]
+struct FinishDay(Day);
+
+fn offer(game: &CurrentGame, profile: &Profile, today: &Today) -> Option<Offer> {
+    let is_untouched = *game.mode() == Mode::Playing && game.cursor() == 0;
+    let day = game.challenge()?.day().filter(|_| is_untouched && !game.is_replay())?;
+    let yesterday = today.day.plus_days(-1);
+    match day_result(profile.records(), day) {
+        Phrase::Nothing => (day == today.day && unfinished(profile, yesterday).is_some())
+            .then_some(Offer::FinishYesterday(yesterday)),
+        result => Some(Offer::Share { day, result }),
+    }
+}
+
+fn unfinished(profile: &Profile, day: Day) -> Option<&Game> {
+    profile.games().iter().find(|game| game.challenge() == Some(Challenge::Daily(day)))
+}
+
+pub(super) fn day_offer(ui: &mut Builder, form: Form) {
+    let justify_content = JustifyContent::Center;
+    ui.spawn((Node { justify_content, ..row(form.sizes().gap) }, built_from(offer, contents)));
+}
+
+fn contents(ui: &mut Builder, _: Form, offer: &Option<Offer>) {
+    match offer {
+        Some(Offer::Share { day, result }) => {
+            ui.spawn(Node { flex_shrink: 1.0, ..column(0.0) }).with_child(text(
+                result.clone(),
+                Type::Strong,
+                Paint::AccentText,
+            ));
+            button(say!("share-result"), ShareDay(*day)).icon(Icon::Share2).spawn(ui);
+        }
+        &Some(Offer::FinishYesterday(day)) => {
+            button(say!("finish-yesterday"), FinishDay(day)).icon(Icon::History).spawn(ui);
+        }
+        None => {}
+    }
+}
+
+fn finish_day(request: On<FinishDay>, profile: Res<Profile>, mut commands: Commands) {
+    if let Some(game) = unfinished(&profile, request.0) {
+        commands.trigger(Open::Game(Box::new(game.resumed())));
+    }
+}
