@@ -27,8 +27,6 @@ const PAPER: Color = rgb(0xe8552c);
 const DELAY: f32 = 0.3;
 const STAGGER: f32 = 0.8;
 const FLIGHT: f32 = 2.4;
-/// Half the width of the sky that is left to the result, in the interface's pixels.
-const RESULT_REACH: f32 = 290.0;
 
 /// A light that grows as it goes to its place.
 #[derive(Component)]
@@ -90,25 +88,24 @@ impl Celebration {
     /// One behind each stack of plates.
     fn spawn_glows(&self, meshes: &mut Meshes, entity: &mut EntityCommands) {
         let Self { board, layout, .. } = *self;
-        let strength = (0.4 + f32::from(self.lantern_count()).sqrt() * 0.07).min(0.85);
+        let strength = 0.55 + f32::from(self.lantern_count()).sqrt() * 0.05;
+        let colour = blend(LAMPLIGHT, PAPER, 0.12).with_alpha(strength);
         for peg in board.pegs().filter(|&peg| board.height(peg) > 0) {
             let height = layout.pitch * f32::from(board.height(peg));
-            let radii = Vec2::new(layout.widest * 0.9, height * 0.6 + layout.widest * 0.36);
+            let radii = Vec2::new(layout.widest, height * 0.65 + layout.widest * 0.36);
             // It is high enough to leave the writing on the plank clear.
             let at = Vec2::new(layout.peg_x(peg), layout.base.max.y + radii.y * 0.55);
             entity.with_child((
                 Name::new("Glow"),
                 Rising { from: at, to: at, size: 1.0, delay: DELAY, seconds: 1.6 },
-                meshes
-                    .draw(|canvas| canvas.glow(Vec2::ZERO, radii, LAMPLIGHT.with_alpha(strength))),
+                meshes.draw(|canvas| canvas.glow(Vec2::ZERO, radii, colour)),
             ));
         }
     }
 
     /// From the farthest, which are the smallest.
     fn lanterns(&self) -> impl Iterator<Item = Rising> {
-        let (Layout { stage, base, unit, peg_top, .. }, count) =
-            (self.layout, self.lantern_count());
+        let (Layout { stage, base, unit, .. }, count) = (self.layout, self.lantern_count());
         let (lake, tower) = (base.max.y + self.layout.depth * 2.0, self.tower_x());
         // A few lanterns keep near the tower, and many fill the sky.
         let spread = (f32::from(count) / 24.0 + 0.15).min(1.0);
@@ -117,9 +114,7 @@ impl Celebration {
             let (across, up) =
                 ((0.3 + index * 0.618_034).fract(), (index + 1.0) / f32::from(count));
             let x = tower.lerp(stage.min.x + stage.width() * (0.03 + 0.94 * across), spread);
-            let aside = ((x - stage.center().x).abs() / unit - RESULT_REACH) / 60.0;
-            let ceiling = peg_top.lerp(stage.max.y - 20.0 * unit, aside.clamp(0.0, 1.0));
-            let to = Vec2::new(x, lake.lerp(ceiling, 0.25 + 0.75 * up));
+            let to = Vec2::new(x, lake.lerp(stage.max.y - 30.0 * unit, 0.42 + 0.58 * up));
             Rising {
                 from: Vec2::new(x.lerp(tower, 0.25), lake),
                 to,

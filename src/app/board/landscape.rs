@@ -51,6 +51,7 @@ impl Landscape {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let above_water = canvas.bookmark();
         self.fill(canvas, self.air().map(|(y, colour)| (y, colour.into())));
+        self.draw_stars(canvas);
         self.draw_sun(canvas);
         self.draw_clouds(canvas);
         for (index, range) in (0u8..).zip(&RANGES) {
@@ -58,7 +59,6 @@ impl Landscape {
         }
         canvas.repeat(above_water, 1.0, |point| self.reflected(point, self.horizon));
         self.draw_water(canvas);
-        self.draw_stars(canvas);
 
         let foot = Vec2::new(self.islet_x, self.horizon - self.scale() * 0.06);
         let islet = canvas.bookmark();
@@ -209,12 +209,14 @@ impl Landscape {
     }
 
     fn draw_stars(&self, canvas: &mut Canvas) {
-        let field = Rect::new(0.0, self.crest, self.window.x, self.window.y);
+        let field = Rect::new(0.0, self.crest - self.scale() * 0.3, self.window.x, self.window.y);
         let count = self.sky.darkness.powi(2) * field.size().element_product().sqrt() * 0.3;
         for star in (0..count as u8).map(f32::from) {
             let random = |salt: f32| scatter(self.seed + star * 3.0 + salt);
-            let (place, size) = (Vec2::new(random(0.0), random(1.0).sqrt()), random(2.0).powi(4));
-            let colour = self.sky.light.with_alpha((0.45 + 0.55 * size) * place.y);
+            let (place, size) = (Vec2::new(random(0.0), random(1.0)), random(2.0).powi(4));
+            // Stars are faint at the top, where a bright one among words would pass for a dot.
+            let strength = ((0.62 - place.y) * 8.0).clamp(0.25, 1.0).min(place.y * 4.0);
+            let colour = self.sky.light.with_alpha((0.45 + 0.55 * size) * strength);
             canvas.glint(field.min + field.size() * place, Vec2::splat(1.8 + 1.2 * size), colour);
         }
     }

@@ -99,7 +99,7 @@ const DARK: Theme = Theme {
     on_wood: rgb(0xf6e8cf),
     goal_on_wood: rgb(0xfad360),
     peg: rgb(0xe0c088),
-    ghost: Color::srgba(1.0, 0.94, 0.8, 0.42),
+    ghost: Color::srgba(1.0, 0.94, 0.8, 0.52),
     plate_edge: None,
 };
 
