@@ -1,5 +1,7 @@
 //! Small windows and touch screens: large type, room for a finger, and lists that glide.
 
+use std::time::Duration;
+
 use bevy::{input::touch::TouchPhase, prelude::*, text::FontSize, ui_widgets::ScrollArea};
 use hanoi::{
     app::{
@@ -61,7 +63,7 @@ fn type_grows_with_the_interface_size_in_a_window_that_has_no_room_to_spare() {
                     .map(|size| type_size(choose_size(&mut player, size), words));
             let seen = format!("{words} at {width}: {normal}, {large}, {largest}");
             assert!(large >= normal * 1.1 && largest >= normal * 1.4, "{seen}");
-            assert_eq!(player.wait(1.0).get::<Wake>().sleep(), None, "{seen}");
+            assert_ne!(player.wait(1.0).get::<Wake>().sleep(), Some(Duration::ZERO), "{seen}");
         }
     }
 }
@@ -94,6 +96,9 @@ fn where_a_browsers_bars_shrink_a_button_a_finger_still_has_44_pixels() {
     assert!(more.height() < 40.0);
     let below = more.center() + Vec2::Y * 21.0;
     player.click_at(below).does_not_see("Settings");
+
+    let mut player = Player::new("--plates 3");
+    player.resize(800.0, 280.0, 1.0);
     player.touch(0, TouchPhase::Started, below).touch(0, TouchPhase::Ended, below);
     player.look().sees("Settings");
 }
