@@ -207,6 +207,13 @@ speed-reading = { PLURAL($n) ->
     [one] { $n } move / s
    *[other] { $n } moves / s
 }
+# Each peg with its plates, from the bottom up.
+position-spoken = Now: { $position }
+# Spoken after a control's name, as in "Mute, on".
+spoken-on = on
+spoken-off = off
+spoken-unavailable = unavailable
+key-position = Say where the plates are
 spoken-lifted = Lifted plate { $plate }
 spoken-put-back = Put plate { $plate } back
 # The window's title. $plates and $moves are the messages of those names.

@@ -5,6 +5,7 @@
 mod access;
 mod architecture;
 mod board;
+mod by_ear;
 mod desktop;
 mod fonts;
 mod keyboards;

@@ -14,23 +14,30 @@ use super::{
     bindings::{Bind, Binding, Chord, Precedence},
     keyboard::KeyIsHeld,
 };
-use crate::app::{
-    engine::Phase,
-    gameplay::Page,
-    theme::{
-        Styling,
-        controls::{AccessibleName, Control, Controls, Repeats},
-        scrolling::scroll_by,
+use crate::{
+    app::{
+        engine::Phase,
+        gameplay::{Page, Show},
+        theme::{
+            Styling,
+            controls::{AccessibleName, Control, Controls, Repeats},
+            scrolling::scroll_by,
+        },
     },
+    language::Phrase,
 };
 
 /// More than any screen has controls, so that a search for a usable one ends.
 const MOST_TAB_STOPS: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Openers>().add_observer(note_opener);
     app.add_observer(tab).add_observer(use_focused_control).add_observer(scroll);
     app.add_observer(|_: On<ReleaseFocus>, mut focus: ResMut<InputFocus>| focus.clear());
-    app.add_systems(Update, keep_focus.in_set(Phase::Style).after(Styling::Apply));
+    app.add_systems(
+        Update,
+        (keep_focus, return_focus).chain().in_set(Phase::Style).after(Styling::Apply),
+    );
 
     let on_button = |world: &World| matches!(focused(world), Some(Control::Button(_)));
     let on_slider = |world: &World| matches!(focused(world), Some(Control::Slider(_)));
@@ -155,5 +162,51 @@ fn keep_focus(
                 None => focus.clear(),
             }
         }
+    }
+}
+
+/// The controls that opened the pages. They go by name, since a page is built anew on a return.
+#[derive(Resource, Default)]
+struct Openers {
+    /// Each with the page that it is on, from the screen up.
+    waiting: Vec<(Page, Option<Phrase>)>,
+    /// The one whose page has just come back.
+    due: Option<Phrase>,
+}
+
+fn note_opener(
+    show: On<Show>,
+    (page, focus): (Res<State<Page>>, Res<InputFocus>),
+    names: Query<&AccessibleName>,
+    mut openers: ResMut<Openers>,
+) {
+    // A change of screen closes pages without a `Show`.
+    if *page == Page::None {
+        openers.waiting.clear();
+    }
+    match openers.waiting.iter().position(|(page, _)| *page == show.0) {
+        _ if *page == show.0 => {}
+        Some(depth) => {
+            openers.due = openers.waiting.drain(depth..).next().and_then(|(_, name)| name)
+        }
+        None => {
+            let focused = focus.get().and_then(|entity| names.get(entity).ok());
+            let opener = openers.due.take().or(focused.map(|name| name.0.clone()));
+            openers.waiting.push((**page, opener));
+        }
+    }
+}
+
+fn return_focus(
+    controls: Controls,
+    names: Query<(Entity, &AccessibleName)>,
+    mut openers: ResMut<Openers>,
+    mut focus: ResMut<InputFocus>,
+) {
+    let Some(due) = openers.due.take() else { return };
+    let is_opener =
+        |entity, name: &AccessibleName| name.0 == due && controls.usable(entity).is_some();
+    if let Some((opener, _)) = names.iter().find(|&(entity, name)| is_opener(entity, name)) {
+        focus.set(opener, FocusCause::Navigated);
     }
 }

@@ -1,5 +1,7 @@
 //! The game for a screen reader: a voice for each move, and a tree of controls to read and press.
 
+mod focus;
+mod position;
 mod tree;
 
 use accesskit::{Live, Role};
@@ -15,7 +17,7 @@ use super::{
         platform::IS_BROWSER,
     },
     gameplay::{CurrentGame, Happening, Outcome, Screen, Solver, wording},
-    theme::text::Words,
+    theme::text::{Decoration, LocalizedText, ReadAloud, Words},
 };
 use crate::{game::Motion, language::Phrase, say};
 
@@ -28,10 +30,13 @@ impl Plugin for SpeechPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Unspoken>().add_observer(note_outcome).add_observer(note_notice);
         app.add_systems(Startup, spawn_announcer);
+        app.add_plugins(position::plugin);
         tree::install(app);
         app.add_systems(
             Update,
-            (speak, tree::describe.run_if(tree::is_wanted)).chain().in_set(Phase::Report),
+            (note_new_text, speak, focus::name_the_focus, tree::describe.run_if(tree::is_wanted))
+                .chain()
+                .in_set(Phase::Report),
         );
     }
 }
@@ -62,6 +67,8 @@ fn note_outcome(
         solver.is_playing() && !outcome.event.is_win() && solver.rate() > FASTEST_SPOKEN;
     if is_heard && !is_too_fast && *screen == Screen::Game {
         unspoken.0.extend(sentences(&outcome.event, &game));
+    } else if is_heard && *screen == Screen::Menu && matches!(outcome.event, Happening::Opened) {
+        unspoken.0.push(wording::puzzle_name(game.puzzle()));
     }
 }
 
@@ -73,16 +80,22 @@ fn note_notice(notice: On<Notice>, mut unspoken: ResMut<Unspoken>) {
     }
 }
 
+fn note_new_text(
+    regions: Query<Entity, With<ReadAloud>>,
+    children: Query<&Children>,
+    new_texts: Query<&LocalizedText, (Added<LocalizedText>, Without<Decoration>)>,
+    mut unspoken: ResMut<Unspoken>,
+) {
+    for region in regions {
+        let nodes = [region].into_iter().chain(children.iter_descendants_depth_first(region));
+        unspoken.0.extend(new_texts.iter_many(nodes).map(|text| text.0.clone()));
+    }
+}
+
 fn sentences(event: &Happening, game: &CurrentGame) -> Vec<Phrase> {
     let coaching = Phrase::sentences(wording::coaching(game).unwrap_or_default());
     match event {
-        Happening::Opened if game.puzzle().tower_goal().is_none() => {
-            vec![
-                wording::game_name(game),
-                say!("target-spoken", position = wording::position(game.puzzle().target())),
-            ]
-        }
-        Happening::Opened => vec![wording::game_name(game), coaching],
+        Happening::Opened => position::introduction(game).into_iter().chain([coaching]).collect(),
         &Happening::Lifted(plate) => vec![say!("spoken-lifted", plate = plate)],
         &Happening::PutBack(plate) => vec![say!("spoken-put-back", plate = plate)],
         Happening::Refused { why, .. } => vec![wording::refusal(why, game)],
@@ -93,15 +106,14 @@ fn sentences(event: &Happening, game: &CurrentGame) -> Vec<Phrase> {
                 Motion::Step(step) => wording::played(step),
                 Motion::Jump => say!("move-number", number = game.cursor()),
             };
-            let stars = game
-                .summary()
-                .and_then(|summary| summary.result.stars)
-                .map(|stars| say!("stars-earned", n = stars.count()))
-                .unwrap_or_default();
-            if change.won {
-                vec![what, say!("solved-in", n = game.cursor()), stars]
-            } else {
-                vec![what, coaching]
+            match game.summary().filter(|_| change.won) {
+                // The result is then read aloud, all but its stars, which are a picture.
+                Some(summary) => {
+                    let stars = summary.result.stars.map(|it| say!("stars-earned", n = it.count()));
+                    vec![what, stars.unwrap_or_default()]
+                }
+                None if change.won => vec![what, say!("solved-in", n = game.cursor())],
+                None => vec![what, coaching],
             }
         }
     }
@@ -116,7 +128,7 @@ fn speak(
     let sentences =
         unspoken.0.drain(..).filter(|phrase| !phrase.is_nothing()).map(|phrase| words.say(&phrase));
     let Some(mut speech) =
-        sentences.reduce(|so_far, next| format!("{}. {next}", so_far.trim_end_matches('.')))
+        sentences.reduce(|so_far, next| format!("{}. {next}", so_far.trim_end_matches(['.', '!'])))
     else {
         return;
     };

@@ -14,7 +14,7 @@ pub use super::{
     scrolling::scrolling,
     slider::slider,
     style::{Edge, Fill, Ink, Look, Opacity, fill, ink},
-    text::{Decoration, Type, centred, icon, text},
+    text::{Decoration, ReadAloud, Type, centred, icon, text},
 };
 pub use crate::{
     language::{Phrase, Value},

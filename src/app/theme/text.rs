@@ -38,6 +38,10 @@ pub struct LocalizedText(pub Phrase);
 #[derive(Component)]
 pub struct Decoration;
 
+/// Text that appears in this node is spoken, as well as shown.
+#[derive(Component)]
+pub struct ReadAloud;
+
 /// The type within it follows the [`SlideScale`].
 #[derive(Component)]
 pub struct Slide;
@@ -90,8 +94,8 @@ impl Type {
             Self::Code => (22.0, 13.0, Weight::MEDIUM),
             Self::Heading | Self::Figure => (26.0, 19.0, Weight::BOLD),
             Self::Title => (36.0, 26.0, Weight::BOLD),
-            Self::Star => (68.0, 48.0, Weight::NORMAL),
-            Self::LargeStar => (92.0, 64.0, Weight::NORMAL),
+            Self::Star => (80.0, 48.0, Weight::NORMAL),
+            Self::LargeStar => (104.0, 64.0, Weight::NORMAL),
             Self::LargeFigure => (44.0, 26.0, Weight::BOLD),
             Self::Icon => (19.0, 19.0, Weight::NORMAL),
             Self::SmallIcon => (15.0, 15.0, Weight::NORMAL),

@@ -5,13 +5,12 @@ mod address;
 mod history;
 mod keys;
 mod last_game;
-mod speech;
 
 use bevy::prelude::*;
 
 pub use self::last_game::adjust;
 use super::{
-    engine::{Phase, platform::page},
+    engine::{Phase, notice::Announcement, platform::page},
     gameplay::{Attention, CurrentGame, Solver},
     theme::{colours::Theme, text::Words},
 };
@@ -20,13 +19,9 @@ pub struct WebPlugin;
 
 impl Plugin for WebPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((
-            address::plugin,
-            history::plugin,
-            keys::plugin,
-            last_game::plugin,
-            speech::plugin,
-        ));
+        app.add_plugins((address::plugin, history::plugin, keys::plugin, last_game::plugin));
+        // A screen reader cannot see into a canvas, so the page's live region speaks for it.
+        app.add_observer(|said: On<Announcement>| page::post("announce", &said.0));
         let reports = (
             keep_screen_awake,
             ask_to_keep_storage,

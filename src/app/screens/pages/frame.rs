@@ -86,7 +86,7 @@ fn frame(
     .with_children(|ui| {
         ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(sizes.gap) })
             .with_children(|ui| {
-                ui.spawn(text(heading.clone(), Type::Heading, Paint::Text));
+                ui.spawn((text(heading.clone(), Type::Heading, Paint::Text), ReadAloud));
                 button(say!("close"), close).icon(Icon::X).wordless().quiet().spawn(ui);
             });
         scrolling(ui, sizes.space, |ui| contents(ui, form));

@@ -21,6 +21,9 @@ struct Card {
 pub(super) fn card(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
     let node = Node {
+        // With no chapter to show, it is only as wide as its buttons.
+        align_self: AlignSelf::Center,
+        max_width: percent(100),
         flex_wrap: FlexWrap::Wrap,
         row_gap: px(sizes.gap),
         justify_content: JustifyContent::Center,
@@ -46,11 +49,11 @@ fn contents(ui: &mut Builder, form: Form, card: &Card) {
         ..row(gap)
     };
     ui.spawn(buttons).with_children(|ui| {
-        button(say!("close"), ShowCard(false)).icon(Icon::X).quiet().wordless().spawn(ui);
         for offer in &card.offers {
             let look = if card.offers.last() == Some(offer) { Look::Primary } else { Look::Plain };
             button(offer.words(), offer.signal()).look(look).spawn(ui).growing();
         }
+        button(say!("close"), ShowCard(false)).icon(Icon::X).quiet().wordless().spawn(ui);
     });
 }
 
@@ -78,24 +81,35 @@ fn chapter(ui: &mut Builder, form: Form, present: Level) {
                 let earned = say!("stars-earned", n = stars(profile).count());
                 Phrase::facts([say!(format!("level-{level}")), earned])
             };
-            let signs = move |profile: &Profile| {
-                let sign = |star| if star < stars(profile).count() { '★' } else { '·' };
-                Phrase::bare((0..Stars::ALL.count()).map(sign).collect::<String>())
-            };
             ui.spawn((node, Fill(ground), group(name))).with_children(|ui| {
                 ui.spawn((
                     text(Phrase::bare(level.number()), Type::Strong, Paint::Text),
                     Decoration,
                 ));
-                let signs = text(signs, Type::Small, Paint::AccentText);
-                ui.spawn((signs, TextLayout::no_wrap(), Decoration));
+                ui.spawn(row(0.0)).with_children(|ui| {
+                    for star in 0..Stars::ALL.count() {
+                        let paint = move |profile: &Profile| {
+                            if star < stars(profile).count() {
+                                Paint::AccentText
+                            } else {
+                                Paint::Track
+                            }
+                        };
+                        ui.spawn((
+                            text(Phrase::bare('★'), Type::Small, Paint::Track),
+                            ink(paint),
+                            Decoration,
+                        ));
+                    }
+                });
             });
         }
     });
 }
 
 fn up_next(ui: &mut Builder, next: Level) {
-    let mut lines = ui.spawn(Node { min_width: px(120), ..stretched(column(2.0)) });
+    let mut lines =
+        ui.spawn(Node { max_width: px(290), margin: px(8).horizontal(), ..column(2.0) });
     let is_new_chapter = next.number() == 1;
     let id = if is_new_chapter {
         format!("chapter-{}", next.chapter())

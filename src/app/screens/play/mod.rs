@@ -24,6 +24,7 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 pub use self::{
     controls::shows_solver,
+    replay::verdict as list_verdict,
     slots::{PanelSlot, ToolbarSlot},
     star_cost::warn_of_star_cost,
     stars::StarLanded,

@@ -13,7 +13,7 @@ use crate::{
     puzzle::Puzzle,
 };
 
-pub(super) fn verdict(game: &Game, list: &Replay) -> Phrase {
+pub fn verdict(game: &Game, list: &Replay) -> Phrase {
     let (report, length) = (list.report(), game.length());
     match report.verdict() {
         Verdict::Illegal => say!("list-illegal", number = length + 1),

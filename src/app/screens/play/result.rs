@@ -43,7 +43,7 @@ pub(super) fn result(ui: &mut Builder, form: Form) {
         ..if form == Form::Narrow { column(0.0) } else { stretched(column(0.0)) }
     };
     let shown = shown_if(CurrentGame::shows_card);
-    ui.spawn((node, shown, Pickable::IGNORE, built_from(lines, contents)));
+    ui.spawn((node, shown, ReadAloud, Pickable::IGNORE, built_from(lines, contents)));
 }
 
 fn contents(ui: &mut Builder, form: Form, lines: &Option<Lines>) {

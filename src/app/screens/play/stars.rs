@@ -1,6 +1,6 @@
 //! The stars of a win, which land one by one.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::LineHeight};
 
 use crate::{
     app::{
@@ -63,7 +63,9 @@ pub(super) fn stars(ui: &mut Builder, form: Form, earned: Stars) {
                 _ if star == 1 => Type::LargeStar,
                 _ => Type::Star,
             };
-            let sign = |paint| (text(Phrase::bare('★'), kind, paint), Decoration);
+            let sign = |paint| {
+                (text(Phrase::bare('★'), kind, paint), Decoration, LineHeight::RelativeToFont(1.0))
+            };
             let fallen = live(
                 move |landed: &Landed, preferences: &Preferences, environment: &Environment| {
                     let is_still = preferences.is_motion_reduced(environment);
