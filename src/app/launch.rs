@@ -12,9 +12,10 @@ use bevy::{
 };
 
 use super::{
-    HanoiPlugin, audio,
+    audio,
     engine::{fixes, platform, wake, window},
     gameplay::{Launch, Open},
+    plugins::HanoiPlugin,
 };
 use crate::{
     game::{Game, ListText},

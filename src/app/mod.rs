@@ -26,27 +26,8 @@ pub mod title;
 pub mod web;
 pub mod window_memory;
 
+mod plugins;
+
 pub mod launch;
 
-use bevy::{app::PluginGroupBuilder, prelude::*};
-
-/// The whole game, for an app that has the [`launch::engine_plugins`].
-pub struct HanoiPlugin(pub gameplay::Launch);
-
-impl PluginGroup for HanoiPlugin {
-    fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
-            .add(engine::plugin)
-            .add(theme::plugin)
-            .add(gameplay::GameplayPlugin(self.0))
-            .add(board::plugin)
-            .add(input::plugin)
-            .add(screens::plugin)
-            .add(learn::LearnPlugin)
-            .add(audio::SoundPlugin)
-            .add(autosave::AutosavePlugin)
-            .add(speech::SpeechPlugin)
-            .add(title::TitlePlugin)
-            .add(window_memory::WindowMemoryPlugin)
-    }
-}
+pub use self::plugins::HanoiPlugin;

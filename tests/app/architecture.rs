@@ -96,7 +96,7 @@ fn no_import_runs_upward() {
     assert!(files.len() > 50);
     for (path, source) in files {
         let file = path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
-        if file != "mod.rs" && !file.starts_with("launch") {
+        if !["mod.rs", "plugins.rs"].contains(&&*file) && !file.starts_with("launch") {
             assert_eq!(upward_imports(&file, &source), [""; 0], "in {file}");
         }
     }

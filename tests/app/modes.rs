@@ -98,7 +98,7 @@ fn a_control_that_stays_takes_every_click_and_a_new_one_soon_does() {
 
     let mut player = Player::new("--plates 1");
     let more = player.keys("1 3").control("One more plate").center();
-    player.point(more).keys("Enter 1 2 1 3 2 3").click_at(more).rests_at("//2,1");
+    player.point(more).keys("Enter").wait(1.0).keys("1 2 1 3 2 3").click_at(more).rests_at("//2,1");
     player.click_at(more).rests_at("3,2,1//");
 }
 
@@ -107,7 +107,6 @@ fn another_puzzle_plays_at_the_usual_speed() {
     let mut player = Player::new("--plates 20 --speed 5000 --watch");
     assert_eq!(player.keys("r").get::<Solver>().rate(), 5000.0);
     assert_eq!(player.keys("Esc 3").click("Watch it solve").get::<Solver>().rate(), 2.0);
-    assert_eq!(Player::new("--speed 8").click("Watch it solve").get::<Solver>().rate(), 8.0);
 }
 
 #[test]

@@ -72,17 +72,17 @@ fn the_place_is_kept_even_when_the_app_ends_with_no_further_frame() {
 }
 
 #[test]
-fn a_covered_or_minimised_window_spaces_its_frames() {
+fn a_covered_or_minimised_window_stops_the_solver_and_sleeps() {
     let mut player = Player::new("--plates 20 --watch --speed 100");
     let window = player.window;
     let sleep = |player: &mut Player| player.wait(2.0).get::<Wake>().sleep();
-    let (flat_out, spaced) = (Some(Duration::ZERO), Some(Duration::from_millis(100)));
+    let flat_out = Some(Duration::ZERO);
     assert_eq!(sleep(&mut player), flat_out);
-    assert_eq!(sleep(player.send(WindowOccluded { window, occluded: true })), spaced);
+    assert_eq!(sleep(player.send(WindowOccluded { window, occluded: true })), None);
     assert_eq!(sleep(player.send(WindowOccluded { window, occluded: false })), flat_out);
-    let played = player.game().cursor();
-    assert_eq!(sleep(player.resize(0.0, 0.0, 1.0)), spaced);
-    assert!(player.game().cursor() > played);
+    let played = player.resize(0.0, 0.0, 1.0).game().cursor();
+    assert_eq!(sleep(&mut player), None);
+    assert_eq!(player.game().cursor(), played);
     assert_eq!(sleep(player.resize(1280.0, 720.0, 1.0)), flat_out);
 }
 
