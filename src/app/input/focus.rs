@@ -168,10 +168,16 @@ fn keep_focus(
 /// The controls that opened the pages. They go by name, since a page is built anew on a return.
 #[derive(Resource, Default)]
 struct Openers {
-    /// Each with the page that it is on, from the screen up.
-    waiting: Vec<(Page, Option<Phrase>)>,
+    /// From the screen up.
+    waiting: Vec<Opener>,
     /// The one whose page has just come back.
     due: Option<Phrase>,
+}
+
+struct Opener {
+    /// The page that it is on.
+    page: Page,
+    name: Option<Phrase>,
 }
 
 fn note_opener(
@@ -184,15 +190,16 @@ fn note_opener(
     if *page == Page::None {
         openers.waiting.clear();
     }
-    match openers.waiting.iter().position(|(page, _)| *page == show.0) {
+    match openers.waiting.iter().position(|opener| opener.page == show.0) {
         _ if *page == show.0 => {}
         Some(depth) => {
-            openers.due = openers.waiting.drain(depth..).next().and_then(|(_, name)| name)
+            openers.due = openers.waiting[depth].name.take();
+            openers.waiting.truncate(depth);
         }
         None => {
             let focused = focus.get().and_then(|entity| names.get(entity).ok());
-            let opener = openers.due.take().or(focused.map(|name| name.0.clone()));
-            openers.waiting.push((**page, opener));
+            let name = openers.due.take().or(focused.map(|name| name.0.clone()));
+            openers.waiting.push(Opener { page: **page, name });
         }
     }
 }
