@@ -93,6 +93,10 @@ hint-remaining = { PLURAL($n) ->
     [one] { $n } move remains.
    *[other] { $n } moves remain.
 }
+hint-at-most = { PLURAL($n) ->
+    [one] At most { $n } move remains.
+   *[other] At most { $n } moves remain.
+}
 reason-clear = Plate { $plate }'s way to { $to } is clear.
 # $last is the largest of the smaller plates. The forms [0] and [1] are for exactly those numbers.
 reason-stop = { PLURAL($last) ->
@@ -175,6 +179,8 @@ board = Board
 resume-at = Resume at move { $number }
 game-taken-up = This game went on in another window, and is now at move { $number }.
 minimum = minimum { $n }
+# In place of the minimum: the fewest moves that anyone has found, though no proof says that fewer cannot do.
+best-known = best known { $n }
 # A small mark beside the count of moves, once the attempt has had help.
 helped = helped
 # Beside Hint and Learn in a level: using either leaves at most one star. Two or three short words.
@@ -249,6 +255,8 @@ card-result = { PLURAL($n) ->
 }
 card-minimum = That is the minimum, with no help.
 card-minimum-helped = That is the minimum, with help.
+# The game took as few moves as anyone has found. Do not say "minimum": that is not proved.
+card-best-known = That equals the best known.
 card-over = { $over } over the minimum of { $minimum }, with no help.
 card-over-helped = { $over } over the minimum of { $minimum }, with help.
 card-fewest-moves = Your fewest moves: { $n }
@@ -306,6 +314,14 @@ list-illegal = The list breaks a rule at move { $number }
 list-stops-short = { PLURAL($n) ->
     [one] The list stops short after { $n } move, with { $left } to go
    *[other] The list stops short after { $n } moves, with { $left } to go
+}
+list-stops-short-at-most = { PLURAL($n) ->
+    [one] The list stops short after { $n } move, with at most { $left } to go
+   *[other] The list stops short after { $n } moves, with at most { $left } to go
+}
+list-solves-best-known = { PLURAL($n) ->
+    [one] The list solves it in { $n } move; the best known is { $best }
+   *[other] The list solves it in { $n } moves; the best known is { $best }
 }
 list-shortest = { PLURAL($n) ->
     [one] The list solves it in { $n } move, the minimum
@@ -529,11 +545,15 @@ plates-unit = { PLURAL($n) ->
     [one] plate
    *[other] plates
 }
-# The next four have a line each, of about 26 characters.
+# The next five have a line each, of about 26 characters.
 minimum-pending = Working out the minimum…
 moves-at-best = { PLURAL($n) ->
     [one] { $n } move at best
    *[other] { $n } moves at best
+}
+moves-best-known = { PLURAL($n) ->
+    [one] Best known: { $n } move
+   *[other] Best known: { $n } moves
 }
 your-fewest-moves = Your fewest moves: { $n }
 your-best-time = Your best time: { $time }
@@ -562,11 +582,9 @@ variations = Variations
 variations-rules = Rules
 variations-pegs = Pegs
 variations-scrambled = Scrambled
-# $pegs is 4, 5 or 6.
-variations-limit = { PLURAL($n) ->
-    [one] { $pegs } pegs take at most { $n } plate.
-   *[other] { $pegs } pegs take at most { $n } plates.
-}
+# In these two, $n is 12, 10 or 9.
+variations-tall = Above { $n } plates, a hint may miss a shorter way, and there is no Review.
+variations-scramble-limit = Above { $n } plates, a scramble has too many positions to search.
 variations-three-pegs = This rule is played on three pegs.
 variations-random-start = The plates start in a random position.
 variations-done = Done
@@ -912,7 +930,7 @@ address-out-of-range = Its “{ $name }” must be a number from { $least } to {
 address-repeated = It gives “{ $name }” twice.
 address-conflict = Its “{ $name }” and “{ $other }” do not go together.
 # $pegs is 4, 5 or 6, and $limit is 12, 10 or 9.
-address-too-many-plates = With { $pegs } pegs the most plates is { $limit }, and it asks for { $plates }.
+address-too-many-to-search = With { $pegs } pegs, only a whole tower can have more than { $limit } plates, and it asks for { $plates }. Other puzzles have too many positions to search.
 address-solved = Its puzzle is solved already.
 address-needs-file = A link cannot open a file. Paste the list of moves, or drop its file here.
 

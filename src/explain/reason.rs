@@ -1,8 +1,8 @@
 //! Why a hint is right, as data for the window to put into words.
 
-use crate::puzzle::{Board, MIN_PEGS, Move, Peg, Planner, Plate, Puzzle, ThreePegs};
+use crate::puzzle::{Board, MIN_PEGS, Move, Peg, Plate, Puzzle, Solution, ThreePegs};
 
-/// What the best move is for. Each is true of the solution that [`Planner::solve`] gives.
+/// What the best move is for. Each is true of the way that it was found for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
     /// "Plate 4's way to C is clear." The move takes it home for good.
@@ -22,14 +22,15 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// The reason for the best move from `board`. Only a solved board has none.
+    /// The reason for the first move of the solver's `way`. Only a solved board has none.
     ///
     /// It names the nearest purpose, which accounts for the very peg that the move goes to.
-    pub fn of(puzzle: &Puzzle, planner: &Planner, board: Board) -> Option<Self> {
+    pub fn of(puzzle: &Puzzle, way: &Solution) -> Option<Self> {
+        let board = way.start();
         if puzzle.peg_count() == MIN_PEGS {
             Self::on_three_pegs(puzzle, board)
         } else {
-            Self::from_moves(puzzle, board, planner.solve(board).moves())
+            Self::from_moves(puzzle, board, way.moves())
         }
     }
 

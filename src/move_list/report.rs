@@ -87,14 +87,4 @@ impl Report {
     pub fn fewest(&self) -> Fewest {
         self.planner.fewest(self.puzzle.start())
     }
-
-    /// The count of [`Self::fewest`], whatever its standing.
-    pub fn shortest(&self) -> u128 {
-        self.planner.distance(self.puzzle.start())
-    }
-
-    /// The count of [`Self::fewest_left`], whatever its standing.
-    pub fn remaining(&self) -> u128 {
-        self.fewest_left.moves()
-    }
 }

@@ -20,7 +20,9 @@ pub enum AddressError {
     Repeated { name: String },
     #[error("{name} and {other} do not go together")]
     Conflict { name: String, other: String },
-    #[error("{pegs} pegs take at most {limit} plates, not {plates}")]
+    #[error(
+        "{pegs} pegs take at most {limit} plates, not {plates}, unless from a tower to a tower"
+    )]
     TooManyPlates { plates: u8, pegs: u8, limit: u8 },
     #[error("the puzzle is solved already")]
     AlreadySolved,

@@ -24,6 +24,7 @@ mod replay;
 mod rest;
 mod review;
 mod saving;
+mod tall;
 mod walk;
 mod watch;
 mod winning;

@@ -7,8 +7,10 @@ fn the_menu_offers_only_the_combinations_that_exist() {
     let mut player = Player::new("");
     player.click("Variations").click("Adjacent").sees("80 moves at best");
     player.sees("never between A and C").click("Done").slide("Plates", 1.0);
-    player.click("Variations").click("6").sees("6 pegs take at most 9 plates");
-    player.keys("Esc +").rests_at("9,8,7,6,5,4,3,2,1/////");
+    player.click("Variations").click("6").sees("Best known: 673 moves").sees("no Review");
+    player.click("Scrambled").sees("Above 9 plates, a scramble has too many positions");
+    player.keys("Esc +").click("Variations").click("Scrambled").keys("Esc");
+    player.rests_at("9,8,7,6,5,4,3,2,1/////");
     player.click("Variations").click("Cyclic").rests_at("9,8,7,6,5,4,3,2,1//");
 }
 
@@ -36,7 +38,8 @@ fn moving_by_hand_does_not_wait_for_the_largest_table() {
 #[test]
 fn changing_the_puzzle_drops_the_unfinished_table() {
     let mut player = Player::new("");
-    player.slide("Plates", 1.0).click("Variations").click("4").keys("Esc");
+    player.slide("Plates", 1.0).click("Variations").click("4").click("Scrambled");
+    player.click("Scrambled").keys("Esc");
     player.slide("Plates", 0.0).keys("+ +").until(|player| player.game().minimum().is_some());
     player.sees("5 moves at best");
 }

@@ -159,7 +159,10 @@ fn a_bad_address_says_what_is_wrong_in_its_own_names() {
         ("?target=1/2/&start=1//", "start and target do not go together"),
         ("?plates=3&rules=cyclic&pegs=4", "rules and pegs do not go together"),
         ("?continue&daily", "continue and daily do not go together"),
-        ("?plates=13&pegs=4&scramble=1", "4 pegs take at most 12 plates, not 13"),
+        (
+            "?plates=13&pegs=4&scramble=1",
+            "4 pegs take at most 12 plates, not 13, unless from a tower to a tower",
+        ),
         ("?goal=A", "the puzzle is solved already"),
         ("?moves=list.txt", "a page cannot open a file by name; paste the list, or drop it here"),
     ] {

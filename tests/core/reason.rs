@@ -16,7 +16,7 @@ fn assert_true(puzzle: &Puzzle, planner: &Planner) {
     let start = puzzle.start();
     let solution = planner.solve(start);
     let moves: Vec<Move> = solution.moves().collect();
-    let Some(reason) = Reason::of(puzzle, planner, start) else {
+    let Some(reason) = Reason::of(puzzle, &planner.solve(start)) else {
         return assert!(moves.is_empty(), "{puzzle:?}");
     };
     let landings = |plate| -> Vec<Peg> {
@@ -72,7 +72,7 @@ fn the_reason_is_the_nearest_purpose() {
     let reason = |start: &str, target: &str| {
         let (start, target) = (start.parse().unwrap(), target.parse().unwrap());
         let puzzle = Puzzle::between(start, target, Rules::Classic).unwrap();
-        Reason::of(&puzzle, &Planner::new(&puzzle), start)
+        Reason::of(&puzzle, &Planner::new(&puzzle).solve(start))
     };
     let [one, two, three, four] = [1, 2, 3, 4].map(|number| Plate::new(number).unwrap());
     let make_way = |plate, clearing| {

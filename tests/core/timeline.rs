@@ -162,7 +162,7 @@ fn a_replay_keeps_its_report() {
     let game = replay(DETOUR);
     let report = game.list().unwrap().report();
     assert!(report.origin == Origin::Inferred && report.moves.is_empty());
-    assert_eq!((report.shortest(), report.remaining()), (3, 0));
+    assert_eq!((report.fewest().moves(), report.fewest_left.moves()), (3, 0));
 }
 
 #[test]

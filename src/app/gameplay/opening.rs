@@ -78,8 +78,11 @@ pub fn with_plates(puzzle: &Puzzle, plates: u8) -> Option<Puzzle> {
     let usual_peg = if goal == Peg::A { start.last_peg() } else { Peg::A };
     let peg = start.tower_peg().filter(|&peg| peg != goal).unwrap_or(usual_peg);
     let tower = Board::tower(plates, start.peg_count()).ok()?.rearranged(|_| peg);
-    let resized = Puzzle::new(tower, goal, puzzle.rules()).ok()?;
-    Some(puzzle.seed().map_or(resized, |seed| dealt(resized, seed)))
+    let resized = Puzzle::playable(tower, goal, puzzle.rules()).ok()?;
+    match puzzle.seed() {
+        Some(seed) => Some(dealt(resized.within_limit().ok()?, seed)),
+        None => Some(resized),
+    }
 }
 
 fn preview_choice(_: On<MenuChoiceChanged>, mut commands: Commands) {

@@ -40,6 +40,7 @@ impl CurrentGame {
     /// Whether there is a slip to show, in a list or on a won board.
     pub fn can_review(&self) -> bool {
         match self.followed_list() {
+            _ if !self.is_exact() => false,
             Some(list) => !list.wasted().is_empty(),
             None => self.is_won() && self.minimum().is_some_and(|fewest| self.cursor() > fewest),
         }

@@ -1,6 +1,6 @@
 //! Auto-play's speeds, in moves a second, and where they lie on the slider.
 
-use crate::game::Game;
+use crate::{game::Game, puzzle::Fewest};
 
 pub const DEFAULT: f64 = 2.0;
 const SLOWEST: f64 = 0.25;
@@ -22,7 +22,7 @@ impl SpeedRange {
         let moves = if game.followed_list().is_some() {
             game.length()
         } else {
-            game.minimum().unwrap_or(0)
+            game.fewest().map_or(0, Fewest::moves)
         };
         Self { fastest: (moves as f64 / 5.0).max(60.0) }
     }

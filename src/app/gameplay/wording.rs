@@ -6,7 +6,7 @@ use crate::{
     language::{Phrase, Value},
     levels::Challenge,
     move_list::Illegal,
-    puzzle::{Board, IllegalMove, MIN_PEGS, Move, Peg, Plate, Puzzle, Rules},
+    puzzle::{Board, Fewest, IllegalMove, MIN_PEGS, Move, Peg, Plate, Puzzle, Rules, Solution},
     say,
 };
 
@@ -75,7 +75,25 @@ pub fn stack(board: Board, peg: Peg) -> Phrase {
 /// The best move, and why it is best or else what remains.
 pub fn hint(best: Move, game: &Game) -> [Phrase; 2] {
     let what = say!("hint-move", plate = best.plate(), from = best.from(), to = best.to());
-    [what, why_best(game, game.board())]
+    let why = game.way_on().and_then(|way| why_best(game, &way));
+    // An estimate is always given, so that such a hint is not taken for a sure one.
+    let left = game.fewest_left().filter(|left| why.is_none() || left.exact().is_none());
+    [what, Phrase::sentences(why.into_iter().chain(left.map(remaining)))]
+}
+
+/// The fewest moves from the start, as a label.
+pub fn fewest(fewest: Fewest) -> Phrase {
+    match fewest {
+        Fewest::Exact(moves) => say!("minimum", n = Value::Brief(moves)),
+        Fewest::BestKnown(moves) | Fewest::AtMost(moves) => say!("best-known", n = moves),
+    }
+}
+
+fn remaining(left: Fewest) -> Phrase {
+    match left {
+        Fewest::Exact(moves) => say!("hint-remaining", n = Value::Brief(moves)),
+        Fewest::BestKnown(moves) | Fewest::AtMost(moves) => say!("hint-at-most", n = moves),
+    }
 }
 
 /// The tutorial's line for the position, until it is solved. Off the shortest way, where it has
@@ -84,7 +102,7 @@ pub fn coaching(game: &Game) -> Option<[Phrase; 2]> {
     let level = game.level().filter(|level| level.is_tutorial() && !game.is_solved())?;
     Some(match level.coaching(game.board()) {
         Some(line) => [say!(line), Phrase::Nothing],
-        None => [why_best(game, game.board()), say!("coach-astray")],
+        None => [why_best(game, &game.way_on()?).unwrap_or_default(), say!("coach-astray")],
     })
 }
 
@@ -100,19 +118,19 @@ pub fn slip(slip: &Slip, game: &Game) -> [Phrase; 2] {
             say!("slip-wrong-plate", plate = plate, to = to, other = best.plate(), best = best.to())
         }
     };
-    [what, slip.best.map(|_| why_best(game, slip.before)).unwrap_or_default()]
+    let way = slip.best.and(game.planner()).map(|planner| planner.solve(slip.before));
+    let why = |way: Solution| why_best(game, &way).unwrap_or(remaining(Fewest::Exact(way.len())));
+    [what, way.map(why).unwrap_or_default()]
 }
 
-fn why_best(game: &Game, board: Board) -> Phrase {
-    let Some(planner) = game.planner() else { return Phrase::Nothing };
+fn why_best(game: &Game, way: &Solution) -> Option<Phrase> {
     let below = |plate: Plate| plate.number() - 1;
-    match Reason::of(game.puzzle(), planner, board) {
-        None => say!("hint-remaining", n = Value::Brief(planner.distance(board))),
-        Some(Reason::WayIsClear { plate, to }) => say!("reason-clear", plate = plate, to = to),
-        Some(Reason::ByWayOf { plate, via, to }) => {
+    Some(match Reason::of(game.puzzle(), way)? {
+        Reason::WayIsClear { plate, to } => say!("reason-clear", plate = plate, to = to),
+        Reason::ByWayOf { plate, via, to } => {
             say!("reason-stop", plate = plate, via = via, to = to, last = below(plate))
         }
-        Some(Reason::MakeWay { plate, via, to, aside, clearing }) => {
+        Reason::MakeWay { plate, via, to, aside, clearing } => {
             let id = match (via, clearing) {
                 (None, None) => "reason-make-way",
                 (None, Some(_)) => "reason-make-way-for",
@@ -131,16 +149,16 @@ fn why_best(game: &Game, board: Board) -> Phrase {
                 other = other
             )
         }
-        Some(Reason::InTheWay { blocker, plate, to, clearing: None }) => {
+        Reason::InTheWay { blocker, plate, to, clearing: None } => {
             say!("reason-in-the-way", blocker = blocker, plate = plate, to = to)
         }
-        Some(Reason::InTheWay { blocker, plate, to, clearing: Some(other) }) => {
+        Reason::InTheWay { blocker, plate, to, clearing: Some(other) } => {
             say!("reason-in-the-way-for", blocker = blocker, plate = plate, to = to, other = other)
         }
-        Some(Reason::AvoidsCover { plate, from, cover }) => {
+        Reason::AvoidsCover { plate, from, cover } => {
             say!("reason-avoids-cover", plate = plate, from = from, cover = cover)
         }
-    }
+    })
 }
 
 pub fn refusal(why: &Refusal, game: &Game) -> Phrase {

@@ -37,7 +37,7 @@ fn reason(error: AddressError) -> Phrase {
             say!("address-conflict", name = name, other = other)
         }
         AddressError::TooManyPlates { plates, pegs, limit } => {
-            say!("address-too-many-plates", plates = plates, pegs = pegs, limit = limit)
+            say!("address-too-many-to-search", plates = plates, pegs = pegs, limit = limit)
         }
         AddressError::AlreadySolved => say!("address-solved"),
         AddressError::NeedsFile => say!("address-needs-file"),

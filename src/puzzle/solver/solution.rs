@@ -48,7 +48,7 @@ impl Solution {
         Self { start, length: moves.len() as u128, way: Way::Listed(moves) }
     }
 
-    pub(super) fn start(&self) -> Board {
+    pub(crate) fn start(&self) -> Board {
         self.start
     }
 

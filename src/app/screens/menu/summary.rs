@@ -3,9 +3,12 @@
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::tab_order::TabOrder;
-use crate::app::{
-    gameplay::{CurrentGame, Page, Preferences, Profile, Show, wording::rules_name},
-    theme::prelude::*,
+use crate::{
+    app::{
+        gameplay::{CurrentGame, Page, Preferences, Profile, Show, wording::rules_name},
+        theme::prelude::*,
+    },
+    puzzle::Fewest,
 };
 
 pub(super) fn spawn(ui: &mut Builder, form: Form) {
@@ -23,13 +26,14 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
 }
 
 pub fn minimum(game: &CurrentGame, form: &Form) -> Phrase {
-    match game.minimum() {
+    match game.fewest() {
         None => say!("minimum-pending"),
         // The 64 plates of the legend get their number in full, where there is room.
-        Some(moves) if moves <= u64::MAX.into() && *form == Form::Wide => {
+        Some(Fewest::Exact(moves)) if moves <= u64::MAX.into() && *form == Form::Wide => {
             say!("moves-at-best", n = moves)
         }
-        Some(moves) => say!("moves-at-best", n = Value::Brief(moves)),
+        Some(Fewest::Exact(moves)) => say!("moves-at-best", n = Value::Brief(moves)),
+        Some(best) => say!("moves-best-known", n = best.moves()),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         screens::menu,
         theme::prelude::*,
     },
-    puzzle::{MAX_PEGS, MIN_PEGS, Rules},
+    puzzle::{MAX_PEGS, MIN_PEGS, Rules, plate_limit},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,9 +67,11 @@ fn contents(ui: &mut Builder, form: Form) {
 
 fn explanation(preferences: &Preferences) -> Phrase {
     let choice = preferences.menu;
+    let searched = plate_limit(choice.pegs());
     let limit = match choice.rules() {
         Rules::Classic if choice.pegs() == MIN_PEGS => Phrase::Nothing,
-        Rules::Classic => say!("variations-limit", pegs = choice.pegs(), n = choice.plate_limit()),
+        Rules::Classic if choice.is_scrambled() => say!("variations-scramble-limit", n = searched),
+        Rules::Classic => say!("variations-tall", n = searched),
         Rules::Adjacent | Rules::Cyclic => say!("variations-three-pegs"),
     };
     let start = choice.is_scrambled().then(|| say!("variations-random-start"));

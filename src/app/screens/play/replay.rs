@@ -10,20 +10,24 @@ use crate::{
     },
     game::{Action, Game, ListText, Replay},
     move_list::{Origin, Verdict},
-    puzzle::Puzzle,
+    puzzle::{Fewest, Puzzle},
 };
 
 pub fn verdict(game: &Game, list: &Replay) -> Phrase {
     let (report, length) = (list.report(), game.length());
     match report.verdict() {
         Verdict::Illegal => say!("list-illegal", number = length + 1),
-        Verdict::Unfinished => {
-            say!("list-stops-short", n = length, left = Value::Brief(report.remaining()))
-        }
-        Verdict::Solved if length == report.shortest() => say!("list-shortest", n = length),
-        Verdict::Solved => {
-            say!("list-solves", n = length, minimum = Value::Brief(report.shortest()))
-        }
+        Verdict::Unfinished => match report.fewest_left {
+            Fewest::Exact(left) => say!("list-stops-short", n = length, left = Value::Brief(left)),
+            left => say!("list-stops-short-at-most", n = length, left = left.moves()),
+        },
+        Verdict::Solved => match report.fewest() {
+            Fewest::Exact(minimum) if minimum == length => say!("list-shortest", n = length),
+            Fewest::Exact(minimum) => {
+                say!("list-solves", n = length, minimum = Value::Brief(minimum))
+            }
+            best => say!("list-solves-best-known", n = length, best = best.moves()),
+        },
     }
 }
 

@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use super::stars;
 use crate::{
     app::{
-        gameplay::{CurrentGame, Preferences, Summary, Triumph},
+        gameplay::{CurrentGame, Preferences, Summary, Triumph, wording},
         theme::prelude::*,
     },
     game::{Bests, Needs, Record, Stars},
+    puzzle::Fewest,
 };
 
 #[derive(PartialEq)]
@@ -81,7 +82,7 @@ fn lines(game: &CurrentGame, preferences: &Preferences) -> Option<Lines> {
         stars: summary.result.stars,
         heading: heading(game, summary),
         score: Phrase::facts([score].into_iter().chain(mark)),
-        verdict: game.minimum().map(|minimum| verdict(summary, minimum)).unwrap_or_default(),
+        verdict: game.fewest().map(|fewest| verdict(summary, fewest)).unwrap_or_default(),
         news: match (summary.result.stars, game.challenge()) {
             _ if !summary.is_first_win => News::Plain(say!("only-first-win")),
             (Some(stars), Some(challenge)) => News::Plain(
@@ -105,7 +106,11 @@ fn heading(game: &CurrentGame, summary: &Summary) -> Phrase {
     }
 }
 
-fn verdict(summary: &Summary, minimum: u128) -> Phrase {
+fn verdict(summary: &Summary, fewest: Fewest) -> Phrase {
+    let Fewest::Exact(minimum) = fewest else {
+        let is_equal = summary.moves == fewest.moves();
+        return if is_equal { say!("card-best-known") } else { wording::fewest(fewest) };
+    };
     let (over, minimum) = (summary.moves.saturating_sub(minimum), Value::Brief(minimum));
     match (over, summary.is_helped) {
         (0, false) => say!("card-minimum"),

@@ -113,18 +113,14 @@ fn clock(game: &CurrentGame, preferences: &Preferences, profile: &Profile) -> Ph
 }
 
 fn facts(game: &CurrentGame, preferences: &Preferences, profile: &Profile) -> Phrase {
-    let minimum = game
-        .minimum()
-        .map_or(Phrase::bare('…'), |minimum| say!("minimum", n = Value::Brief(minimum)));
+    let minimum = game.fewest().map_or(Phrase::bare('…'), wording::fewest);
     let last = match game.followed_list() {
         _ if game.reviewing().is_some() => {
             return Phrase::facts([say!("moves", n = Value::Brief(game.length())), minimum]);
         }
-        Some(list) => say!("wasted-count", n = list.wasted().len()),
-        None if game.is_replay() || game.is_watching() || !preferences.show_clock => {
-            Phrase::Nothing
-        }
-        None => clock(game, preferences, profile),
+        Some(list) if game.is_exact() => say!("wasted-count", n = list.wasted().len()),
+        _ if game.is_replay() || game.is_watching() || !preferences.show_clock => Phrase::Nothing,
+        _ => clock(game, preferences, profile),
     };
     let place = game
         .level()
