@@ -22,7 +22,8 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// The reason for the first move of the solver's `way`. Only a solved board has none.
+    /// The reason for the first move of the solver's `way`. A solved board has none, and
+    /// on a tall tower a move of a way that is not the shortest may have none.
     ///
     /// It names the nearest purpose, which accounts for the very peg that the move goes to.
     pub fn of(puzzle: &Puzzle, way: &Solution) -> Option<Self> {
@@ -60,7 +61,8 @@ impl Reason {
         let (step, mover) = moves.first().map(|&step| (step, step.plate()))?;
         let is_settled = puzzle.settled(board.after(step)).any(|plate| plate == mover);
         Some(match waiting_for(&moves).filter(|_| !is_settled) {
-            None => Self::WayIsClear { plate: mover, to: step.to() },
+            None if is_settled => Self::WayIsClear { plate: mover, to: step.to() },
+            None => return None,
             Some(&[next, ..]) if next.plate() < mover => {
                 Self::AvoidsCover { plate: mover, from: step.from(), cover: next.plate() }
             }
