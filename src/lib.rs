@@ -15,6 +15,8 @@ pub mod app;
 pub mod cli;
 mod decoding;
 #[doc(hidden)]
+pub mod draft;
+#[doc(hidden)]
 pub mod explain;
 #[doc(hidden)]
 pub mod game;

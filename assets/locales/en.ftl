@@ -589,6 +589,33 @@ variations-three-pegs = This rule is played on three pegs.
 variations-random-start = The plates start in a random position.
 variations-done = Done
 
+## The editor, where the player sets up a puzzle
+
+# On the button that leads back to it from a game.
+editor = Editor
+editor-title = Your own puzzle
+# The menu's button that opens it: about 16 characters.
+editor-open = Set up your own
+editor-open-here = Edit this position
+editor-how = Drag any plate to any peg. It finds its place in the stack.
+# The choice of which position is on the board: the one that play starts from, or the one to reach.
+editor-side = Position to edit
+editor-start = Start
+editor-target = Target
+editor-shuffle = Shuffle
+editor-copy-link = Copy link
+fewer-pegs = Fewer pegs
+more-pegs = More pegs
+editor-solved = The start is the target, so it is solved already.
+# $pegs is 4, 5 or 6, and $n is 12, 10 or 9.
+editor-too-many = { PLURAL($n) ->
+    [one] { $pegs } pegs take at most { $n } plate, unless start and target are towers.
+   *[other] { $pegs } pegs take at most { $n } plates, unless start and target are towers.
+}
+# For a screen reader.
+editor-placed = Plate { $plate } is on peg { $peg }
+key-editor = Menu: set up your own puzzle
+
 ## The Levels screen
 
 stars-count = { PLURAL($n) ->
@@ -771,10 +798,6 @@ learn-counter = Counter
 key-learn = Open or close Learn
 key-step = Step through the procedure
 key-step-back = Step back
-learn-needs-classic = This tab covers only the classic rules on three pegs.
-learn-needs-tower-target = This tab covers only a target that is a tower. The Map shows the way to this one.
-learn-map-needs-three-pegs = Only the positions of three pegs make this triangle.
-learn-counter-needs-tower = The counter works only from a tower, or from a position that the procedure passes through.
 learn-best-move = From here, a best move is plate { $plate } from { $from } to { $to }.
 learn-solved = Every plate is in its place.
 
@@ -785,10 +808,9 @@ learn-step = Step
 learn-step-back = Step back
 learn-finish-call = Finish this call
 learn-leave-list = Leave the list
-learn-no-way-back = The game did not get here by the procedure's move, so it cannot step back.
-learn-calls = Calls in progress
-# The procedure, as pseudocode. Each variable is a name with its value beside it. The function's
-# name and the three names for pegs share about 16 characters.
+learn-call-not-played = The game came another way, so it cannot go back to that call.
+# The procedure, as pseudocode. Each variable is a name in it, such as n or `learn-code-from`. The
+# function's name and the three names for pegs share about 16 characters.
 learn-code-enter = move({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = if { $n } is 0: return
 learn-code-call = move({ $n }, { $from }, { $to }, { $spare })
@@ -797,27 +819,21 @@ learn-code-return = return
 learn-code-from = from
 learn-code-to = to
 learn-code-spare = spare
-# A call's row: about 26 characters, or 16 for the brief one. Keep the double spaces.
-learn-call = { PLURAL($n) ->
-    [one] { $n } plate  { $from } → { $to }  spare { $spare }
-   *[other] { $n } plates  { $from } → { $to }  spare { $spare }
+# The picture of every call as a bar, named for a screen reader.
+learn-tree = Call tree
+learn-tree-about = Each bar is a call, as wide as its moves. Press one to go there.
+# A tall tower's tree is shown in part. These calls are in progress, over its top bar.
+learn-calls-above = { PLURAL($n) ->
+    [one] ↑ { $n } more call on the stack, above these
+   *[other] ↑ { $n } more calls on the stack, above these
 }
+# The moves that a call makes, for a screen reader.
+learn-call-moves = Moves { $first } to { $last }
+# On a call's bar: about 16 characters. Keep the double space.
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } plate  { $from } → { $to }
    *[other] { $n } plates  { $from } → { $to }
 }
-learn-more-calls = { PLURAL($n) ->
-    [one] … { $n } more call …
-   *[other] … { $n } more calls …
-}
-# What a call is doing, in its row: about 17 characters.
-learn-phase-called = just called
-learn-phase-empty = returning at once
-learn-phase-clearing = clearing the way
-learn-phase-cleared = the way is clear
-learn-phase-carrying = carrying plate { $plate }
-learn-phase-rebuilding = rebuilding on top
-learn-phase-returning = returning
 # What the lit line does. "n" is the name in the code.
 learn-line-enter = { PLURAL($n) ->
     [one] This call is to move { $n } plate from { $from } to { $to }, with { $spare } as the spare.
@@ -843,13 +859,13 @@ learn-line-return = { PLURAL($n) ->
    *[other] Plates 1 to { $n } are on { $to }, so this call is done.
 }
 learn-all-returned = Every call has returned.
-learn-at-start = The procedure starts from this position.
-learn-at-move = The position after the procedure's move { $number } of { $total }.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = On its way from { $from } to { $to }, the procedure never passes through this position. So reason from the largest plate down:
-learn-off-every-way = From no tower does the procedure pass through this position on its way to the goal. So reason from the largest plate down:
+learn-plan-from-here = The start is no tower, so here is the plan from this position. Reason from the largest plate down:
+# "These moves" are the rows beside it, each of which names a plate and its peg.
+learn-plan-towers = After each of these moves, the smaller plates follow as one tower, by the usual recursion.
 learn-goal = Plate { $plate } must reach { $to }
 # Each of these three stands beside `learn-goal`. Numbers are plates: 1 to $last are all the smaller ones.
 learn-goal-waits = { PLURAL($last) ->
@@ -862,6 +878,16 @@ learn-more-goals = { PLURAL($n) ->
     [one] … { $n } more goal …
    *[other] … { $n } more goals …
 }
+
+## Learn: four pegs or more. A tower moves in three stages, by Frame and Stewart's method.
+
+learn-stages = The three stages
+# $plates is one of the two messages below. To park is to stack on a spare peg, out of the way.
+learn-stage-park = 1. Park { $plates }
+learn-stage-carry = 2. Carry { $plates }
+learn-stage-return = 3. Bring back { $plates }
+learn-stage-plate = plate { $plate }
+learn-stage-plates = plates { $first } to { $last }
 
 ## Learn: a list of moves against the procedure. $number counts the list's moves.
 
@@ -892,7 +918,7 @@ learn-map-part = Here plates 1 to { $last } move while the rest stay put. The sm
 ## Learn: the Counter. Bits are numbered as plates are. An "ideal move" is one of the shortest solution.
 
 learn-count = Ideal move { $number } in binary
-learn-count-astray = This position is off the ideal path. The count and the rule below do not hold from here.
+learn-count-is-off = This position is off the ideal path. The count and the rule by hand do not hold from here.
 learn-bit-names-plate = The bit that turns on names the plate.
 learn-bit-last = Bit { $plate } turned on, so that move is plate { $plate }'s.
 learn-bit-next = Bit { $plate } turns on next, so the next one is plate { $plate }'s.

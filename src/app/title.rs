@@ -25,7 +25,7 @@ fn write_title(
     let (plates, moves) =
         (say!("plates", n = game.puzzle().plate_count()), say!("moves", n = game.cursor()));
     let title = match screen.get() {
-        Screen::Menu | Screen::Levels | Screen::Progress => say!("game-title"),
+        Screen::Menu | Screen::Levels | Screen::Progress | Screen::Editor => say!("game-title"),
         Screen::Game if game.is_solved() => say!("title-solved", plates = plates, moves = moves),
         Screen::Game => say!("title-playing", plates = plates, moves = moves),
     };

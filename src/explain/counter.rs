@@ -1,6 +1,6 @@
 //! Solving by counting in binary, with no recursion.
 
-use super::IdealPlace;
+use super::place::IdealPlace;
 use crate::puzzle::{Peg, Plate};
 
 /// The two halves of the rule for solving by hand, which take turns.

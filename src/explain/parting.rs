@@ -1,6 +1,6 @@
 //! Where a list of moves and the procedure go different ways.
 
-use super::IdealPlace;
+use super::place::IdealPlace;
 use crate::{game::Game, puzzle::Move};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Parting {
     /// followed that is on that path, or began there.
     pub fn of(game: &Game) -> Option<Self> {
         let (list, puzzle) = (game.followed_list()?, game.puzzle());
-        let (place, cursor) = match IdealPlace::in_game(game) {
+        let (place, cursor) = match IdealPlace::of(puzzle, game.board()) {
             Some(place) => (place, game.cursor()),
             None => (IdealPlace::of(puzzle, puzzle.start())?, 0),
         };

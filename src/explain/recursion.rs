@@ -1,6 +1,6 @@
 //! The recursive procedure, stopped at any line.
 
-use super::IdealPlace;
+use super::place::IdealPlace;
 use crate::puzzle::{Move, Peg, Plate};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,16 +18,6 @@ impl Line {
         [Self::Enter, Self::Test, Self::Clear, Self::Carry, Self::Rebuild, Self::Return];
 }
 
-/// A name in the code, which has a value in each call.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Token {
-    N,
-    Fewer,
-    From,
-    To,
-    Spare,
-}
-
 /// A call in progress.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Call {
@@ -38,12 +28,22 @@ pub struct Call {
     /// The call that its line made has returned, and it has yet to go on.
     pub is_resuming: bool,
     /// The moves made before it opened.
-    opened_at: u128,
+    pub opened_at: u128,
 }
 
 impl Call {
     fn new(plates: u8, from: Peg, to: Peg, opened_at: u128) -> Self {
         Self { plates, from, to, line: Line::Enter, is_resuming: false, opened_at }
+    }
+
+    /// The call that moves the whole tower.
+    pub fn outermost(place: IdealPlace) -> Self {
+        Self::new(place.plates, place.from, place.to, 0)
+    }
+
+    /// How many moves it makes, with the calls inside it.
+    pub fn moves(self) -> u128 {
+        (1 << self.plates) - 1
     }
 
     pub fn spare(self) -> Peg {
@@ -52,7 +52,7 @@ impl Call {
 
     /// The moves made once it has returned.
     pub fn ends_at(self) -> u128 {
-        self.opened_at + (1 << self.plates) - 1
+        self.opened_at + self.moves()
     }
 
     /// Whether the two are one call, at whatever lines.
@@ -66,33 +66,28 @@ impl Call {
         Some(Move::new(Plate::new(self.plates)?, self.from, self.to))
     }
 
-    /// What `token` stands for on `line`, if this call ever gets there.
-    pub fn value(self, line: Line, token: Token) -> Option<String> {
-        if self.plates == 0 && !matches!(line, Line::Enter | Line::Test) {
-            return None;
-        }
-        Some(match token {
-            Token::N => self.plates.to_string(),
-            Token::Fewer => self.plates.checked_sub(1)?.to_string(),
-            Token::From => self.from.to_string(),
-            Token::To => self.to.to_string(),
-            Token::Spare => self.spare().to_string(),
-        })
-    }
-
     /// The number of the move that carries its own plate.
     fn carries_at(self) -> u128 {
         self.opened_at + (1 << self.plates >> 1)
     }
 
+    /// The call that it makes to clear the way, and the one that rebuilds on its plate.
+    pub(super) fn inner_calls(self) -> Option<[Self; 2]> {
+        let plates = self.plates.checked_sub(1)?;
+        Some([
+            Self::new(plates, self.from, self.spare(), self.opened_at),
+            Self::new(plates, self.spare(), self.to, self.carries_at()),
+        ])
+    }
+
     /// The call that its present line makes.
     fn inner(self) -> Option<Self> {
-        let (from, to, opened_at) = match self.line {
-            Line::Clear if !self.is_resuming => (self.from, self.spare(), self.opened_at),
-            Line::Rebuild => (self.spare(), self.to, self.carries_at()),
-            _ => return None,
-        };
-        Some(Self::new(self.plates - 1, from, to, opened_at))
+        let [clearing, rebuilding] = self.inner_calls()?;
+        match self.line {
+            Line::Clear if !self.is_resuming => Some(clearing),
+            Line::Rebuild => Some(rebuilding),
+            _ => None,
+        }
     }
 }
 
@@ -103,9 +98,9 @@ pub struct Stack(Vec<Call>);
 impl Stack {
     /// At the line that made the latest move, or at the very first line.
     pub fn at(place: IdealPlace) -> Self {
-        let IdealPlace { plates, from, to, moves } = place;
+        let moves = place.moves;
         let mut calls = Vec::new();
-        let mut next = Some(Call::new(plates, from, to, 0));
+        let mut next = Some(Call::outermost(place));
         while let Some(mut call) = next {
             call.line = match moves {
                 0 => Line::Enter,
@@ -123,8 +118,25 @@ impl Stack {
         &self.0
     }
 
+    /// At the first line of `call`, if that call opens with the board at `place`.
+    pub fn entering(call: Call, place: IdealPlace) -> Option<Self> {
+        let is_entered = |present: Call| present.is(call) && present.line == Line::Enter;
+        Self::all_at(place).find(|stack| stack.present().is_some_and(is_entered))
+    }
+
+    /// The innermost call, whose line is the one being run.
+    pub fn present(&self) -> Option<Call> {
+        self.0.last().copied()
+    }
+
     pub fn line(&self) -> Option<Line> {
-        self.0.last().map(|call| call.line)
+        self.present().map(|call| call.line)
+    }
+
+    /// How many calls are outside `call`, if it is in progress.
+    pub fn depth_of(&self, call: Call) -> Option<usize> {
+        let depth = usize::from(self.0.first()?.plates.checked_sub(call.plates)?);
+        self.0.get(depth)?.is(call).then_some(depth)
     }
 
     /// Goes on one line, and gives the move if that line makes one.
@@ -171,24 +183,9 @@ impl Stack {
     }
 }
 
-/// A row of a stack that may be too deep to show whole.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Row {
-    /// The entry at this depth.
-    Entry(usize),
-    /// So many entries left out.
-    Fold(usize),
-}
-
-/// At most `room` rows, of at least three, for a stack. The inner end gets the most, since
-/// that is where things happen.
-pub fn fold(depth: usize, room: usize) -> Vec<Row> {
-    let room = room.max(3);
-    if depth <= room {
-        return (0..depth).map(Row::Entry).collect();
+impl IdealPlace {
+    /// The move of the way that leads here.
+    pub fn last_move(self) -> Option<Move> {
+        Stack::at(self).calls().last()?.carried().filter(|_| self.moves > 0)
     }
-    let outer = ((room - 1) / 3).max(1);
-    let first_inner = depth - (room - 1 - outer);
-    let fold = Row::Fold(first_inner - outer);
-    (0..outer).map(Row::Entry).chain([fold]).chain((first_inner..depth).map(Row::Entry)).collect()
 }

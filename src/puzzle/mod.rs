@@ -168,6 +168,12 @@ impl Puzzle {
         Self { start, seed: Some(seed), ..self }
     }
 
+    /// This puzzle from another position of its plates, for the editor to show. It may have more
+    /// plates than can be played from there.
+    pub(crate) fn with_start(self, start: Board) -> Self {
+        Self { start, seed: None, ..self }
+    }
+
     /// The position that play begins from.
     pub fn start(&self) -> Board {
         self.start

@@ -11,7 +11,7 @@ use hanoi::app::engine::wake::Wake;
 
 use crate::player::Player;
 
-fn listener(flags: &str) -> Player {
+pub fn listener(flags: &str) -> Player {
     let mut player = Player::new(flags);
     player.get::<AccessibilityRequested>().set(true);
     player.look();
@@ -54,7 +54,7 @@ impl Player {
         self.look()
     }
 
-    fn hears(&mut self) -> String {
+    pub fn hears(&mut self) -> String {
         let (_, status) = self.tree().into_iter().find(|(_, node)| node.live().is_some()).unwrap();
         assert_eq!(status.role(), Role::Label, "macOS speaks only a value");
         status.value().unwrap_or_default().to_owned()

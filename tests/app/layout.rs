@@ -114,7 +114,9 @@ impl Player {
                 .map(|(tab, ..)| rect(world, tab))
                 .collect();
             tabs.sort_by_key(|tab| (tab.min.y as i32, tab.min.x as i32));
-            let place = tabs[index].center() / self.window().scale_factor();
+            // A puzzle may have fewer tabs, or none.
+            let tab = tabs.get(index).map_or(Vec2::ZERO, Rect::center);
+            let place = tab / self.window().scale_factor();
             visit(self.click_at(place).look());
         }
     }

@@ -1,6 +1,6 @@
 //! The Learn panel at work. Its models are tested in `tests/core`.
 
-use std::{collections::BTreeSet, fs, sync::Arc};
+use std::{fs, sync::Arc};
 
 use bevy::{
     prelude::*,
@@ -14,7 +14,7 @@ use hanoi::{
 };
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::player::Player;
+use crate::{access::listener, player::Player};
 
 /// Learn, open on a list of moves for three plates.
 fn replaying(moves: &str) -> Player {
@@ -25,28 +25,24 @@ fn replaying(moves: &str) -> Player {
     player
 }
 
-/// The names of the rows on screen that are calls, or only of those that are lit.
-fn calls(player: &mut Player, only_lit: bool) -> Vec<String> {
-    let mut rows =
-        player.app.world_mut().query::<(&AccessibleLabel, &ComputedNode, Has<Checked>)>();
-    let shown = rows.iter(player.app.world()).filter(|(label, node, is_lit)| {
-        label.0.contains("  ") && !node.is_empty() && (*is_lit || !only_lit)
-    });
-    let mut names: Vec<_> = shown.map(|(label, ..)| label.0.clone()).collect();
+/// The names of the tree's lit bars, outermost first.
+fn stack(player: &mut Player) -> Vec<String> {
+    let mut bars = player.app.world_mut().query_filtered::<&AccessibleLabel, With<Checked>>();
+    let lit = bars.iter(player.app.world()).filter_map(|name| name.0.split_once(" · Move"));
+    let mut names: Vec<_> = lit.map(|(call, _)| call.to_owned()).collect();
     names.sort_by(|one, other| other.cmp(one));
     names
 }
 
-/// The line of code that has a ground, with its values.
+/// The line of code that has a ground.
 fn lit_line(player: &mut Player) -> String {
-    let mut lines = player.app.world_mut().query::<(&AccessibleLabel, &BackgroundColor)>();
-    let is_code = |words: &str| {
-        ["move(", "if ", "carry", "return"].iter().any(|code| words.starts_with(code))
-    };
-    let lit = lines
-        .iter(player.app.world())
-        .filter(|(label, ground)| is_code(&label.0) && ground.0.alpha() > 0.0);
-    lit.map(|(label, _)| label.0.as_str()).collect()
+    let world = player.app.world_mut();
+    let mut texts = world.query::<(&Text, &Type, &ChildOf)>();
+    let has_ground = |line: Entity| world.get::<BackgroundColor>(line).unwrap().0.alpha() > 0.0;
+    let lit = texts
+        .iter(world)
+        .filter(|(_, kind, line)| **kind == Type::Code && has_ground(line.parent()));
+    lit.map(|(text, ..)| text.as_str()).collect()
 }
 
 fn entity_named(player: &mut Player, wanted: &str) -> Option<Entity> {
@@ -85,34 +81,89 @@ fn panel_texts(player: &mut Player) -> Vec<(String, Rect, bool)> {
 #[test]
 fn step_opens_calls_between_moves_and_next_goes_a_whole_move() {
     let mut player = Player::new("--plates 2");
-    player.keys("l").sees("2 plates  A → C  spare B").does_not_see("1 plate  ");
-    player.click("Step").keys("s s").sees("1 plate  A → B  spare C").sees("clearing the way");
-    player.keys("s s s s").sees("0 plates").sees("returning at once").rests_at("2,1//");
-    player.keys("s").sees("carrying plate 1").does_not_see("0 plates").rests_at("2/1/");
-    player.keys("s s n").sees("carrying plate 2").keys("u").sees("carrying plate 1");
+    assert_eq!(stack(player.keys("l")), ["2 plates  A → C"]);
+    assert_eq!(stack(player.click("Step").keys("s s")), ["2 plates  A → C", "1 plate  A → B"]);
+    player.keys("s s s s").sees("n = 0").sees("nothing to move").rests_at("2,1//");
+    player.keys("s").sees("plate 1 goes from A to B").rests_at("2/1/");
+    player.keys("s s n").sees("plate 2 goes from").keys("u").sees("plate 1 goes from");
     player.keys("End s s s s s s s").sees("Every call has returned");
 }
 
 #[test]
-fn a_call_is_outlined_when_pointed_at_and_can_be_finished() {
-    let mut player = Player::new("--plates 5");
-    let has_marks = |player: &mut Player| entity_named(player, "Learn marks").is_some();
-    assert!(!has_marks(player.keys("l n")));
-    let call = player.control("3 plates").center();
-    assert!(has_marks(player.point(call).look()));
-    player.click_at(call).click("Finish this call").wait(6.0).rests_at("5,4//3,2,1");
+fn the_code_is_clean_and_the_values_stand_beside_it() {
+    let mut player = Player::new("--plates 4");
+    player.keys("l n n n n n").sees("move(n − 1, from, spare, to)\n").sees("if n is 0: return\n");
+    player.sees("n = 1\n").sees("from = C\n").sees("to = A\n").sees("spare = B\n");
+    assert_eq!(lit_line(&mut player), "carry plate n: from → to");
+    assert_eq!(
+        stack(&mut player),
+        ["4 plates  A → C", "3 plates  A → B", "2 plates  C → B", "1 plate  C → A"]
+    );
 }
 
 #[test]
-fn a_deep_stack_folds_and_even_its_outermost_call_finishes() {
+fn a_bar_is_as_wide_as_its_moves() {
+    let mut player = Player::new("--plates 4");
+    let tree = player.keys("l").look().control("Call tree");
+    for (name, first, moves) in
+        [("3 plates  B → C", 8.0, 7.0), ("1 plate  C → A · Move 5", 4.0, 1.0)]
+    {
+        let (bar, unit) = (player.control(name), tree.width() / 15.0);
+        assert!((bar.min.x - tree.min.x - first * unit).abs() < 3.0, "{name}");
+        assert!((bar.width() - moves * unit).abs() < 4.0, "{name}");
+    }
+}
+
+#[test]
+fn a_call_is_outlined_when_pointed_at_and_gone_to_when_pressed() {
+    let mut player = Player::new("--plates 4");
+    let has_marks = |player: &mut Player| entity_named(player, "Learn marks").is_some();
+    assert!(!has_marks(player.keys("l n")));
+    let call = player.control("3 plates  B → C").center();
+    assert!(has_marks(player.point(call).look()));
+    player.click_at(call).rests_at("/3,2,1/4").sees("to move 3 plates from B to C");
+    assert_eq!(lit_line(&mut player), "move(n, from, to, spare):");
+    player.click("2 plates  C → B").rests_at("4/3/2,1");
+    player.click("Finish this call").wait(4.0).rests_at("4/3,2,1/");
+}
+
+#[test]
+fn a_tall_tower_has_no_more_bars_and_even_its_outermost_call_finishes() {
+    let nodes = |player: &mut Player| player.keys("l n").nodes::<Node>(|_| "").len();
     let mut player = Player::new("--plates 64");
-    player
-        .keys("l n")
-        .sees("more calls")
-        .sees("1 plate  A → B")
-        .click("64 plates")
-        .click("Finish this call");
+    assert_eq!(nodes(&mut player), nodes(&mut Player::new("--plates 6")));
+    player.sees("59 more calls").click("5 plates").sees("58 more calls").sees("n = 5");
+    player.keys("l l").sees("n = 64").click("Finish this call");
     assert!(player.wait(10.5).game().is_solved());
+}
+
+#[test]
+fn a_clicker_steps_the_recursion_and_a_screen_reader_hears_each_step() {
+    let mut player = listener("--plates 2");
+    assert_eq!(player.keys("l PageDown").hears(), "Here n is 2, so there is work to do.");
+    assert!(player.keys("PageUp").hears().starts_with("This call is to move 2 plates from A to C"));
+    player.keys(&["PageDown"; 8].join(" ")).rests_at("2/1/");
+    player.click("Map").keys(&["PageDown"; 8].join(" ")).rests_at("2/1/");
+}
+
+#[test]
+fn the_panel_goes_wherever_it_leaves_the_plates_larger() {
+    for (plates, is_below) in [(4, true), (10, true), (64, false)] {
+        for (width, height) in [(1024.0, 768.0), (1920.0, 1080.0)] {
+            let mut player = Player::new(&format!("--plates {plates}"));
+            player.resize(width, height, 1.0).keys("l").look();
+            let has_full_width = player.get::<Layout>().stage.width() == width;
+            assert_eq!(has_full_width, is_below, "{plates} plates at {width}");
+            assert!(panel_texts(&mut player).iter().all(|&(.., is_whole)| is_whole));
+        }
+    }
+}
+
+#[test]
+fn the_panel_gives_hints_and_refusals_in_the_readouts_place() {
+    let mut player = Player::new("--plates 3");
+    player.keys("l 1 3 1 3").sees("Plate 2 is larger than plate 1");
+    player.keys("h").sees("Move plate 2 from A to B");
 }
 
 #[test]
@@ -142,27 +193,28 @@ fn the_panel_is_help_and_leaves_nothing_behind() {
 }
 
 #[test]
-fn a_tab_that_does_not_apply_says_so() {
-    let mut player = Player::new("--pegs 4");
-    player
-        .keys("l s")
-        .sees("only the classic rules on three pegs")
-        .click("Map")
-        .sees("Only the positions of three pegs");
-    Player::new("--start 4/1/3,2")
-        .keys("l")
-        .sees("must reach")
-        .click("Counter")
-        .sees("only from a tower");
+fn only_the_tabs_that_apply_are_offered() {
+    for (flags, offered) in [
+        ("--plates 3", [true, true, true]),
+        ("--start 4/1/3,2", [true, true, false]),
+        ("--rules cyclic", [false, true, false]),
+        ("--start 3,2,1// --target 1/3/2", [false, true, false]),
+        ("--pegs 4", [false, false, false]),
+    ] {
+        let mut player = Player::new(flags);
+        player.keys("l");
+        let found = ["Recursion", "Map", "Counter"].map(|tab| player.find_control(tab).is_some());
+        assert_eq!(found, offered, "{flags}");
+    }
 }
 
 #[test]
-fn a_start_part_way_through_the_procedure_is_known_for_that() {
-    let mut player = Player::new("--start 4,1/3/2");
-    player.keys("l").does_not_see("never passes").sees("the procedure's move 5 of 15");
-    assert_eq!(lit_line(&mut player), "carry plate 1: C → A");
-    player.keys("Shift+s").sees("cannot step back").rests_at("4,1/3/2");
-    player.click("Counter").sees("Ideal move 5 in binary");
+fn from_a_start_that_is_no_tower_it_shows_the_plan_from_here() {
+    let mut player = Player::new("--start 4,1/3/5,2");
+    player.keys("l").sees("plan from this position").does_not_see("21").does_not_see("n = ");
+    assert!(player.find_control("Plate 4 must reach C, so 1 to 3 must be on B, Move 3").is_some());
+    player.keys("PageDown PageDown PageDown").rests_at("/3,2,1/5,4");
+    player.sees("Plate 3 must reach C").keys("PageUp").rests_at("4/3,2,1/5");
 }
 
 #[test]
@@ -174,10 +226,14 @@ fn off_the_path_it_says_which_tower_the_procedure_would_have_moved() {
 }
 
 #[test]
-fn after_a_detour_it_speaks_of_the_position_and_undoes_no_other_move() {
+fn after_a_detour_a_bar_leads_only_to_a_position_that_the_game_was_in() {
     let mut player = Player::new("--plates 3");
-    player.keys("1 2 2 3 l").sees("The position after the procedure's move 1 of 7");
-    player.keys("Shift+s").sees("cannot step back").rests_at("3,2//1");
+    player.keys("1 2 2 3 1 2 3 2 l").click("1 plate  C → B").rests_at("3/2/1");
+    player.click("3 plates").rests_at("3,2,1//");
+    // This way to the procedure's move 3 goes round its move 2.
+    let mut player = Player::new("--plates 3");
+    player.keys("1 2 1 3 2 1 3 2 1 2 l").click("1 plate  C → B");
+    player.sees("came another way").rests_at("3/2,1/");
 }
 
 #[test]
@@ -185,40 +241,25 @@ fn step_goes_backwards_through_lines_and_moves() {
     let mut player = Player::new("--plates 2");
     player.keys("l");
     let mut seen = Vec::new();
-    while !calls(&mut player, false).is_empty() {
-        seen.push((calls(&mut player, false), lit_line(&mut player), player.position()));
+    while !stack(&mut player).is_empty() {
+        seen.push((stack(&mut player), lit_line(&mut player), player.position()));
         player.keys("s");
     }
     assert_eq!((seen.len(), player.position().as_str()), (3 * 6 + 4 * 2, "//2,1"));
     for (index, earlier) in seen.into_iter().enumerate().rev() {
         _ = if index % 2 == 0 { player.keys("Shift+s") } else { player.click("Step back") };
-        assert_eq!((calls(&mut player, false), lit_line(&mut player), player.position()), earlier);
+        assert_eq!((stack(&mut player), lit_line(&mut player), player.position()), earlier);
     }
 }
 
 #[test]
 fn a_finished_call_leaves_the_stack_with_those_inside_it() {
     let mut player = Player::new("--plates 4");
-    player.keys("l n").click("3 plates").click("Finish this call").wait(6.0).rests_at("4/3,2,1/");
-    assert_eq!(calls(&mut player, false), ["4 plates  A → C  spare B, the way is clear"]);
-    player.keys("s").sees("carrying plate 4").rests_at("/3,2,1/4");
+    player.keys("l").click("3 plates  A → B").click("Finish this call").wait(6.0);
+    assert_eq!(stack(player.rests_at("4/3,2,1/")), ["4 plates  A → C"]);
+    player.keys("s").sees("plate 4 goes from A to C").rests_at("/3,2,1/4");
     player.click("Finish this call").wait(6.0).sees("Every call has returned");
-    assert!(calls(&mut player, false).is_empty() && lit_line(&mut player).is_empty());
-}
-
-#[test]
-fn the_lit_line_its_values_and_the_call_to_finish_are_the_lit_calls() {
-    let mut player = Player::new("--plates 3");
-    player.keys("l n");
-    assert_eq!(calls(&mut player, true), ["1 plate  A → C  spare B, carrying plate 1"]);
-    assert_eq!(lit_line(&mut player), "carry plate 1: A → C");
-    player.click("3 plates");
-    assert_eq!(calls(&mut player, true), ["3 plates  A → C  spare B, clearing the way"]);
-    assert_eq!(lit_line(&mut player), "move(2, A, B, C)");
-    // The innermost call has made its one move, so finishing it plays none.
-    player.click("3 plates").click("Finish this call").rests_at("3,2//1");
-    assert_eq!(calls(&mut player, true), ["2 plates  A → B  spare C, the way is clear"]);
-    assert_eq!(lit_line(&mut player), "move(1, A, C, B)");
+    assert!(stack(&mut player).is_empty() && lit_line(&mut player).is_empty());
 }
 
 #[test]
@@ -228,6 +269,20 @@ fn in_a_replay_step_stops_where_the_list_parts_from_the_procedure() {
     player.keys(&["s"; 40].join(" ")).rests_at("3/2/1");
     player.click("Counter").sees("parts from the procedure at move 3").click("Recursion");
     player.click("Leave the list").does_not_see("parts from").keys("s").rests_at("3/2,1/");
+}
+
+#[test]
+fn in_a_replay_the_sentence_is_never_out_of_view_and_no_bar_leads_past_the_list() {
+    for (width, height) in [(1280.0, 720.0), (980.0, 560.0), (640.0, 360.0), (360.0, 640.0)] {
+        let mut player = replaying("A->C A->B C->A A->B");
+        player.resize(width, height, 1.0).keys("n n");
+        let panel = player.control("Learn panel");
+        let texts = panel_texts(&mut player);
+        let (_, place, is_whole) =
+            texts.iter().find(|(words, ..)| words.starts_with("With its way clear")).unwrap();
+        assert!(*is_whole && panel.union(*place) == panel, "at {width}");
+        player.click("2 plates  B → C").rests_at("3/2/1");
+    }
 }
 
 #[test]
@@ -256,9 +311,6 @@ fn it_opens_on_a_tab_that_applies() {
     let mut player = Player::new("--start 3,2,1// --target 1/3/2");
     player.keys("l").sees("Each point is a position").sees("target\n");
     assert!(entity_named(&mut player, "Map marks").is_some());
-    player.click("Recursion").sees("only a target that is a tower");
-    player.click("Counter").sees("only a target that is a tower");
-    player.keys("l l").sees("Each point is a position");
 }
 
 #[test]
@@ -280,8 +332,8 @@ fn a_larger_interface_drops_no_sentence_and_shrinks_neither_words_nor_board() {
 #[test]
 fn the_procedure_is_in_the_players_language() {
     let mut player = Player::new("--plates 2 --language de");
-    player.keys("l").sees("lege\u{a0}Scheibe\u{a0}n").does_not_see("return");
-    player.sees("2 Scheiben  A → C  Abl. B");
+    player.keys("l").sees("lege Scheibe n").does_not_see("return");
+    player.sees("2 Scheiben  A → C");
 }
 
 #[test]
@@ -289,10 +341,10 @@ fn no_line_of_the_procedure_wraps_in_any_language() {
     for language in Language::all() {
         let mut player = Player::new(&format!("--plates 9 --language {}", language.tag));
         let world = player.keys("l").look().app.world_mut();
-        let mut texts = world.query::<(&Type, &UiGlobalTransform)>();
+        let mut texts = world.query::<(&Type, &ComputedNode)>();
         let code = texts.iter(world).filter(|(kind, _)| **kind == Type::Code);
-        let rows: BTreeSet<_> = code.map(|(_, at)| at.translation.y as i32).collect();
-        assert_eq!(rows.len(), 6, "{}", language.tag);
+        let heights: Vec<_> = code.map(|(_, node)| node.size().y < 40.0).collect();
+        assert_eq!(heights, [true; 6], "{}", language.tag);
     }
 }
 
@@ -301,6 +353,14 @@ fn with_more_pegs_it_still_gives_a_best_move() {
     let mut player = Player::new("--plates 1 --pegs 4");
     player.keys("l").until(|player| player.game().minimum().is_some());
     player.sees("a best move is plate 1 from A to D");
+}
+
+#[test]
+fn with_more_pegs_a_small_panel_shows_the_three_stages() {
+    let mut player = Player::new("--plates 15 --pegs 4");
+    player.keys("l").sees("Park plates 1 to 10").sees("Carry plates 11 to 15");
+    player.sees("A → D · 3 pegs · 31 moves").sees("4 pegs · 49 moves");
+    assert!(player.control("Learn panel").height() < 150.0);
 }
 
 #[test]
@@ -372,8 +432,11 @@ fn a_larger_interface_drops_no_sentence_and_shrinks_nothing() {
                     .world_mut()
                     .trigger(Adjust::by(move |settings| settings.interface_size = size));
                 let map = player.look().look().find_control("Map of positions").unwrap_or_default();
-                let words: Vec<_> =
-                    panel_texts(&mut player).into_iter().map(|(words, ..)| words).collect();
+                let words: Vec<_> = panel_texts(&mut player)
+                    .into_iter()
+                    .map(|(words, ..)| words)
+                    .filter(|words| words.ends_with(['.', ':', ')']))
+                    .collect();
                 (words, map.height())
             });
             for pair in seen.windows(2) {
@@ -392,13 +455,16 @@ fn a_larger_interface_drops_no_sentence_and_shrinks_nothing() {
 #[test]
 fn the_board_keeps_its_room_and_the_panel_holds_its_text() {
     for (width, height) in [(640.0, 360.0), (360.0, 640.0), (980.0, 560.0)] {
-        for flags in ["--plates 2", "--start 2,1// --target 1/2/"] {
+        for (flags, tabs) in [
+            ("--plates 2", &["Recursion", "Map", "Counter"][..]),
+            ("--start 2,1// --target 1/2/", &["Map"]),
+        ] {
             let mut player = Player::new(flags);
             player.resize(width, height, 1.0).keys("l");
             // The second round has the win card under the panel.
             for (keys, tab) in ["Home", "Home 1 2 n n n"]
                 .into_iter()
-                .flat_map(|keys| ["Recursion", "Map", "Counter"].map(|tab| (keys, tab)))
+                .flat_map(|keys| tabs.iter().map(move |tab| (keys, tab)))
             {
                 let panel =
                     player.click(tab).keys(keys).wait(1.5).control("Learn panel").inflate(1.0);
@@ -413,12 +479,4 @@ fn the_board_keeps_its_room_and_the_panel_holds_its_text() {
             }
         }
     }
-}
-
-#[test]
-fn a_scramble_that_joins_the_procedure_keeps_to_it_until_every_call_has_returned() {
-    let mut player = Player::new("--start 3/1/2");
-    player.keys("l").sees("From no tower does the procedure pass");
-    player.keys("n n n").sees("the procedure's move 3 of 7").click("3 plates");
-    player.click("Finish this call").wait(6.0).sees("Every call has returned");
 }

@@ -455,6 +455,7 @@ fn key(name: &str) -> (KeyCode, Key) {
         "Right" => Key::ArrowRight,
         "Up" => Key::ArrowUp,
         "Down" => Key::ArrowDown,
+        "PageUp" => Key::PageUp,
         "PageDown" => Key::PageDown,
         "Backspace" => Key::Backspace,
         "Home" => Key::Home,

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use hanoi::{
     explain::{
         IdealPlace,
+        call_tree::{Branch, CallTree},
         counter::Half,
-        goals,
+        goals::{self, Row, fold},
         map::{Triangle, place_in_whole},
-        recursion::{Line, Row, Stack, fold},
+        recursion::{Line, Stack},
     },
     game::{Action, Game},
     puzzle::{Board, Peg, Planner, Puzzle, Rules},
@@ -98,11 +99,52 @@ fn the_stack_is_right_at_64_plates() {
     let halfway = Stack::at(place(&puzzle, 1 << 63));
     assert_eq!(frames(&halfway), [(64, Peg::A, Peg::C, Peg::B, Line::Carry)]);
     assert_eq!(Stack::at(place(&puzzle, u64::MAX.into())).calls().len(), 64);
-    assert_eq!(
-        fold(64, 5),
-        [Row::Entry(0), Row::Fold(60), Row::Entry(61), Row::Entry(62), Row::Entry(63)]
-    );
-    assert_eq!(fold(2, 5), [Row::Entry(0), Row::Entry(1)]);
+}
+
+#[test]
+fn the_trees_bars_are_the_calls_that_are_made_and_each_can_be_entered() {
+    let puzzle = Puzzle::classic(5).unwrap();
+    let (mut stack, mut moves) = (Stack::at(place(&puzzle, 0)), 0);
+    let tree = CallTree::around(place(&puzzle, 0), &stack, 5);
+    let mut made = Vec::new();
+    while let Some(call) = stack.present() {
+        if call.line == Line::Enter && call.plates > 0 {
+            assert_eq!(Stack::entering(call, place(&puzzle, moves)).as_ref(), Some(&stack));
+            assert_eq!(tree.span(call), moves as f32 / 31.0..call.ends_at() as f32 / 31.0);
+            made.push(call);
+        }
+        moves += u128::from(stack.step().is_some());
+    }
+    made.sort_by_key(|call| std::cmp::Reverse(call.plates));
+    let bars: Vec<_> = Branch::all(5).map(|branch| tree.call(branch).unwrap()).collect();
+    assert_eq!(bars, made);
+}
+
+#[test]
+fn a_tall_towers_tree_holds_the_present_call_and_counts_the_calls_above() {
+    let puzzle = Puzzle::classic(64).unwrap();
+    for (moves, calls_above) in [(0, 0), (1, 59), (1 << 20, 42), (1 << 63, 0), (u64::MAX, 59)] {
+        let place = place(&puzzle, moves.into());
+        let stack = Stack::at(place);
+        let tree = CallTree::around(place, &stack, 5);
+        let bars = Branch::all(5).map(|branch| tree.call(branch).unwrap());
+        let lit = bars.filter(|&call| stack.depth_of(call).is_some()).count();
+        assert_eq!(tree.calls_above, calls_above);
+        assert_eq!(lit + usize::from(calls_above), stack.calls().len());
+    }
+}
+
+#[test]
+fn each_goal_is_met_with_the_move_that_the_plan_names() {
+    for start in Triangle::around(Board::tower(5, 3).unwrap()).positions() {
+        let solution = Puzzle::new(start, Peg::C, Rules::Classic).unwrap().solve();
+        let chain = goals::chain(start, Peg::C);
+        for (index, &goal) in chain.iter().enumerate() {
+            assert_eq!(solution.get(goals::moves_until_met(&chain[index..]) - 1), Some(goal));
+        }
+    }
+    assert_eq!(fold(64, 4), [Row::Goal(0), Row::Fold(61), Row::Goal(62), Row::Goal(63)]);
+    assert_eq!(fold(2, 4), [Row::Goal(0), Row::Goal(1)]);
 }
 
 #[test]
@@ -237,20 +279,13 @@ fn a_finished_call_leaves_its_caller_to_make_the_next_move() {
 }
 
 #[test]
-fn a_start_anywhere_on_the_procedures_way_is_known() {
-    let goal = |start| Puzzle::new(start, Peg::C, Rules::Classic).unwrap();
-    let mut on_a_way = HashSet::new();
-    for (tower, from) in [("4,3,2,1//", Peg::A), ("/4,3,2,1/", Peg::B)] {
-        let solution = goal(tower.parse().unwrap()).solve();
-        for moves in 0..15 {
-            let start = solution.board_after(moves).unwrap();
-            let expected = IdealPlace { plates: 4, from, to: Peg::C, moves };
-            assert_eq!(IdealPlace::of(&goal(start), start), Some(expected));
-            on_a_way.insert(start);
-        }
-    }
+fn only_a_tower_starts_the_procedure() {
+    let towers = [("4,3,2,1//", Peg::A), ("/4,3,2,1/", Peg::B)];
     for start in Triangle::around(Board::tower(4, 3).unwrap()).positions() {
-        assert_eq!(IdealPlace::of(&goal(start), start).is_some(), on_a_way.contains(&start));
+        let from = towers.iter().find(|(tower, _)| *tower == start.to_string());
+        let expected = from.map(|&(_, from)| IdealPlace { plates: 4, from, to: Peg::C, moves: 0 });
+        let puzzle = Puzzle::new(start, Peg::C, Rules::Classic).unwrap();
+        assert_eq!(IdealPlace::of(&puzzle, start), expected);
     }
 }
 

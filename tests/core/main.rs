@@ -3,6 +3,7 @@
 mod backup;
 mod board;
 mod daily;
+mod draft;
 mod explain;
 mod levels;
 mod options;

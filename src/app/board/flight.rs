@@ -10,8 +10,9 @@ use crate::app::engine::canvas::by_distance;
 const ARC_POINTS: usize = 40;
 /// In radians.
 pub(super) const MOST_TILT: f32 = 0.11;
-/// In seconds: a flight across the whole board, a shake and a bounce.
+/// In seconds: a flight across the whole board, a slide, a shake and a bounce.
 const FLIGHT: f32 = 0.5;
+const SLIDE: f32 = 0.15;
 const SHAKE: f32 = 0.3;
 const BOUNCE: f32 = 0.09;
 
@@ -29,6 +30,8 @@ pub(super) enum Shape {
     Rise(Spot),
     /// From here, to a landing.
     Fall(Spot),
+    /// From here along its peg, to make room for another plate or to close a gap.
+    Slide(Spot),
     Shake,
     Bounce,
 }
@@ -40,6 +43,10 @@ impl Leg {
 
     pub(super) fn fall(start: Spot, end: Spot, layout: &Layout) -> Self {
         Self { shape: Shape::Fall(start), end, seconds: flight_time(start, end, layout) }
+    }
+
+    pub(super) fn slide(start: Spot, end: Spot) -> Self {
+        Self { shape: Shape::Slide(start), end, seconds: SLIDE }
     }
 
     pub(super) fn shake(end: Spot) -> Self {
@@ -54,7 +61,9 @@ impl Leg {
     pub(super) fn at(&self, progress: f32, layout: &Layout) -> (Vec2, f32) {
         let end = layout.point(self.end);
         let (start, travelled) = match self.shape {
-            Shape::Rise(start) => (start, EaseFunction::QuadraticOut.sample_clamped(progress)),
+            Shape::Rise(start) | Shape::Slide(start) => {
+                (start, EaseFunction::QuadraticOut.sample_clamped(progress))
+            }
             // It sets off gently, and is still falling when it lands.
             Shape::Fall(start) => (start, progress * progress * (2.1 - 1.1 * progress)),
             Shape::Shake => {

@@ -212,6 +212,16 @@ impl Layout {
         self.point(Spot::resting(board, plate))
     }
 
+    /// The resting plate that is drawn at `point`. A smaller plate is in front of a larger.
+    pub fn plate_at(&self, board: Board, point: Vec2) -> Option<Plate> {
+        board.plates().find(|&plate| {
+            let offset = (point - self.resting_place(board, plate)).abs();
+            let radius = self.plate_size(plate).x / 2.0;
+            let bulge = || self.squash * (radius * radius - offset.x * offset.x).sqrt();
+            offset.x <= radius && offset.y <= self.pitch / 2.0 + bulge()
+        })
+    }
+
     /// Where a plate waits, just clear of `peg`.
     pub fn above(&self, peg: Peg) -> Vec2 {
         Vec2::new(self.peg_x(peg), self.lane)

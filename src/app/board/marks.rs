@@ -49,6 +49,7 @@ fn marks_for(game: &CurrentGame, aim: &Aim) -> Vec<Mark> {
             let pegs = board.pegs().filter(|&peg| aimed.map_or(peg != from, |aimed| aimed == peg));
             let is_open = |peg| {
                 peg == from
+                    || game.draft().is_some()
                     || board.check(Move::new(plate, from, peg), game.puzzle().rules()).is_ok()
             };
             pegs.map(

@@ -42,7 +42,7 @@ pub(super) fn draw_plank(
         goal: game.puzzle().tower_goal(),
         rules: game.puzzle().rules(),
         // In the menu a digit is a count of plates.
-        shows_keys: environment.uses_keyboard && *screen == Screen::Game,
+        shows_keys: environment.uses_keyboard && matches!(**screen, Screen::Game | Screen::Editor),
     });
     sketch.update(&mut commands, plank, |plank, entity| {
         let mut canvas = meshes.canvas();

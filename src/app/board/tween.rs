@@ -18,7 +18,7 @@ use crate::{
         gameplay::{Aim, CurrentGame, Happening, Outcome, Preferences, Solver},
     },
     game::Refusal,
-    puzzle::Plate,
+    puzzle::{Board, Plate},
 };
 
 /// The share of the time between two of the solver's moves that a plate is moving for.
@@ -62,7 +62,8 @@ impl Tween {
     }
 
     pub(super) fn is_down(&self) -> bool {
-        !self.is_aloft && self.legs.iter().all(|leg| leg.shape == Shape::Bounce)
+        !self.is_aloft
+            && self.legs.iter().all(|leg| matches!(leg.shape, Shape::Bounce | Shape::Slide(_)))
     }
 
     /// Where the plate is, and its tilt.
@@ -148,7 +149,7 @@ impl Route {
             Happening::Lifted(plate) => {
                 Self { up: over(board.peg_of(plate)), down: None, ..home(plate) }
             }
-            Happening::PutBack(plate) => home(plate),
+            Happening::PutBack(plate) | Happening::Placed(plate) => home(plate),
             Happening::Refused { ref why, tried: Some((plate, peg)) } => {
                 // A list's illegal move stays on show until it is put back.
                 let down = home(plate).down.filter(|_| !matches!(why, Refusal::IllegalInList(_)));
@@ -188,6 +189,10 @@ pub(super) fn start_tweens(
             continue;
         };
         let is_waiting = make_way_for(route.plate, &mut tweens);
+        if let Happening::Placed(placed) = outcome.event {
+            let is_instant = preferences.is_motion_reduced(&environment);
+            make_room(placed, outcome.board, &layout, is_instant, &mut tweens);
+        }
         let Some((_, mut tween)) = tweens.iter_mut().find(|(plate, _)| plate.0 == route.plate)
         else {
             continue;
@@ -203,6 +208,15 @@ pub(super) fn start_tweens(
     }
     if tweens.iter().any(|(_, tween)| tween.is_moving()) {
         wake.now();
+    }
+}
+
+/// The plates over the one that was placed slide down its old peg, and up its new one.
+fn make_room(placed: Plate, board: Board, layout: &Layout, is_instant: bool, tweens: &mut Tweens) {
+    for (plate, mut tween) in tweens.iter_mut().filter(|(plate, _)| plate.0 != placed) {
+        let (from, to) = (tween.pose(plate.0, layout).0, Spot::resting(board, plate.0));
+        let legs = (from != to && !is_instant).then(|| Leg::slide(from, to)).into_iter().collect();
+        *tween = Tween { legs, ..Tween::at(to) };
     }
 }
 

@@ -16,6 +16,10 @@ pub enum Notice {
     Persistent(Phrase),
 }
 
+/// Asks for something to be said to a screen reader, and not shown.
+#[derive(Event, Debug, Clone)]
+pub struct Speak(pub Phrase);
+
 /// Something for a screen reader to say, in the player's language.
 #[derive(Event, Debug, Clone)]
 pub struct Announcement(pub String);

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     app::engine::signal::Signal,
+    draft::Draft,
     game::{Game, Refusal},
     move_list::Illegal,
     puzzle::{IllegalMove, Move, Plate},
@@ -31,6 +32,8 @@ pub struct CurrentGame {
     pub(super) deferred: Option<Signal>,
     /// Where Back leads.
     pub(super) opened_from: Screen,
+    /// In the editor, the puzzle that is being set up. The game is its preview.
+    pub(super) draft: Option<Draft>,
 }
 
 /// What the game has to say, until the next change.
@@ -55,7 +58,14 @@ impl From<Game> for CurrentGame {
             summary: None,
             deferred: None,
             opened_from: Screen::Menu,
+            draft: None,
         }
+    }
+}
+
+impl From<Draft> for CurrentGame {
+    fn from(draft: Draft) -> Self {
+        Self { draft: Some(draft), ..Game::new(draft.preview()).into() }
     }
 }
 
@@ -97,6 +107,10 @@ impl CurrentGame {
 
     pub fn remark(&self) -> &Remark {
         &self.remark
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
+        self.draft
     }
 
     pub fn opened_from(&self) -> Screen {

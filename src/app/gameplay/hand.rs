@@ -28,6 +28,8 @@ pub struct Aim {
     pub point: Option<Vec2>,
     /// The column that it is in.
     pub peg: Option<Peg>,
+    /// The plate that it is on, for the editor to lift. This too never counts as a change.
+    pub plate: Option<Plate>,
 }
 
 /// The held plate. To the rules it is still on its peg.

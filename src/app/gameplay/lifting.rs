@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     current_game::Remark,
+    editing::EditDraft,
     hand::{Aim, Gesture, Grip, Hold, MoveBetween},
     mode::Request,
     outcome::Happening,
@@ -11,20 +12,22 @@ use super::{
     screen::Screen,
 };
 use crate::{
+    draft::Edit,
     game::Action,
-    puzzle::{IllegalMove, Move, Peg},
+    puzzle::{IllegalMove, Move, Peg, Plate},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aim>().add_observer(follow_gesture.run_if(in_state(Screen::Game)));
+    let has_board = |screen: Res<State<Screen>>| matches!(**screen, Screen::Game | Screen::Editor);
+    app.init_resource::<Aim>().add_observer(follow_gesture.run_if(has_board));
     app.add_observer(move_between.run_if(in_state(Screen::Game)));
 }
 
-fn follow_gesture(gesture: On<Gesture>, mut referee: Referee) {
+fn follow_gesture(gesture: On<Gesture>, aim: Res<Aim>, mut referee: Referee) {
     let Some(hold) = referee.current.hand.hold else {
         return match *gesture {
-            Gesture::Touch(peg) => lift(&mut referee, peg, Grip::Key),
-            Gesture::Press(peg) => lift(&mut referee, peg, Grip::FirstPress),
+            Gesture::Touch(peg) => lift(&mut referee, peg, None, Grip::Key),
+            Gesture::Press(peg) => lift(&mut referee, peg, aim.plate, Grip::FirstPress),
             Gesture::Release { .. } | Gesture::Cancel => {}
         };
     };
@@ -63,14 +66,17 @@ fn move_between(request: On<MoveBetween>, mut referee: Referee) {
     }
 }
 
-fn lift(referee: &mut Referee, from: Peg, grip: Grip) {
+/// A game gives the peg's top plate. The editor gives whichever one is pointed at.
+fn lift(referee: &mut Referee, from: Peg, pointed_at: Option<Plate>, grip: Grip) {
     if !referee.admits(Request::Lift) {
         return;
     }
     referee.put_back();
     let game = &referee.current;
     match game.check_hand().and_then(|()| Ok(game.board().liftable(from)?)) {
-        Ok(plate) => {
+        Ok(top) => {
+            let is_free = |&it: &Plate| game.draft.is_some() && game.board().peg_of(it) == from;
+            let plate = pointed_at.filter(is_free).unwrap_or(top);
             referee.solver.stop();
             referee.current.switch_mode(Request::Lift);
             // A hint stays up while the player follows it.
@@ -85,6 +91,11 @@ fn lift(referee: &mut Referee, from: Peg, grip: Grip) {
 }
 
 fn drop_plate(referee: &mut Referee, step: Move, action: fn(Move) -> Action) {
+    if referee.current.draft.is_some() {
+        referee.current.hand.hold = None;
+        let edit = Edit::Place { plate: step.plate(), peg: step.to() };
+        return referee.commands.trigger(EditDraft(edit));
+    }
     let game = &referee.current;
     // In a review, a legal move is another way to try again from the slip.
     if game.reviewing().is_some() && game.board().check(step, game.puzzle().rules()).is_ok() {

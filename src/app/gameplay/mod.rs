@@ -6,6 +6,7 @@
 mod auto_play;
 mod clock;
 mod current_game;
+mod editing;
 mod hand;
 mod launch;
 mod lifting;
@@ -32,6 +33,7 @@ pub use self::{
     auto_play::{ChangeSpeed, Solve},
     clock::Attention,
     current_game::{CurrentGame, Remark},
+    editing::EditDraft,
     hand::{Aim, Gesture, Hand, MoveBetween},
     launch::Launch,
     mode::{Mode, Reviewing},
@@ -59,6 +61,7 @@ impl Plugin for GameplayPlugin {
         app.insert_resource(CurrentGame::from(Game::new(Puzzle::default())));
         app.add_plugins((screen::plugin, preferences::plugin, opening::plugin, places::plugin));
         app.add_plugins((lifting::plugin, validation::plugin, auto_play::plugin, review::plugin));
+        app.add_plugins(editing::plugin);
         launch::install(app, self.0.clone());
         app.add_systems(
             Update,

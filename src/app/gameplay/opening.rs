@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     app::engine::{notice::Notice, window::Presence},
+    draft::Draft,
     game::Game,
     levels::Challenge,
     puzzle::{Board, Peg, Puzzle},
@@ -34,6 +35,10 @@ pub enum Open {
     Menu,
     Levels,
     Progress,
+    /// The editor, on the puzzle that is on the board.
+    Editor,
+    /// The same, with the present position as its start.
+    EditPosition,
     /// The screen that the game was opened from.
     Origin,
     /// Puts the puzzle that is chosen in the menu on the board.
@@ -103,10 +108,18 @@ fn open(
     let from_here = |game: Game| CurrentGame { opened_from: origin, ..game.into() };
     let (current, puzzle) = (&referee.current, *referee.current.puzzle());
     let next = match &*request {
+        Open::Editor => Some(Draft::new(&puzzle, puzzle.start(), seeds.next()).into()),
+        Open::EditPosition => Some(Draft::new(&puzzle, current.board(), seeds.next()).into()),
+        Open::Origin if current.opened_from == Screen::Editor => {
+            return referee.commands.trigger(Open::Editor);
+        }
         Open::Menu | Open::Levels | Open::Progress | Open::Origin | Open::Preview => {
             Some(Game::new(preferences.menu.puzzle(seeds.next())).into())
         }
-        Open::Play | Open::Watch => Some(from_here(current.afresh())),
+        Open::Play | Open::Watch => match current.draft {
+            Some(draft) => draft.puzzle().ok().map(Game::new).map(from_here),
+            None => Some(from_here(current.afresh())),
+        },
         Open::Continue => referee.profile.to_continue().map(Game::resumed).map(from_here),
         Open::Resume => referee.profile.games().to_offer(current).map(Game::resumed).map(from_here),
         Open::OneMorePlate => one_more_plate(&puzzle).map(Game::new).map(from_here),
@@ -121,6 +134,7 @@ fn open(
         Open::Menu => Some(Screen::Menu),
         Open::Levels => Some(Screen::Levels),
         Open::Progress => Some(Screen::Progress),
+        Open::Editor | Open::EditPosition => Some(Screen::Editor),
         Open::Origin => Some(current.opened_from),
         _ => Some(Screen::Game),
     };

@@ -24,6 +24,8 @@ pub enum Happening {
     Opened,
     Lifted(Plate),
     PutBack(Plate),
+    /// In the editor a plate has gone to another peg, where others may have made room for it.
+    Placed(Plate),
     Changed(Change),
     /// `tried` is the plate that was refused, and the peg that refused it.
     Refused {

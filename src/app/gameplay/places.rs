@@ -80,6 +80,7 @@ fn go_to(go_to: On<GoTo>, here: Whereabouts, mut commands: Commands) {
         }
         same if *here.screen == same => {}
         Screen::Menu => commands.trigger(Open::Menu),
+        Screen::Editor => commands.trigger(Open::Editor),
         Screen::Levels => commands.trigger(Open::Levels),
         Screen::Progress => commands.trigger(Open::Progress),
     }

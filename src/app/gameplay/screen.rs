@@ -16,6 +16,7 @@ pub enum Screen {
     Menu,
     Levels,
     Progress,
+    Editor,
     Game,
 }
 

@@ -1,6 +1,7 @@
 //! What the game's own things are called, for the screens and for speech alike.
 
 use crate::{
+    draft::Side,
     explain::reason::Reason,
     game::{Game, Refusal, Slip},
     language::{Phrase, Value},
@@ -19,6 +20,13 @@ pub fn rules_name(rules: Rules) -> Phrase {
         Rules::Classic => say!("rules-classic"),
         Rules::Adjacent => say!("rules-adjacent"),
         Rules::Cyclic => say!("rules-cyclic"),
+    }
+}
+
+pub fn side_name(side: Side) -> Phrase {
+    match side {
+        Side::Start => say!("editor-start"),
+        Side::Target => say!("editor-target"),
     }
 }
 

@@ -102,6 +102,7 @@ fn pick(event: On<PointerEvent>, mut picker: Picker, mut aim: ResMut<Aim>) {
     let is_present =
         finger == Finger::Mouse || matches!(action, PointerAction::Press | PointerAction::Move);
     aim.bypass_change_detection().point = is_present.then(|| picker.targets.in_world(position));
+    aim.bypass_change_detection().plate = picker.targets.plate_at(picker.game.board(), position);
     aim.map_unchanged(|aim| &mut aim.peg)
         .set_if_neq(picker.targets.peg_at(position).filter(|_| is_present));
     if action == PointerAction::Move {

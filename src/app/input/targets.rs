@@ -20,7 +20,7 @@ use crate::{
         },
     },
     language::Phrase,
-    puzzle::Peg,
+    puzzle::{Board, Peg, Plate},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -118,6 +118,10 @@ impl Targets<'_, '_> {
         let distance = |transform: &Transform| (transform.translation.x - position.x).abs();
         let (peg, _) = self.pegs.iter().min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
         columns.contains(position).then_some(peg.0)
+    }
+
+    pub(super) fn plate_at(&self, board: Board, position: Vec2) -> Option<Plate> {
+        self.layout.plate_at(board, self.in_world(position))
     }
 
     /// What the control sends when it is used at `position`.

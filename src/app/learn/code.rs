@@ -1,107 +1,72 @@
-//! The procedure's code, with the lit call's line marked and its values beside their names.
+//! The procedure's code with its present line marked, and the present call's values.
 
 use bevy::prelude::*;
 
 use super::{
     lesson::Lesson,
-    panel::{KeptInView, either},
+    parts::{KeptInView, either, gap, prose},
     wording,
 };
 use crate::{
-    app::theme::{form::SlideScale, prelude::*, text::Words},
-    explain::recursion::{Line, Token},
+    app::theme::prelude::*,
+    explain::recursion::{Call, Line},
 };
 
-/// Characters that no language uses. One follows each name in a worded line, to show where its
-/// value goes.
-const MARKS: [(char, Token); 5] = [
-    ('\u{1}', Token::N),
-    ('\u{2}', Token::Fewer),
-    ('\u{3}', Token::From),
-    ('\u{4}', Token::To),
-    ('\u{5}', Token::Spare),
-];
-
-pub(super) fn code(ui: &mut Builder) {
-    let marked = |token| {
-        let mark = MARKS.iter().filter(|mark| mark.1 == token).map(|mark| Phrase::bare(mark.0));
-        Phrase::several("", [wording::name_in_code(token)].into_iter().chain(mark))
+/// The values go under the code in a narrow column, and to its right in a wide one.
+pub(super) fn code_and_values(ui: &mut Builder, form: Form, is_in_column: bool) {
+    let (whole, values_line) = match is_in_column {
+        true => (column(gap(form) / 2.0), row(gap(form) / 2.0)),
+        false => (row(gap(form)), Node { width: percent(28), ..column(gap(form) / 2.0) }),
     };
-    let worded = move |words: &Words, scale: &SlideScale| {
-        (Line::ALL.map(|line| (line, words.say(&wording::code(line, marked)))), *scale)
-    };
-    ui.spawn((
-        column(0.0),
-        built_from(worded, |ui, form, (lines, scale): &([(Line, String); 6], SlideScale)| {
-            // Lengths here follow the size of the type.
-            let unit = if form == Form::Wide { 4.0 * scale.0 } else { 2.0 };
-            lines.iter().for_each(|(line, source)| code_line(ui, form, unit, *line, source));
-        }),
-    ));
-}
-
-fn code_line(ui: &mut Builder, form: Form, unit: f32, line: Line, source: &str) {
-    let indent = if line == Line::Enter { 2.0 } else { 7.0 };
-    let node = Node {
-        min_height: px(match form {
-            Form::Wide => 7.5 * unit,
-            Form::Narrow => 20.0,
-            Form::Short => 17.0,
-        }),
-        padding: px(indent * unit).left(),
-        flex_wrap: FlexWrap::Wrap,
-        align_content: AlignContent::Center,
-        border_radius: BorderRadius::all(px(2.0 * unit)),
-        ..row(0.0)
-    };
-
-    ui.spawn((
-        node,
-        fill(either(is_lit(line), Paint::Highlight, Paint::Clear)),
-        ink(either(is_lit(line), Paint::AccentText, Paint::Text)),
-        group(move |lesson: &Lesson| spoken(lesson, line)),
-        KeptInView::when(move |lesson| is_lit(line)(lesson) && !lesson.is_at_parting()),
-    ))
-    .with_children(|ui| {
-        for piece in source.split_inclusive(char::is_control) {
-            // A space at the end of a text would take no room.
-            let words = piece.trim_end_matches(char::is_control).replace(' ', "\u{a0}");
-            ui.spawn((Text(words), Type::Code, TextLayout::no_wrap(), Decoration));
-            if let Some(&(_, token)) = MARKS.iter().find(|mark| piece.ends_with(mark.0)) {
-                value(ui, form, unit, line, token);
-            }
-        }
+    scrolling(ui, 0.0, |ui| {
+        ui.spawn(whole).with_children(|ui| {
+            let lines = Node { flex_grow: 1.0, flex_shrink: 1.0, ..column(0.0) };
+            ui.spawn(lines).with_children(|ui| {
+                Line::ALL.into_iter().for_each(|line| code_line(ui, form, line));
+            });
+            ui.spawn(values_line).with_children(|ui| {
+                let [from, to, spare] = wording::peg_names();
+                value(ui, form, Phrase::bare("n"), |call| call.plates.into());
+                value(ui, form, from, |call| call.from.into());
+                value(ui, form, to, |call| call.to.into());
+                value(ui, form, spare, |call| call.spare().into());
+            });
+        });
     });
 }
 
-fn is_lit(line: Line) -> impl Fn(&Lesson) -> bool {
-    move |lesson| lesson.lit_call().is_some_and(|call| call.line == line)
-}
-
-fn value(ui: &mut Builder, form: Form, unit: f32, line: Line, token: Token) {
-    let value = move |lesson: &Lesson| lesson.lit_call()?.value(line, token);
-    let chip = Node {
-        min_width: px(6.0 * unit),
-        margin: UiRect::new(px(1.5 * unit), px(unit / 2.0), px(0), px(0)),
-        padding: px(unit * 0.75).horizontal(),
-        justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(1.5 * unit)),
+fn code_line(ui: &mut Builder, form: Form, line: Line) {
+    let is_present = move |lesson: &Lesson| lesson.stack.line() == Some(line);
+    let indent = gap(form) * if line == Line::Enter { 1.0 } else { 4.0 };
+    let node = Node {
+        padding: UiRect::new(px(indent), px(0), px(gap(form) / 8.0), px(gap(form) / 8.0)),
+        border_radius: BorderRadius::all(px(gap(form))),
         ..row(0.0)
     };
-    let kind = if form == Form::Wide { Type::Subheading } else { Type::SmallStrong };
-    let words = move |lesson: &Lesson| value(lesson).map(Phrase::bare).unwrap_or_default();
     ui.spawn((
-        chip,
-        fill(either(is_lit(line), Paint::AccentText, Paint::Trail)),
-        shown_if(move |lesson: &Lesson| value(lesson).is_some()),
+        node,
+        fill(either(is_present, Paint::Highlight, Paint::Clear)),
+        KeptInView::when(is_present),
     ))
-    .with_child((text(words, kind, Paint::Panel), TextLayout::no_wrap(), Decoration));
+    .with_child((
+        text(wording::code(line), Type::Code, Paint::Text),
+        ink(either(is_present, Paint::AccentText, Paint::Text)),
+    ));
 }
 
-/// The line with values in place of names.
-fn spoken(lesson: &Lesson, line: Line) -> Phrase {
-    wording::code(line, |token| {
-        let value = lesson.lit_call().and_then(|call| call.value(line, token));
-        value.map_or_else(|| wording::name_in_code(token), Phrase::bare)
-    })
+fn value(ui: &mut Builder, form: Form, name: Phrase, of: fn(Call) -> Value) {
+    let equation = move |lesson: &Lesson| {
+        let value = lesson.stack.present().map(|call| Phrase::Bare(of(call)));
+        Phrase::several(" = ", [name.clone(), value.unwrap_or_default()])
+    };
+    let chip = Node {
+        flex_grow: 1.0,
+        padding: px(gap(form) / 2.0).vertical(),
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(gap(form))),
+        ..row(0.0)
+    };
+    let kind = if form == Form::Short { Type::Small } else { prose(form) };
+    ui.spawn((chip, Fill(Paint::Control)))
+        .with_child((text(equation, kind, Paint::Text), TextLayout::no_wrap()));
 }

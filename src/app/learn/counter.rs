@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     lesson::Lesson,
-    panel::{either, gap, parting_note, prose},
+    parts::{either, fine_print, gap, prose},
 };
 use crate::{
     app::theme::prelude::*,
@@ -17,18 +17,19 @@ const LARGE_BITS: u8 = 10;
 
 pub(super) fn counter(ui: &mut Builder, form: Form, puzzle: &Puzzle, is_ideal: bool) {
     scrolling(ui, gap(form), |ui| {
-        parting_note(ui);
         if is_ideal {
             count(ui, form, puzzle);
         } else {
-            ui.spawn(text(say!("learn-count-astray"), prose(form), Paint::Warning));
+            ui.spawn(text(say!("learn-count-is-off"), prose(form), Paint::Warning));
         }
-        ui.spawn(column(gap(form) / 2.0)).with_children(|ui| {
-            let kind = if form == Form::Wide { Type::Body } else { Type::Small };
-            ui.spawn(text(say!("learn-by-hand"), kind, Paint::DimText));
-            rule_half(ui, form, Half::Smallest, circle);
-            rule_half(ui, form, Half::Other, |_| say!("learn-rule-other"));
-        });
+    });
+}
+
+pub(super) fn rule_by_hand(ui: &mut Builder, form: Form) {
+    scrolling(ui, gap(form) / 2.0, |ui| {
+        ui.spawn(text(say!("learn-by-hand"), fine_print(form), Paint::DimText));
+        rule_half(ui, form, Half::Smallest, circle);
+        rule_half(ui, form, Half::Other, |_| say!("learn-rule-other"));
     });
 }
 
@@ -98,9 +99,8 @@ fn bit(ui: &mut Builder, form: Form, plate: Plate, plates: u8) {
             Decoration,
         ));
         if is_large {
-            let kind = if form == Form::Wide { Type::Body } else { Type::Small };
             ui.spawn((
-                text(Phrase::bare(plate), kind, Paint::DimText),
+                text(Phrase::bare(plate), fine_print(form), Paint::DimText),
                 ink(either(is_latest, Paint::Panel, Paint::DimText)),
                 centred(),
                 Decoration,
@@ -110,7 +110,7 @@ fn bit(ui: &mut Builder, form: Form, plate: Plate, plates: u8) {
 }
 
 fn circle(lesson: &Lesson) -> Phrase {
-    let place = lesson.place.or_else(|| IdealPlace::of(&lesson.puzzle, lesson.puzzle.start()));
+    let place = IdealPlace::of(&lesson.puzzle, lesson.puzzle.start());
     let words = |[first, second, third]: [Peg; 3]| {
         say!("learn-rule-smallest", first = first, second = second, third = third)
     };

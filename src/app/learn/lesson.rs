@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::Learn;
+use super::state::{Learn, Tab};
 use crate::{
-    app::gameplay::{CurrentGame, wording},
+    app::gameplay::{CurrentGame, places::SidePanel, wording},
     explain::{
         IdealPlace, goals, is_textbook,
         parting::Parting,
         recursion::{Call, Stack},
+        stages::Stages,
     },
     game::Game,
     language::Phrase,
-    puzzle::{MIN_PEGS, Move, Puzzle},
+    puzzle::{Move, Puzzle},
     say,
 };
 
@@ -25,29 +26,24 @@ pub(super) struct Lesson {
     /// Off the ideal path, the reasoning that leads to the best move.
     pub(super) goals: Vec<Move>,
     pub(super) chosen_goal: Option<Move>,
+    pub(super) stages: Option<Stages>,
     pub(super) follows_list: bool,
     pub(super) parting: Option<Parting>,
     /// The game's moves so far.
     pub(super) cursor: u128,
     /// Whether the game's last move was the procedure's, so that Undo steps back through it.
     pub(super) came_by_procedure: bool,
-    /// For more than three pegs, where no tab applies: the best move, and why.
+    /// The best move, and why.
     pub(super) advice: Phrase,
     awaits_planner: bool,
-    pub(super) choice: Option<Choice>,
-}
-
-/// A call that the player has picked out, in place of the innermost.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Choice {
-    pub(super) call: Call,
-    pub(super) is_finishing: bool,
+    /// The call that "Finish this call" is playing to its end.
+    pub(super) finishing: Option<Call>,
 }
 
 impl Lesson {
     pub(super) fn of(game: &Game) -> Self {
         let (puzzle, board) = (*game.puzzle(), game.board());
-        let place = IdealPlace::in_game(game);
+        let place = IdealPlace::of(&puzzle, board);
         let is_astray = place.is_none() && is_textbook(&puzzle);
         Self {
             puzzle,
@@ -55,48 +51,37 @@ impl Lesson {
             stack: place.map(Stack::at).unwrap_or_default(),
             goals: if is_astray { goals::chain(board, puzzle.goal()) } else { Vec::new() },
             chosen_goal: None,
+            stages: Stages::of(game),
             follows_list: game.followed_list().is_some(),
             parting: Parting::of(game),
             cursor: game.cursor(),
             came_by_procedure: place
                 .and_then(IdealPlace::last_move)
                 .is_some_and(|step| game.last_move() == Some(step)),
-            advice: if puzzle.peg_count() > MIN_PEGS { advice(game) } else { Phrase::Nothing },
+            advice: advice(game),
             awaits_planner: game.planner().is_none(),
-            choice: None,
+            finishing: None,
         }
     }
 
-    /// Catches up with the game. A chosen call stays so for as long as it is in progress.
+    /// Catches up with the game.
     pub(super) fn follow(&mut self, game: &Game) {
         let old = std::mem::replace(self, Self::of(game));
         // Leaving a list moves no plate, and must not lose the line.
         if self.place == old.place && self.follows_list != old.follows_list {
             self.stack = old.stack;
         }
-        self.choice = old.choice.filter(|choice| self.depth_of(choice.call).is_some());
-        if let Some(choice) = &mut self.choice {
-            choice.is_finishing &= self.cursor > old.cursor;
-        }
+        self.finishing = old.finishing.filter(|_| self.cursor > old.cursor);
         self.return_if_finished();
     }
 
     /// The call that is being finished leaves the stack with its last move.
     pub(super) fn return_if_finished(&mut self) {
         let moves = self.place.map(|place| place.moves);
-        let is_done =
-            |choice: &mut Choice| choice.is_finishing && Some(choice.call.ends_at()) == moves;
-        if let Some(depth) = self.choice.take_if(is_done).and_then(|done| self.depth_of(done.call))
-        {
+        let finished = self.finishing.take_if(|call| Some(call.ends_at()) == moves);
+        if let Some(depth) = finished.and_then(|call| self.stack.depth_of(call)) {
             self.stack.return_from(depth);
         }
-    }
-
-    /// The one call whose row, line and values are lit, and that "Finish this call" finishes.
-    pub(super) fn lit_call(&self) -> Option<Call> {
-        let calls = self.stack.calls();
-        let chosen = self.choice.and_then(|choice| calls.get(self.depth_of(choice.call)?));
-        chosen.or(calls.last()).copied()
     }
 
     /// How many of the procedure's next moves the game would play. A list plays only its own.
@@ -108,14 +93,15 @@ impl Lesson {
     pub(super) fn is_at_parting(&self) -> bool {
         self.playable() == 0 && self.place.is_some_and(|place| place.moves < place.total())
     }
+}
 
-    fn depth_of(&self, wanted: Call) -> Option<usize> {
-        self.stack.calls().iter().position(|call| call.is(wanted))
-    }
+/// Whether the code and the call tree are on show, so that a step is one line and not one move.
+pub(super) fn shows_procedure(learn: &Learn, lesson: &Lesson) -> bool {
+    learn.tab == Tab::Recursion && lesson.place.is_some()
 }
 
 fn advice(game: &Game) -> Phrase {
-    match game.planner().map(|planner| planner.best_move(game.board())) {
+    match game.planner().map(|_| game.best_move()) {
         None => say!("solver-pending"),
         Some(None) => say!("learn-solved"),
         Some(Some(best)) => {
@@ -127,8 +113,12 @@ fn advice(game: &Game) -> Phrase {
 }
 
 /// The table for more pegs arrives with no outcome to tell of it.
-pub(super) fn await_planner(learn: Res<Learn>, game: Res<CurrentGame>, mut lesson: ResMut<Lesson>) {
-    if learn.is_open && lesson.awaits_planner && game.planner().is_some() {
+pub(super) fn await_planner(
+    panel: Res<SidePanel>,
+    game: Res<CurrentGame>,
+    mut lesson: ResMut<Lesson>,
+) {
+    if panel.is_open && lesson.awaits_planner && game.planner().is_some() {
         lesson.follow(&game);
     }
 }

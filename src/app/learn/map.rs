@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{chart::Chart, panel::gap};
+use super::{
+    chart::Chart,
+    parts::{fine_print, gap},
+};
 use crate::{
     app::{
         engine::{
@@ -20,49 +23,25 @@ use crate::{
 #[derive(Component)]
 pub(super) struct MapArea;
 
-pub(super) fn map(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
+pub(super) fn map(ui: &mut Builder) {
     // A share of the window that there is room for at the largest interface size. With more, a
     // larger size would make the map smaller.
-    let (frame, area, beside) = match form {
-        Form::Narrow => (
-            column(gap(form)),
-            Node { max_height: vh(36), flex_grow: 3.0, ..stretched(default()) },
-            stretched(column(0.0)),
-        ),
-        _ => (
-            Node { align_items: AlignItems::Stretch, ..row(gap(form)) },
-            Node {
-                height: percent(100),
-                max_height: vh(44),
-                align_self: AlignSelf::Center,
-                ..stretched(default())
-            },
-            Node {
-                width: percent(36),
-                min_width: px(116),
-                justify_content: JustifyContent::Center,
-                ..column(0.0)
-            },
-        ),
-    };
-    ui.spawn(stretched(frame)).with_children(|ui| {
-        ui.spawn((MapArea, area, group(say!("learn-map-picture"))));
-        ui.spawn(beside)
-            .with_children(|ui| scrolling(ui, gap(form), |ui| legend(ui, form, puzzle)));
-    });
+    let area = Node { max_height: vh(35), ..stretched(default()) };
+    ui.spawn(Node { justify_content: JustifyContent::Center, ..stretched(column(0.0)) })
+        .with_child((MapArea, area, group(say!("learn-map-picture"))));
 }
 
-fn legend(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
+pub(super) fn legend(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
+    scrolling(ui, gap(form), |ui| signs_and_scope(ui, form, puzzle));
+}
+
+fn signs_and_scope(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
     let end = if puzzle.tower_goal().is_some() {
         say!("learn-map-goal")
     } else {
         say!("learn-map-target")
     };
-    let key = if form == Form::Wide {
-        column(4.0)
-    } else {
-        Node { flex_wrap: FlexWrap::Wrap, ..row(10.0) }
-    };
+    let key = Node { flex_wrap: FlexWrap::Wrap, ..row(2.5 * gap(form)) };
     ui.spawn(column(if form == Form::Wide { 4.0 } else { 0.0 })).with_children(|ui| {
         ui.spawn(key).with_children(|ui| {
             sign(ui, form, "●", say!("learn-map-you"), Paint::Text);
@@ -77,8 +56,8 @@ fn legend(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
         true => say!("learn-map-corners"),
         false => say!("learn-map-part", last = LOCAL_PLATES),
     };
-    let kind = if form == Form::Wide { Type::Body } else { Type::Small };
-    ui.spawn(text(Phrase::sentences([say!("learn-map-about"), scope]), kind, Paint::DimText));
+    let about = Phrase::sentences([say!("learn-map-about"), scope]);
+    ui.spawn(text(about, fine_print(form), Paint::DimText));
 }
 
 fn sign(ui: &mut Builder, form: Form, sign: &str, meaning: Phrase, paint: Paint) {

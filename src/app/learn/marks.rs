@@ -1,8 +1,8 @@
-//! Learn's marks on the board: the plates that a row is about, and where they are bound.
+//! Learn's marks on the board: the plates that a call or a goal is about, and where they are bound.
 
 use bevy::{input_focus::InputFocus, picking::hover::Hovered, prelude::*, ui::Checked};
 
-use super::{calls::RowNumber, lesson::Lesson};
+use super::lesson::Lesson;
 use crate::{
     app::{
         board::Layout,
@@ -10,16 +10,40 @@ use crate::{
         gameplay::CurrentGame,
         theme::colours::Theme,
     },
-    puzzle::{Board, Peg, Plate},
+    puzzle::{Board, Move, Peg, Plate},
 };
 
 /// In the interface's pixels.
 const THINNEST_OUTLINED: f32 = 8.0;
 
+/// A plate and all the smaller ones, and the peg that they are bound for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Subject {
+    pub(super) largest: Plate,
+    pub(super) to: Option<Peg>,
+}
+
+impl From<Move> for Subject {
+    fn from(goal: Move) -> Self {
+        Self { largest: goal.plate(), to: Some(goal.to()) }
+    }
+}
+
+/// A control that outlines plates while it is pointed at or has the focus.
+#[derive(Component)]
+pub(super) struct Outlines(Box<dyn Fn(&Lesson) -> Option<Subject> + Send + Sync>);
+
+impl Outlines {
+    pub(super) fn new(
+        subject: impl Fn(&Lesson) -> Option<Subject> + Send + Sync + 'static,
+    ) -> Self {
+        Self(Box::new(subject))
+    }
+}
+
 #[derive(PartialEq)]
 pub(super) struct Marks {
-    largest: Plate,
-    to: Peg,
+    subject: Subject,
     board: Board,
     layout: Layout,
     theme: Theme,
@@ -28,19 +52,19 @@ pub(super) struct Marks {
 pub(super) fn draw_marks(
     (lesson, game, focus): (Res<Lesson>, Res<CurrentGame>, Res<InputFocus>),
     (layout, theme): (Res<Layout>, Res<Theme>),
-    rows: Query<(Entity, &RowNumber, &Hovered, Has<Checked>)>,
+    controls: Query<(Entity, &Outlines, &Hovered, Has<Checked>)>,
     mut sketch: Local<Sketch<Marks>>,
     mut meshes: Meshes,
     mut commands: Commands,
 ) {
-    let has_choice = lesson.choice.is_some() || lesson.chosen_goal.is_some();
-    let pointed =
-        rows.iter().find(|&(row, _, hovered, _)| hovered.get() || focus.get() == Some(row));
-    let chosen = || rows.iter().find(|&(.., is_lit)| is_lit && has_choice);
-    let subject = pointed.or_else(chosen).and_then(|(_, number, ..)| number.subject(&lesson));
-    let marks = subject.map(|(largest, to)| Marks {
-        largest,
-        to,
+    let pointed = controls
+        .iter()
+        .find(|&(control, _, hovered, _)| hovered.get() || focus.get() == Some(control));
+    // A finger cannot point, so it picks a goal out by pressing it.
+    let chosen = || controls.iter().find(|&(.., is_lit)| is_lit && lesson.chosen_goal.is_some());
+    let subject = pointed.or_else(chosen).and_then(|(_, outlines, ..)| outlines.0(&lesson));
+    let marks = subject.map(|subject| Marks {
+        subject,
         board: game.board(),
         layout: *layout,
         theme: *theme,
@@ -57,7 +81,7 @@ pub(super) fn draw_marks(
 
 impl Marks {
     fn draw(&self, mut canvas: Canvas) -> Canvas {
-        let &Self { largest, to, board, ref layout, ref theme } = self;
+        let &Self { subject: Subject { largest, to }, board, ref layout, ref theme } = self;
         let (width, plates) = (2.0 * layout.unit, Plate::up_to(largest.number()));
         for peg in board.pegs() {
             let stack = plates.clone().filter(|&plate| board.peg_of(plate) == peg);
@@ -67,6 +91,7 @@ impl Marks {
                 canvas.stroke(&path, width, theme.text);
             }
         }
+        let Some(to) = to else { return canvas };
         let top = board.level_on(to, largest) + largest.number();
         for path in
             self.outlines(plates.map(|plate| (plate, layout.slot(to, top - plate.number()))))

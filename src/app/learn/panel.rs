@@ -1,18 +1,27 @@
-//! The button that opens the panel, the panel's frame, and what its tabs share.
+//! The button that opens the panel, and the panel's frame.
+//!
+//! Each tab has a picture, and words that go with it. They stand side by side in a panel that is
+//! under the board, and one over the other in a panel that is narrow.
 
-use bevy::{prelude::*, ui_widgets::ScrollIntoView};
+use bevy::prelude::*;
 
 use super::{
-    Learn, Tab, ToggleSidePanel, counter, is_open, lesson::Lesson, map, recursion, wording,
+    code, controls, counter,
+    lesson::Lesson,
+    map,
+    parts::{fine_print, gap},
+    plan, room, stages,
+    state::{Learn, Tab, is_open},
+    tree, wording,
 };
 use crate::{
     app::{
-        engine::wake::Wake,
-        screens::play::{PanelSlot, ToolbarSlot, warn_of_star_cost},
-        theme::{prelude::*, text::Slide},
+        gameplay::places::ToggleSidePanel,
+        screens::play::{PanelPlace, PanelSlot, ToolbarSlot, warn_of_star_cost},
+        theme::{form::SlideScale, prelude::*, text::Slide},
     },
-    explain::{is_textbook, parting::How},
-    puzzle::{MIN_PEGS, Puzzle},
+    explain::parting::How,
+    puzzle::Puzzle,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.entity(slot.entity).insert(built(learn_button));
     });
     app.add_observer(|slot: On<Add, PanelSlot>, mut commands: Commands| {
-        commands.entity(slot.entity).insert((live(room), built_from(is_open, frame)));
+        commands.entity(slot.entity).insert((live(room::room), built_from(Frame::now, frame)));
     });
 }
 
@@ -30,145 +39,139 @@ fn learn_button(ui: &mut Builder, form: Form) {
     warn_of_star_cost(learn.insert(checked_if(is_open)), say!("learn"), form, Node::default());
 }
 
-/// The panel's share of the row that it has with the board.
-fn room(learn: &Learn, form: &Form) -> Node {
-    let (margin, none) = (px(form.sizes().margin), px(0));
-    let yielding = Node { flex_shrink: 1.0, min_width: none, min_height: none, ..default() };
-    match form {
-        _ if !learn.is_open => Node { display: Display::None, ..default() },
-        Form::Wide => {
-            Node { width: percent(58), max_width: px(724), margin: margin.right(), ..yielding }
+/// All that the frame's structure depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Frame {
+    place: PanelPlace,
+    puzzle: Puzzle,
+}
+
+impl Frame {
+    fn now(place: &PanelPlace, lesson: &Lesson) -> Self {
+        Self { place: *place, puzzle: lesson.puzzle }
+    }
+
+    fn is_full_width(self, form: Form) -> bool {
+        self.place == PanelPlace::Below && form != Form::Narrow
+    }
+
+    /// A short window has no height for the code or the legend to go over its picture.
+    fn is_side_by_side(self, form: Form, view: View) -> bool {
+        self.is_full_width(form)
+            || (form == Form::Short && matches!(view, View::Procedure | View::Map))
+    }
+}
+
+/// What a tab shows at the present position.
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Procedure,
+    Plan,
+    Map,
+    Counter { is_ideal: bool },
+}
+
+impl View {
+    fn now(learn: &Learn, lesson: &Lesson) -> Self {
+        match (learn.tab, lesson.place.is_some()) {
+            (Tab::Recursion, true) => Self::Procedure,
+            (Tab::Recursion, false) => Self::Plan,
+            (Tab::Map, _) => Self::Map,
+            (Tab::Counter, is_ideal) => Self::Counter { is_ideal },
         }
-        Form::Short => {
-            Node { width: percent(64), max_width: px(520), margin: margin.right(), ..yielding }
-        }
-        Form::Narrow => Node {
-            height: percent(75),
-            max_height: px(440),
-            margin: margin.horizontal(),
-            ..yielding
-        },
     }
 }
 
 /// A closed panel has no entities, and so costs nothing.
-fn frame(ui: &mut Builder, form: Form, is_open: &bool) {
-    if !is_open {
+fn frame(ui: &mut Builder, form: Form, &frame: &Frame) {
+    if frame.place == PanelPlace::Closed {
         return;
     }
-    let padding = if form == Form::Wide { 14.0 } else { 7.0 };
+    let padding = if form == Form::Wide { 12.0 } else { 7.0 };
     let node = Node { padding: px(padding).all(), ..stretched(column(gap(form))) };
     ui.spawn((node, Backed, Slide, group(say!("learn-panel")))).with_children(|ui| {
-        let tabs = Tab::ALL.map(|tab| (tab, wording::tab_name(tab)));
-        radio_row(ui, say!("learn-tabs"), tabs, |learn: &Learn| learn.tab, |tab| tab)
-            .queue(move |mut row: EntityWorldMut| lower_buttons(&mut row, form));
-        ui.spawn((stretched(column(gap(form))), built_from(Body::on_show, tab_body)));
+        if Tab::offered(&frame.puzzle).is_empty() {
+            stages::stages(ui, form);
+        } else {
+            tabs_and_body(ui, form, frame);
+        }
+        controls::foot(ui, form, frame.is_full_width(form));
     });
 }
 
-/// All that a tab's structure depends on.
-#[derive(PartialEq)]
-struct Body {
-    tab: Tab,
-    puzzle: Puzzle,
-    is_ideal: bool,
+/// Takes the room that is left, and gives way when there is too little.
+fn yielding(node: Node) -> Node {
+    Node { flex_basis: auto(), ..stretched(node) }
 }
 
-impl Body {
-    fn on_show(learn: &Learn, lesson: &Lesson) -> Self {
-        let is_ideal = learn.tab != Tab::Map && lesson.place.is_some();
-        Self { tab: learn.tab, puzzle: lesson.puzzle, is_ideal }
+fn tabs_and_body(ui: &mut Builder, form: Form, frame: Frame) {
+    let has_tabs_over_words = form == Form::Wide && frame.is_full_width(form);
+    if !has_tabs_over_words {
+        tabs(ui, &frame.puzzle);
     }
-}
-
-fn tab_body(ui: &mut Builder, form: Form, &Body { tab, ref puzzle, is_ideal }: &Body) {
-    match tab {
-        Tab::Recursion if is_ideal => recursion::procedure(ui, form),
-        Tab::Recursion if is_textbook(puzzle) => recursion::reasoning(ui, form),
-        Tab::Map if tab.applies_to(puzzle) => map::map(ui, form, puzzle),
-        Tab::Counter if is_ideal || tab.applies_to(puzzle) => {
-            counter::counter(ui, form, puzzle, is_ideal)
+    let body = move |learn: &Learn, lesson: &Lesson| {
+        let flex_direction = match View::now(learn, lesson) {
+            view if frame.is_side_by_side(form, view) => FlexDirection::Row,
+            View::Procedure | View::Plan => FlexDirection::Column,
+            View::Map | View::Counter { .. } => FlexDirection::ColumnReverse,
+        };
+        Node { flex_direction, column_gap: px(3.0 * gap(form)), ..stretched(column(gap(form))) }
+    };
+    let words_room = move |learn: &Learn, lesson: &Lesson, scale: &SlideScale| {
+        let node = Node { flex_grow: 0.0, ..yielding(column(gap(form))) };
+        let width = px(if form == Form::Wide { 420.0 * scale.0 } else { 210.0 });
+        match frame.is_side_by_side(form, View::now(learn, lesson)) {
+            true => Node { width, flex_shrink: 0.0, ..node },
+            false => node,
         }
-        _ => scrolling(ui, form.sizes().space, |ui| {
-            // On more pegs no tab applies, so each leads with what does.
-            let kind = if puzzle.peg_count() > MIN_PEGS {
-                ui.spawn(text(|lesson: &Lesson| lesson.advice.clone(), Type::Lead, Paint::Text));
-                Type::Body
-            } else {
-                Type::Lead
-            };
-            ui.spawn(text(wording::why_not(tab, puzzle), kind, Paint::DimText));
-        }),
+    };
+    let words = built_from(View::now, move |ui, form, &view| words(ui, form, frame, view));
+    let picture = built_from(View::now, move |ui, form, &view| picture(ui, form, frame, view));
+    ui.spawn((Node::default(), live(body))).with_children(|ui| {
+        ui.spawn((Node::default(), live(words_room))).with_children(|ui| {
+            if has_tabs_over_words {
+                tabs(ui, &frame.puzzle);
+            }
+            ui.spawn((yielding(column(0.0)), words));
+        });
+        ui.spawn(Node { min_height: px(96), ..yielding(column(gap(form))) }).with_children(|ui| {
+            parting_note(ui, form);
+            ui.spawn((yielding(column(gap(form) / 2.0)), picture));
+        });
+    });
+}
+
+fn tabs(ui: &mut Builder, puzzle: &Puzzle) {
+    let tabs = Tab::offered(puzzle).into_iter().map(|tab| (tab, wording::tab_name(tab)));
+    radio_row(ui, say!("learn-tabs"), tabs, |learn: &Learn| learn.tab, |tab| tab);
+}
+
+fn words(ui: &mut Builder, form: Form, frame: Frame, view: View) {
+    match view {
+        View::Procedure => code::code_and_values(ui, form, frame.is_side_by_side(form, view)),
+        View::Plan => plan::introduction(ui, form),
+        View::Map => map::legend(ui, form, &frame.puzzle),
+        View::Counter { .. } => counter::rule_by_hand(ui, form),
     }
 }
 
-pub(super) fn gap(form: Form) -> f32 {
-    if form == Form::Wide { 10.0 } else { 4.0 }
-}
-
-/// Type for a sentence: as on a slide, where there is the room.
-pub(super) fn prose(form: Form) -> Type {
-    if form == Form::Wide { Type::Lead } else { Type::Body }
-}
-
-pub(super) fn either(
-    holds: impl Fn(&Lesson) -> bool,
-    then: Paint,
-    otherwise: Paint,
-) -> impl Fn(&Lesson) -> Paint {
-    move |lesson| if holds(lesson) { then } else { otherwise }
-}
-
-/// A small window has no height to spare for the usual buttons.
-pub(super) fn lower_buttons(row: &mut EntityWorldMut, form: Form) {
-    let buttons = row.get::<Children>().map(|buttons| buttons.to_vec()).unwrap_or_default();
-    for button in buttons.into_iter().filter(|_| form != Form::Wide) {
-        row.world_scope(|world| {
-            if let Some(mut node) = world.get_mut::<Node>(button) {
-                node.min_height = px(form.sizes().control - 6.0);
-            }
-        });
+fn picture(ui: &mut Builder, form: Form, frame: Frame, view: View) {
+    match view {
+        View::Procedure => tree::call_tree(ui, form, frame.puzzle.plate_count()),
+        View::Plan => plan::goal_rows(ui, form),
+        View::Map => map::map(ui),
+        View::Counter { is_ideal } => counter::counter(ui, form, &frame.puzzle, is_ideal),
     }
 }
 
 /// In a replay, where the list and the procedure part.
-pub(super) fn parting_note(ui: &mut Builder) {
+fn parting_note(ui: &mut Builder, form: Form) {
     let paint = |lesson: &Lesson| match lesson.parting {
         Some(parting) if parting.how != How::Never && lesson.playable() == 0 => Paint::Warning,
         _ => Paint::DimText,
     };
-    ui.spawn((
-        text(wording::parting, Type::Body, Paint::DimText),
-        ink(paint),
-        shown_if(|lesson: &Lesson| lesson.parting.is_some()),
-        KeptInView::when(Lesson::is_at_parting),
-    ));
-}
-
-/// A node that is scrolled to, when the lesson moves on to it.
-#[derive(Component)]
-pub(super) struct KeptInView(Box<dyn Fn(&Lesson) -> bool + Send + Sync>);
-
-impl KeptInView {
-    pub(super) fn when(is_wanted: impl Fn(&Lesson) -> bool + Send + Sync + 'static) -> Self {
-        Self(Box::new(is_wanted))
-    }
-}
-
-pub(super) fn keep_in_view(
-    lesson: Res<Lesson>,
-    nodes: Query<(Entity, Ref<KeptInView>, &ComputedNode)>,
-    mut was_changed: Local<bool>,
-    mut wake: ResMut<Wake>,
-    mut commands: Commands,
-) {
-    let is_changed = lesson.is_changed() || nodes.iter().any(|(_, kept, _)| kept.is_added());
-    // A change is laid out at the end of its frame, so this waits for the next.
-    if std::mem::replace(&mut *was_changed, is_changed) {
-        let wanted = nodes.iter().filter(|(_, kept, node)| !node.is_empty() && kept.0(&lesson));
-        wanted.for_each(|(entity, ..)| commands.trigger(ScrollIntoView { entity }));
-    }
-    if is_changed {
-        wake.settle();
-    }
+    let is_wanted =
+        |learn: &Learn, lesson: &Lesson| lesson.parting.is_some() && learn.tab != Tab::Map;
+    ui.spawn((column(0.0), shown_if(is_wanted)))
+        .with_child((text(wording::parting, fine_print(form), Paint::DimText), ink(paint)));
 }

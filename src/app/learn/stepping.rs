@@ -1,33 +1,44 @@
 //! Going through the procedure a line or a call at a time, with the board in step.
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{
-    Learn, Tab,
-    lesson::{Choice, Lesson},
+    lesson::{Lesson, shows_procedure},
+    state::{Learn, Tab, is_open},
+    wording,
 };
 use crate::{
     app::{
-        engine::notice::Notice,
-        gameplay::{Act, Screen, Solve, screen::is_at},
-        input::{Bind, Binding, Chord},
+        engine::notice::{Notice, Speak},
+        gameplay::{Act, CurrentGame, Screen, Solve, screen::is_at},
+        input::{Bind, Binding, Chord, Precedence},
     },
-    explain::recursion::Stack,
-    game::Action,
+    explain::{
+        IdealPlace,
+        recursion::{Call, Stack},
+    },
+    game::{Action, Game},
     say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(step).add_observer(step_back).add_observer(finish_call);
+    // A review keeps the board at its slip.
+    let is_free = |game: Res<CurrentGame>| game.reviewing().is_none();
+    app.add_observer(step.run_if(is_free)).add_observer(step_back.run_if(is_free));
+    app.add_observer(go_to_call.run_if(is_free)).add_observer(finish_call);
+    // A presenter's clicker sends PgDn and PgUp, which would otherwise scroll.
     for binding in [
         Binding::new(['s'], Step).help("key-step"),
         Binding::new([Chord::from('s').shifted()], StepBack).help("key-step-back"),
+        Binding::new([Key::PageDown], Step).help("key-step").over(Precedence::Page),
+        Binding::new([Key::PageUp], StepBack).help("key-step-back").over(Precedence::Page),
     ] {
-        let is_on_show = |learn: &Learn| learn.is_open && learn.tab == Tab::Recursion;
-        app.bind(binding.when(is_at(Screen::Game)).when(is_on_show).repeating());
+        let is_on_show = |learn: &Learn| learn.tab == Tab::Recursion;
+        app.bind(binding.when(is_at(Screen::Game)).when(is_open).when(is_on_show).repeating());
     }
 }
 
+/// One line of the procedure where that is on show, and otherwise one move.
 #[derive(Event, Clone, Copy)]
 pub(super) struct Step;
 
@@ -37,13 +48,22 @@ pub(super) struct StepBack;
 #[derive(Event, Clone, Copy)]
 pub(super) struct FinishCall;
 
-pub(super) fn can_step(lesson: &Lesson) -> bool {
+/// Takes the board and the procedure to the first line of this call.
+#[derive(Event, Clone, Copy)]
+pub(super) struct GoToCall(pub(super) Call);
+
+pub(super) fn can_step(learn: &Learn, lesson: &Lesson, game: &CurrentGame) -> bool {
+    if !shows_procedure(learn, lesson) {
+        return !game.is_solved() || lesson.follows_list;
+    }
     lesson.stack.line().is_some()
         && (lesson.playable() > 0 || lesson.stack.clone().step().is_none())
 }
 
-pub(super) fn can_step_back(lesson: &Lesson) -> bool {
-    lesson.came_by_procedure || lesson.place.is_some_and(|place| lesson.stack != Stack::at(place))
+pub(super) fn can_step_back(learn: &Learn, lesson: &Lesson) -> bool {
+    let is_past_a_move = |place| lesson.stack != Stack::at(place);
+    lesson.cursor > 0
+        || (shows_procedure(learn, lesson) && lesson.place.is_some_and(is_past_a_move))
 }
 
 pub(super) fn can_finish(lesson: &Lesson) -> bool {
@@ -51,37 +71,46 @@ pub(super) fn can_finish(lesson: &Lesson) -> bool {
 }
 
 fn moves_to_finish(lesson: &Lesson) -> Option<u128> {
-    lesson.lit_call()?.ends_at().checked_sub(lesson.place?.moves)
+    lesson.stack.present()?.ends_at().checked_sub(lesson.place?.moves)
 }
 
-fn step(_: On<Step>, mut lesson: ResMut<Lesson>, mut commands: Commands) {
-    if !can_step(&lesson) {
-        return;
-    }
-    lesson.choice = None;
+fn step(_: On<Step>, learn: Res<Learn>, mut lesson: ResMut<Lesson>, mut commands: Commands) {
     let mut next = lesson.stack.clone();
-    // The stack goes on to a line that makes a move only when the game reports that move.
-    if next.step().is_some() {
+    let makes_move = next.step().is_some();
+    if !shows_procedure(&learn, &lesson) {
         commands.trigger(Act(Action::Advance(1)));
-    } else {
+    } else if !makes_move {
         lesson.stack = next;
         commands.trigger(Solve::Pause);
+    } else if lesson.playable() > 0 {
+        // The stack goes on to a line that makes a move only when the game reports that move.
+        commands.trigger(Act(Action::Advance(1)));
+    } else {
+        return commands.trigger(Speak(wording::parting(&lesson)));
     }
+    commands.run_system_cached(announce);
 }
 
-fn step_back(_: On<StepBack>, mut lesson: ResMut<Lesson>, mut commands: Commands) {
-    let Some(place) = lesson.place else { return };
-    lesson.choice = None;
-    commands.trigger(Solve::Pause);
-    match lesson.stack.before(place) {
-        Some(earlier) => lesson.stack = earlier,
-        None if lesson.came_by_procedure => {
-            commands.trigger(Act(Action::Undo));
-            commands.run_system_cached(go_to_last_line);
+fn step_back(
+    _: On<StepBack>,
+    learn: Res<Learn>,
+    mut lesson: ResMut<Lesson>,
+    mut commands: Commands,
+) {
+    let place = lesson.place.filter(|_| shows_procedure(&learn, &lesson));
+    match place.and_then(|place| lesson.stack.before(place)) {
+        Some(earlier) => {
+            lesson.stack = earlier;
+            commands.trigger(Solve::Pause);
         }
-        None if place.moves > 0 => commands.trigger(Notice::Mention(say!("learn-no-way-back"))),
-        None => {}
+        None => {
+            commands.trigger(Act(Action::Undo));
+            if place.is_some() && lesson.came_by_procedure {
+                commands.run_system_cached(go_to_last_line);
+            }
+        }
     }
+    commands.run_system_cached(announce);
 }
 
 fn go_to_last_line(mut lesson: ResMut<Lesson>) {
@@ -89,11 +118,54 @@ fn go_to_last_line(mut lesson: ResMut<Lesson>) {
 }
 
 fn finish_call(_: On<FinishCall>, mut lesson: ResMut<Lesson>, mut commands: Commands) {
-    let (Some(call), Some(moves)) = (lesson.lit_call(), moves_to_finish(&lesson)) else { return };
-    lesson.choice = Some(Choice { call, is_finishing: true });
+    let Some(moves) = moves_to_finish(&lesson) else { return };
+    lesson.finishing = lesson.stack.present();
     lesson.return_if_finished();
-    commands.trigger(match moves.min(lesson.playable()) {
-        0 => Solve::Pause,
-        moves => Solve::Some(moves),
-    });
+    match moves.min(lesson.playable()) {
+        0 => {
+            commands.trigger(Solve::Pause);
+            commands.run_system_cached(announce);
+        }
+        moves => commands.trigger(Solve::Some(moves)),
+    }
+}
+
+fn go_to_call(
+    request: On<GoToCall>,
+    game: Res<CurrentGame>,
+    lesson: Res<Lesson>,
+    mut commands: Commands,
+) {
+    let (GoToCall(call), Some(place)) = (*request, lesson.place) else { return };
+    match call.opened_at.checked_sub(place.moves) {
+        Some(0) => commands.trigger(Solve::Pause),
+        Some(ahead) if ahead <= lesson.playable() => commands.trigger(Act(Action::Advance(ahead))),
+        Some(_) => return commands.trigger(Notice::Mention(wording::parting(&lesson))),
+        None => match when_it_opened(call, place, &game) {
+            Some(cursor) => commands.trigger(Act(Action::Seek(cursor))),
+            None => return commands.trigger(Notice::Mention(say!("learn-call-not-played"))),
+        },
+    }
+    commands.run_system_cached_with(enter_call, call);
+    commands.run_system_cached(announce);
+}
+
+/// The earlier move of the game after which the board was as `call` finds it. A detour puts the
+/// game's count ahead of the procedure's, so it is counted from the start and back from here.
+fn when_it_opened(call: Call, place: IdealPlace, game: &Game) -> Option<u128> {
+    let counted_back = game.cursor().saturating_sub(place.moves - call.opened_at);
+    [counted_back, call.opened_at].into_iter().find(|&cursor| {
+        let (board, _) = game.played_since(cursor);
+        IdealPlace::of(game.puzzle(), board).is_some_and(|then| then.moves == call.opened_at)
+    })
+}
+
+fn enter_call(In(call): In<Call>, mut lesson: ResMut<Lesson>) {
+    if let Some(stack) = lesson.place.and_then(|place| Stack::entering(call, place)) {
+        (lesson.stack, lesson.finishing) = (stack, None);
+    }
+}
+
+pub(super) fn announce(learn: Res<Learn>, lesson: Res<Lesson>, mut commands: Commands) {
+    commands.trigger(Speak(wording::sentence(&learn, &lesson)));
 }

@@ -1,14 +1,13 @@
 //! The lesson in words.
 
-use super::{Tab, lesson::Lesson};
+use super::{
+    lesson::{Lesson, shows_procedure},
+    state::{Learn, Tab},
+};
 use crate::{
-    explain::{
-        IdealPlace,
-        parting::How,
-        recursion::{Call, Line, Token},
-    },
+    explain::{IdealPlace, parting::How, recursion::Line},
     language::Phrase,
-    puzzle::{MIN_PEGS, Move, Puzzle, Rules},
+    puzzle::Move,
     say,
 };
 
@@ -20,61 +19,35 @@ pub(super) fn tab_name(tab: Tab) -> Phrase {
     }
 }
 
-/// Why a tab has nothing true to show.
-pub(super) fn why_not(tab: Tab, puzzle: &Puzzle) -> Phrase {
-    match tab {
-        Tab::Map => say!("learn-map-needs-three-pegs"),
-        _ if puzzle.peg_count() != MIN_PEGS || puzzle.rules() != Rules::Classic => {
-            say!("learn-needs-classic")
-        }
-        _ if puzzle.tower_goal().is_none() => say!("learn-needs-tower-target"),
-        _ => say!("learn-counter-needs-tower"),
-    }
-}
-
-/// A line of the procedure, with `write`'s text for each name in it.
-pub(super) fn code(line: Line, write: impl Fn(Token) -> Phrase) -> Phrase {
-    use Token::*;
-    let call = |id: &'static str, tokens: [Token; 4]| {
-        let [n, from, to, spare] = tokens.map(&write);
-        say!(id, n = n, from = from, to = to, spare = spare)
+/// A line of the procedure.
+pub(super) fn code(line: Line) -> Phrase {
+    let [from, to, spare] = peg_names();
+    let call = |from: Phrase, to: Phrase, spare: Phrase| {
+        say!("learn-code-call", n = "n − 1", from = from, to = to, spare = spare)
     };
     match line {
-        Line::Enter => call("learn-code-enter", [N, From, To, Spare]),
-        Line::Test => say!("learn-code-test", n = write(N)),
-        Line::Clear => call("learn-code-call", [Fewer, From, Spare, To]),
-        Line::Carry => say!("learn-code-carry", n = write(N), from = write(From), to = write(To)),
-        Line::Rebuild => call("learn-code-call", [Fewer, Spare, To, From]),
+        Line::Enter => say!("learn-code-enter", n = "n", from = from, to = to, spare = spare),
+        Line::Test => say!("learn-code-test", n = "n"),
+        Line::Clear => call(from, spare, to),
+        Line::Carry => say!("learn-code-carry", n = "n", from = from, to = to),
+        Line::Rebuild => call(spare, to, from),
         Line::Return => say!("learn-code-return"),
     }
 }
 
-pub(super) fn name_in_code(token: Token) -> Phrase {
-    match token {
-        Token::N => Phrase::bare("n"),
-        Token::Fewer => Phrase::bare("n − 1"),
-        Token::From => say!("learn-code-from"),
-        Token::To => say!("learn-code-to"),
-        Token::Spare => say!("learn-code-spare"),
-    }
+/// What the code calls its three pegs, in the order that it takes them.
+pub(super) fn peg_names() -> [Phrase; 3] {
+    [say!("learn-code-from"), say!("learn-code-to"), say!("learn-code-spare")]
 }
 
-/// What a call is doing, in a few words.
-pub(super) fn phase(call: Call) -> Phrase {
-    match call.line {
-        Line::Test if call.plates == 0 => say!("learn-phase-empty"),
-        Line::Enter | Line::Test => say!("learn-phase-called"),
-        Line::Clear if call.is_resuming => say!("learn-phase-cleared"),
-        Line::Clear => say!("learn-phase-clearing"),
-        Line::Carry => say!("learn-phase-carrying", plate = call.plates),
-        Line::Rebuild => say!("learn-phase-rebuilding"),
-        Line::Return => say!("learn-phase-returning"),
-    }
+/// What the panel has to say about the present step.
+pub(super) fn sentence(learn: &Learn, lesson: &Lesson) -> Phrase {
+    if shows_procedure(learn, lesson) { narration(lesson) } else { lesson.advice.clone() }
 }
 
-/// What the lit line does, in a sentence.
-pub(super) fn narration(lesson: &Lesson) -> Phrase {
-    let Some(call) = lesson.lit_call() else { return say!("learn-all-returned") };
+/// What the present line does.
+fn narration(lesson: &Lesson) -> Phrase {
+    let Some(call) = lesson.stack.present() else { return say!("learn-all-returned") };
     let (n, from, to, spare) = (call.plates, call.from, call.to, call.spare());
     match call.line {
         Line::Enter => say!("learn-line-enter", n = n, from = from, to = to, spare = spare),
@@ -88,14 +61,11 @@ pub(super) fn narration(lesson: &Lesson) -> Phrase {
     }
 }
 
-/// It speaks of the position, since the game may have come by another way.
-pub(super) fn whereabouts(lesson: &Lesson) -> Phrase {
-    match (lesson.place, IdealPlace::of(&lesson.puzzle, lesson.puzzle.start())) {
-        (Some(IdealPlace { moves: 0, .. }), _) => say!("learn-at-start"),
-        (Some(place), _) => say!("learn-at-move", number = place.moves, total = place.total()),
-        (None, _) if lesson.goals.is_empty() => say!("learn-solved"),
-        (None, Some(start)) => say!("learn-off-this-way", from = start.from, to = start.to),
-        (None, None) => say!("learn-off-every-way"),
+/// Why there is a plan in the procedure's place.
+pub(super) fn why_a_plan(lesson: &Lesson) -> Phrase {
+    match IdealPlace::of(&lesson.puzzle, lesson.puzzle.start()) {
+        Some(start) => say!("learn-off-this-way", from = start.from, to = start.to),
+        None => say!("learn-plan-from-here"),
     }
 }
 

@@ -94,8 +94,9 @@ fn copy_moves(_: On<CopyMoves>, game: Res<CurrentGame>, mut commands: Commands) 
 
 fn copy_puzzle(_: On<CopyPuzzle>, game: Res<CurrentGame>, mut commands: Commands) {
     commands.trigger(Show(Page::None));
+    let puzzle = game.draft().and_then(|draft| draft.puzzle().ok()).unwrap_or(*game.puzzle());
     let text = platform::share(
-        &game.challenge().map_or_else(|| arguments_for(game.puzzle()), arguments_for_challenge),
+        &game.challenge().map_or_else(|| arguments_for(&puzzle), arguments_for_challenge),
     );
     commands.trigger(CopyText { done: say!("copied-text", text = text.clone()), text });
 }

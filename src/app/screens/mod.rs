@@ -2,6 +2,7 @@
 
 mod anywhere;
 mod daily;
+mod editor;
 mod levels;
 pub mod lists;
 mod menu;
@@ -17,6 +18,6 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     // Help lists the keys in this order.
     app.add_plugins((play::plugin, pages::plugin, lists::plugin, notices::plugin));
-    app.add_plugins((menu::plugin, levels::plugin, anywhere::plugin));
+    app.add_plugins((menu::plugin, editor::plugin, levels::plugin, anywhere::plugin));
     app.add_plugins((today::plugin, daily::plugin, progress::plugin));
 }

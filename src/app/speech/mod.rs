@@ -13,7 +13,7 @@ use bevy::{
 use super::{
     engine::{
         Phase,
-        notice::{Announcement, Notice},
+        notice::{Announcement, Notice, Speak},
         platform::IS_BROWSER,
     },
     gameplay::{CurrentGame, Happening, Outcome, Screen, Solver, wording},
@@ -29,6 +29,7 @@ pub struct SpeechPlugin;
 impl Plugin for SpeechPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Unspoken>().add_observer(note_outcome).add_observer(note_notice);
+        app.add_observer(note_request);
         app.add_systems(Startup, spawn_announcer);
         app.add_plugins(position::plugin);
         tree::install(app);
@@ -65,11 +66,15 @@ fn note_outcome(
     let is_heard = IS_BROWSER || requested.get();
     let is_too_fast =
         solver.is_playing() && !outcome.event.is_win() && solver.rate() > FASTEST_SPOKEN;
-    if is_heard && !is_too_fast && *screen == Screen::Game {
+    if is_heard && !is_too_fast && matches!(**screen, Screen::Game | Screen::Editor) {
         unspoken.0.extend(sentences(&outcome.event, &game));
     } else if is_heard && *screen == Screen::Menu && matches!(outcome.event, Happening::Opened) {
         unspoken.0.push(wording::puzzle_name(game.puzzle()));
     }
+}
+
+fn note_request(request: On<Speak>, mut unspoken: ResMut<Unspoken>) {
+    unspoken.0.push(request.0.clone());
 }
 
 fn note_notice(notice: On<Notice>, mut unspoken: ResMut<Unspoken>) {
@@ -95,6 +100,14 @@ fn note_new_text(
 fn sentences(event: &Happening, game: &CurrentGame) -> Vec<Phrase> {
     let coaching = Phrase::sentences(wording::coaching(game).unwrap_or_default());
     match event {
+        Happening::Opened if let Some(draft) = game.draft() => {
+            let (side, position) =
+                (wording::side_name(draft.side()), wording::position(draft.shown()));
+            vec![wording::rules_name(draft.rules()), Phrase::several(": ", [side, position])]
+        }
+        &Happening::Placed(plate) => {
+            vec![say!("editor-placed", plate = plate, peg = game.board().peg_of(plate))]
+        }
         Happening::Opened => position::introduction(game).into_iter().chain([coaching]).collect(),
         &Happening::Lifted(plate) => vec![say!("spoken-lifted", plate = plate)],
         &Happening::PutBack(plate) => vec![say!("spoken-put-back", plate = plate)],

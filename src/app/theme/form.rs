@@ -35,7 +35,8 @@ pub struct SlideScale(pub f32);
 impl SlideScale {
     /// For so much room, in the interface's pixels.
     pub fn fitting(room: Vec2, form: Form) -> Self {
-        let share = ((room / NATURAL).min_element() * 32.0).ceil() / 32.0;
+        // A slide needs the natural window's height, but only a projector's width.
+        let share = ((room / NATURAL.with_x(1024.0)).min_element() * 32.0).ceil() / 32.0;
         Self(if form == Form::Wide { share.min(1.0) } else { 1.0 })
     }
 }

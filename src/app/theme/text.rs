@@ -79,8 +79,18 @@ pub enum Type {
     SmallIcon,
 }
 
+struct TypeStyle {
+    size: f32,
+    weight: FontWeight,
+}
+
 impl Type {
-    fn font(self, form: Form, slide: Option<SlideScale>, growth: f32) -> TextFont {
+    /// Its size before a slide or the interface size changes it.
+    pub fn size(self, form: Form) -> f32 {
+        self.style(form).size
+    }
+
+    fn style(self, form: Form) -> TypeStyle {
         use FontWeight as Weight;
         let (wide, compact, weight) = match self {
             Self::Tiny => (12.0, 10.0, Weight::NORMAL),
@@ -91,7 +101,7 @@ impl Type {
             Self::Teaching => (19.0, 13.0, Weight::NORMAL),
             Self::Lead => (19.0, 15.0, Weight::NORMAL),
             Self::Subheading => (19.0, 15.0, Weight::SEMIBOLD),
-            Self::Code => (22.0, 13.0, Weight::MEDIUM),
+            Self::Code => (24.0, 13.0, Weight::MEDIUM),
             Self::Heading | Self::Figure => (26.0, 19.0, Weight::BOLD),
             Self::Title => (36.0, 26.0, Weight::BOLD),
             Self::Star => (80.0, 48.0, Weight::NORMAL),
@@ -100,7 +110,11 @@ impl Type {
             Self::Icon => (19.0, 19.0, Weight::NORMAL),
             Self::SmallIcon => (15.0, 15.0, Weight::NORMAL),
         };
-        let size: f32 = if form == Form::Wide { wide } else { compact };
+        TypeStyle { size: if form == Form::Wide { wide } else { compact }, weight }
+    }
+
+    fn font(self, form: Form, slide: Option<SlideScale>, growth: f32) -> TextFont {
+        let TypeStyle { size, weight } = self.style(form);
         let growth = if matches!(self, Self::Icon | Self::SmallIcon) { 1.0 } else { growth };
         let (scale, least) =
             slide.map_or((1.0, LARGEST_TO_GROW), |slide| (slide.0, LEAST_ON_A_SLIDE));

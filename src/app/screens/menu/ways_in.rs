@@ -39,7 +39,13 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
             .spawn(ui)
             .growing()
             .edit_node(move |node| (node.min_width, node.min_height) = (percent(40), height));
-        button(say!("watch-it-solve"), Open::Watch).icon(Icon::Play).spawn(ui).growing();
+        ui.spawn(Node { flex_grow: 1.0, flex_shrink: 1.0, ..pair(sizes.gap) }).with_children(
+            |ui| {
+                button(say!("watch-it-solve"), Open::Watch).icon(Icon::Play).spawn(ui).growing();
+                let edit = button(say!("editor-open"), Open::Editor).icon(Icon::Pencil);
+                edit.wordless_if(form != Form::Wide).spawn(ui);
+            },
+        );
     });
     ui.spawn((column(sizes.gap), TabGroup::from(TabOrder::OtherWaysIn))).with_children(|ui| {
         continue_buttons(ui, sizes.gap);

@@ -9,7 +9,7 @@ use crate::{
             environment::Environment, platform::AskForPaste, signal::Signal,
             window::ToggleFullScreen,
         },
-        gameplay::{Act, CurrentGame, Page, Show},
+        gameplay::{Act, CurrentGame, Open, Page, Show},
         screens::{
             lists::{CopyMoves, CopyPuzzle},
             play::shows_solver,
@@ -44,6 +44,7 @@ fn contents(ui: &mut Builder, form: Form) {
         entry(ui, say!("go-to-a-move"), Icon::Hash, Show(Page::GoTo));
         entry(ui, say!("more-copy-moves"), Icon::Copy, CopyMoves);
         entry(ui, say!("more-paste-moves"), Icon::ClipboardPaste, AskForPaste);
+        entry(ui, say!("editor-open-here"), Icon::Pencil, Open::EditPosition);
         entry(ui, say!("copy-puzzle"), Icon::Share2, CopyPuzzle);
         entry(ui, say!("settings"), Icon::Settings, Show(Page::Settings));
         entry(ui, say!("help"), Icon::CircleQuestionMark, Show(Page::Help));

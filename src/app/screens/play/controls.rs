@@ -127,13 +127,6 @@ fn solving(ui: &mut Builder, form: Form) {
         let (plan, state) = timeline::next_button();
         place(ui, form, plan).insert((state, shown_if(shows_solver)));
     }
-    let words = |game: &CurrentGame, solver: &Solver| match game.followed_list() {
-        _ if solver.is_playing() => say!("pause"),
-        _ if has_been_watched(game) => say!("watch-again"),
-        Some(_) => say!("replay"),
-        None => say!("solve"),
-    };
-    let picture = |solver: &Solver| if solver.is_playing() { Icon::Pause } else { Icon::Play };
     // It forfeits the record, so it stands out only for those who are watching already.
     let look = |game: &CurrentGame| {
         if game.is_watching() && !awaits_players_turn(game) || game.followed_list().is_some() {
@@ -142,6 +135,17 @@ fn solving(ui: &mut Builder, form: Form) {
             Look::Quiet
         }
     };
-    place(ui, form, button(words, Solve::OrPause).icon(picture))
-        .insert((live(look), shown_if(shows_solver)));
+    place(ui, form, solve_button()).insert((live(look), shown_if(shows_solver)));
+}
+
+/// Sets the solver or the list going, or pauses it.
+pub fn solve_button() -> ButtonPlan {
+    let words = |game: &CurrentGame, solver: &Solver| match game.followed_list() {
+        _ if solver.is_playing() => say!("pause"),
+        _ if has_been_watched(game) => say!("watch-again"),
+        Some(_) => say!("replay"),
+        None => say!("solve"),
+    };
+    let picture = |solver: &Solver| if solver.is_playing() { Icon::Pause } else { Icon::Play };
+    button(words, Solve::OrPause).icon(picture)
 }

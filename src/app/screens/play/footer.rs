@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::{card, controls, fading::InView, review};
+use super::{card, controls, fading::InView, review, slots::PanelPlace};
 use crate::app::{
     gameplay::{CurrentGame, Mode},
     theme::prelude::*,
@@ -29,7 +29,11 @@ pub(super) fn footer(ui: &mut Builder, form: Form) {
     // In the wide form all three have one height, so the board stays put. That room is the first
     // to be given up.
     let flex_basis = if form == Form::Wide { px(124) } else { auto() };
-    let node = move |in_view: &InView| Node {
+    let node = move |in_view: &InView, place: &PanelPlace, game: &CurrentGame| Node {
+        display: match game.mode() {
+            Mode::Playing | Mode::Watching if *place != PanelPlace::Closed => Display::None,
+            _ => Display::Flex,
+        },
         // Faded controls leave their room to the board, and stay where a screen reader had them.
         position_type: if in_view.is_faded() { PositionType::Absolute } else { default() },
         bottom: px(0),

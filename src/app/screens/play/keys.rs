@@ -6,7 +6,8 @@ use super::resume::is_resume_highlighted;
 use crate::{
     app::{
         gameplay::{
-            Act, AskHint, ChangeSpeed, CurrentGame, Gesture, Open, Screen, Solve, screen::is_at,
+            Act, AskHint, ChangeSpeed, CurrentGame, Gesture, Open, Page, Screen, Solve,
+            screen::is_at,
         },
         input::{Bind, Binding, Chord, Precedence, Scroll, bindings::Stroke},
     },
@@ -16,17 +17,22 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let at_the_board = is_at(Screen::Game);
+    let has_pegs = move |screen: &State<Screen>, page: &State<Page>| {
+        at_the_board(screen, page) || is_at(Screen::Editor)(screen, page)
+    };
     for (digit, peg) in (1..).zip(Peg::up_to(MAX_PEGS)) {
         // The place of a peg that is not there is left to what it prints: "-" on a French keyboard.
         let has_peg = move |game: &CurrentGame| game.board().has_peg(peg);
         app.bind(
             Binding::new([Stroke::DigitPlace(digit)], Gesture::Touch(peg))
-                .when(at_the_board)
+                .when(has_pegs)
                 .when(has_peg)
                 .help("key-pegs"),
         );
-        app.bind(Binding::new([char::from(b'0' + digit)], Gesture::Touch(peg)).when(at_the_board));
+        app.bind(Binding::new([char::from(b'0' + digit)], Gesture::Touch(peg)).when(has_pegs));
     }
+    let put_back = Binding::new([Key::Escape], Gesture::Cancel).over(Precedence::Hand);
+    app.bind(put_back.when(has_pegs).when(|game: &CurrentGame| game.hand().held().is_some()));
     let undo = [Key::ArrowLeft.into(), 'u'.into(), Chord::command('z')];
     let redo = [Chord::command('y'), Chord::command('z').shifted()];
     for binding in [
@@ -46,9 +52,6 @@ pub(super) fn plugin(app: &mut App) {
         Binding::new([Key::Enter], Open::Resume).when(is_resume_highlighted),
         Binding::new([Key::ArrowUp], Scroll(-0.2)).repeating(),
         Binding::new([Key::ArrowDown], Scroll(0.2)).repeating(),
-        Binding::new([Key::Escape], Gesture::Cancel)
-            .when(|game: &CurrentGame| game.hand().held().is_some())
-            .over(Precedence::Hand),
     ] {
         app.bind(binding.when(at_the_board));
     }

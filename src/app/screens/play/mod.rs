@@ -23,11 +23,12 @@ use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 pub use self::{
-    controls::shows_solver,
+    controls::{shows_solver, solve_button},
     replay::verdict as list_verdict,
-    slots::{PanelSlot, ToolbarSlot},
+    slots::{PanelPlace, PanelSlot, ToolbarSlot},
     star_cost::warn_of_star_cost,
     stars::StarLanded,
+    timeline::speed_control,
 };
 use crate::{
     app::{
@@ -42,7 +43,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Game), spawn_screen);
+    app.init_resource::<PanelPlace>().add_systems(OnEnter(Screen::Game), spawn_screen);
     app.add_plugins((
         keys::plugin,
         one_key::plugin,
@@ -77,41 +78,55 @@ fn screen(ui: &mut Builder, form: Form) {
         },
         _ => strip,
     };
-    ui.spawn(strip).with_children(|ui| {
+    // Under a panel it stays for the result, and for a list's own lines where there is room.
+    let has_strip = move |place: &PanelPlace, game: &CurrentGame| {
+        let has_lines = form == Form::Wide && game.followed_list().is_some();
+        *place == PanelPlace::Closed || game.shows_card() || has_lines
+    };
+    ui.spawn((strip, shown_if(has_strip))).with_children(|ui| {
         result::result(ui, form);
         readout::readout(ui, form);
     });
 
-    let middle = if form == Form::Narrow { column(0.0) } else { row(0.0) };
-    let flex_basis = px(if form == Form::Wide { 420 } else { 0 });
-    ui.spawn(Node { align_items: AlignItems::Stretch, flex_basis, ..stretched(middle) })
-        .with_children(|ui| {
-            let beside = if form == Form::Short { row(0.0) } else { column(0.0) };
-            // A panel gives way before the board goes below its least size.
-            let (min_width, min_height) = (auto(), auto());
-            ui.spawn(Node {
-                align_items: AlignItems::Stretch,
-                min_width,
-                min_height,
-                ..stretched(beside)
-            })
-            .with_children(|ui| {
-                ui.spawn((
-                    Node { flex_shrink: 0.0, justify_content: JustifyContent::Center, ..row(0.0) },
-                    built_from(pattern, target),
-                ));
-                let pegs = |game: &CurrentGame| game.board().pegs().collect::<Vec<_>>();
-                ui.spawn((
-                    Stage,
-                    group(say!("board")),
-                    Node { min_width: px(220), min_height: px(96), ..stretched(row(0.0)) },
-                    built_from(pegs, |ui, _, pegs: &Vec<Peg>| spoken_pegs(ui, pegs)),
-                ));
-            });
-            ui.spawn((PanelSlot, Node::default()));
-        });
+    let middle = move |place: &PanelPlace| {
+        let line = if *place == PanelPlace::Beside { row(0.0) } else { column(0.0) };
+        let flex_basis = px(if form == Form::Wide { 420 } else { 0 });
+        Node { align_items: AlignItems::Stretch, flex_basis, ..stretched(line) }
+    };
+    ui.spawn((Node::default(), live(middle))).with_children(|ui| {
+        board_and_target(ui, form);
+        ui.spawn((PanelSlot, Node::default()));
+    });
     footer::footer(ui, form);
     fading::while_faded(ui);
+}
+
+fn board_and_target(ui: &mut Builder, form: Form) {
+    let room = move |place: &PanelPlace| {
+        let is_low = form == Form::Short || (form == Form::Wide && *place == PanelPlace::Below);
+        let line = if is_low { row(0.0) } else { column(0.0) };
+        // A panel gives way before the board goes below its least size.
+        let (min_width, min_height) = (auto(), auto());
+        Node { align_items: AlignItems::Stretch, min_width, min_height, ..stretched(line) }
+    };
+    ui.spawn((Node::default(), live(room))).with_children(|ui| {
+        ui.spawn((
+            Node { flex_shrink: 0.0, justify_content: JustifyContent::Center, ..row(0.0) },
+            built_from(pattern, target),
+        ));
+        ui.spawn(stage());
+    });
+}
+
+/// The board's room, which the editor has too.
+pub(super) fn stage() -> impl Bundle {
+    let pegs = |game: &CurrentGame| game.board().pegs().collect::<Vec<_>>();
+    (
+        Stage,
+        group(say!("board")),
+        Node { min_width: px(220), min_height: px(96), ..stretched(row(0.0)) },
+        built_from(pegs, |ui, _, pegs: &Vec<Peg>| spoken_pegs(ui, pegs)),
+    )
 }
 
 /// The target, unless the board itself shows it: as a tower to be built, or as the win.

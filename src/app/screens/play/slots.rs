@@ -2,7 +2,17 @@
 
 use bevy::prelude::*;
 
-/// The empty node beside the board, or under it in portrait, that a panel may fill and size.
+/// Where a panel is. Its plugin writes this. While it is open it stands in for the readout and
+/// the controls.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum PanelPlace {
+    #[default]
+    Closed,
+    Below,
+    Beside,
+}
+
+/// The empty node under the board or beside it, that a panel may fill and size.
 #[derive(Component)]
 pub struct PanelSlot;
 

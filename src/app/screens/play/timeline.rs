@@ -88,25 +88,33 @@ fn timeline<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
     timeline
 }
 
-fn speed(ui: &mut Builder, fills_row: bool) {
-    let reading = |solver: &Solver| say!("speed-reading", n = Value::Amount(solver.rate()));
-    let value = move |game: &CurrentGame, solver: &Solver| {
-        (SpeedRange::of(game).fraction(solver.rate()), reading(solver))
+fn speed_reading(solver: &Solver) -> Phrase {
+    say!("speed-reading", n = Value::Amount(solver.rate()))
+}
+
+fn speed_slider<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
+    let value = |game: &CurrentGame, solver: &Solver| {
+        (SpeedRange::of(game).fraction(solver.rate()), speed_reading(solver))
     };
+    let events = Slider::new(ChangeSpeed::Slide, ChangeSpeed::Slower, ChangeSpeed::Faster);
+    slider(ui, say!("speed"), events, value)
+}
+
+fn speed(ui: &mut Builder, fills_row: bool) {
     // A fixed width keeps the slider still under the pointer as the words change.
     ui.spawn(Node { width: px(128), ..column(0.0) }).with_child((
-        text(reading, Type::Small, Paint::DimText),
+        text(speed_reading, Type::Small, Paint::DimText),
         TextLayout::justify(if fills_row { Justify::Left } else { Justify::Right }),
     ));
-    slider(
-        ui,
-        say!("speed"),
-        Slider::new(ChangeSpeed::Slide, ChangeSpeed::Slower, ChangeSpeed::Faster),
-        value,
-    )
-    .edit_node(move |node| {
+    speed_slider(ui).edit_node(move |node| {
         (node.width, node.flex_grow) = (px(130), if fills_row { 1.0 } else { 0.0 })
     });
+}
+
+/// The speed over its slider, for a panel that stands in for the controls.
+pub fn speed_control(ui: &mut Builder) {
+    ui.spawn((text(speed_reading, Type::Small, Paint::DimText), centred()));
+    speed_slider(ui).edit_node(|node| node.height = px(28));
 }
 
 pub(super) fn mark(ui: &mut Builder, place: f32, size: Vec2) {

@@ -23,6 +23,7 @@ pub(super) fn top_bar(ui: &mut Builder, form: Form) {
     ui.spawn(Node { padding, ..row(sizes.gap) }).with_children(|ui| {
         ui.spawn((side(JustifyContent::Start), fades())).with_children(|ui| {
             let origin = |game: &CurrentGame| match game.opened_from() {
+                Screen::Editor => say!("editor"),
                 Screen::Levels => say!("levels"),
                 Screen::Progress => say!("progress"),
                 Screen::Menu | Screen::Game => say!("menu"),

@@ -1,0 +1,86 @@
+//! The foot of the panel: its sentence, and the buttons that stand in for the game's own.
+
+use bevy::prelude::*;
+
+use super::{
+    lesson::{Lesson, shows_procedure},
+    parts::{gap, prose},
+    state::Learn,
+    stepping::{FinishCall, Step, StepBack, can_finish, can_step, can_step_back},
+    wording,
+};
+use crate::{
+    app::{
+        gameplay::{
+            Act, CurrentGame, Remark, Solver,
+            wording::{hint, refusal},
+        },
+        screens::play::{solve_button, speed_control},
+        theme::prelude::*,
+    },
+    game::{Action, Refusal},
+};
+
+/// The sentence is outside all that scrolls, so it is never out of view.
+pub(super) fn foot(ui: &mut Builder, form: Form, is_one_line: bool) {
+    // Room for two lines, so that a longer sentence moves nothing.
+    let two_lines = Node {
+        min_height: px(if form == Form::Wide { 46 } else { 32 }),
+        justify_content: JustifyContent::Center,
+        ..if is_one_line { stretched(column(0.0)) } else { column(0.0) }
+    };
+    let whole = if is_one_line { row(2.0 * gap(form)) } else { column(gap(form)) };
+    // A card or a review has words and buttons of its own.
+    ui.spawn((whole, shown_if(CurrentGame::shows_controls))).with_children(|ui| {
+        ui.spawn(two_lines).with_child((text(sentence, prose(form), Paint::Text), ink(colour)));
+        let node = Node { align_items: AlignItems::Stretch, ..row(gap(form)) };
+        ui.spawn(node).with_children(|ui| buttons(ui, form));
+    });
+}
+
+/// The panel takes the readout's place, so it also gives hints and refusals.
+fn sentence(learn: &Learn, lesson: &Lesson, game: &CurrentGame) -> Phrase {
+    match game.remark() {
+        &Remark::Hint(best) => Phrase::facts(hint(best, game)),
+        Remark::Refusal(why) => refusal(why, game),
+        _ => wording::sentence(learn, lesson),
+    }
+}
+
+fn colour(game: &CurrentGame) -> Paint {
+    match game.remark() {
+        Remark::Hint(_) => Paint::AccentText,
+        Remark::Refusal(Refusal::Illegal(_) | Refusal::IllegalInList(_)) => Paint::Warning,
+        _ => Paint::Text,
+    }
+}
+
+fn buttons(ui: &mut Builder, form: Form) {
+    button(say!("restart"), Act(Action::Restart))
+        .icon(Icon::RotateCcw)
+        .wordless()
+        .quiet()
+        .spawn(ui)
+        .insert(enabled_if(|lesson: &Lesson| lesson.cursor > 0));
+    let back = button(say!("learn-step-back"), StepBack).icon(Icon::StepBack).wordless();
+    back.spawn(ui).insert(enabled_if(can_step_back));
+    let step = button(say!("learn-step"), Step).primary();
+    step.spawn(ui).insert(enabled_if(can_step)).growing().edit_node(move |node| {
+        node.min_width = if form == Form::Wide { px(100) } else { auto() };
+    });
+    // Where a list parts from the procedure, the way on is to leave it.
+    let offered = |at_parting: bool| {
+        shown_if(move |learn: &Learn, lesson: &Lesson, solver: &Solver| {
+            shows_procedure(learn, lesson)
+                && !solver.is_playing()
+                && lesson.is_at_parting() == at_parting
+        })
+    };
+    button(say!("learn-finish-call"), FinishCall)
+        .spawn(ui)
+        .insert((enabled_if(can_finish), offered(false)));
+    button(say!("learn-leave-list"), Act(Action::LeaveList)).spawn(ui).insert(offered(true));
+    let speed = Node { width: px(132), justify_content: JustifyContent::Center, ..column(0.0) };
+    ui.spawn((speed, shown_if(Solver::is_playing))).with_children(speed_control);
+    solve_button().wordless_if(form != Form::Wide).spawn(ui);
+}
