@@ -1,5 +1,8 @@
 //! Somebody's text, made safe to show in a terminal or to paste into a shell.
 
+/// In characters.
+const LONGEST_QUOTE: usize = 100;
+
 /// Text as one line, without colour codes and whatever else a terminal would obey.
 pub(crate) fn printable(text: &str) -> String {
     let mut pieces = text.split('\x1B');
@@ -18,10 +21,18 @@ pub(crate) fn escape_length(text: &str) -> usize {
 
 /// The start of some text, short and safe enough to quote in a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 100;
     let mut text = printable(text);
-    if let Some((end, _)) = text.char_indices().nth(LONGEST) {
+    if let Some((end, _)) = text.char_indices().nth(LONGEST_QUOTE) {
         text.replace_range(end.., "...");
+    }
+    text
+}
+
+/// The same for the end of a list's line, which is where a log puts the move.
+pub(crate) fn ending(text: &str) -> String {
+    let mut text = printable(text);
+    if let Some((cut, last)) = text.char_indices().nth_back(LONGEST_QUOTE) {
+        text.replace_range(..cut + last.len_utf8(), "...");
     }
     text
 }

@@ -335,6 +335,12 @@ list-solves = { PLURAL($n) ->
 list-earlier = This is still the earlier list
 list-first-wasted = Move { $number } is the first wasted.
 list-lines = The list's own lines
+list-plates-from-zero = The list's plate 0 is plate 1 here.
+# Beside buttons that judge the list again with fewer or more plates.
+list-judged-on = { PLURAL($n) ->
+    [one] Judged on { $n } plate
+   *[other] Judged on { $n } plates
+}
 list-inferred = { PLURAL($n) ->
     [one] { $n } plate, worked out from the list
    *[other] { $n } plates, worked out from the list

@@ -36,6 +36,11 @@ impl Replay {
         &self.report.wasted
     }
 
+    /// Whether it is fair to speak of waste, which it is not if the list solves another puzzle.
+    pub fn is_for_this_puzzle(&self) -> bool {
+        self.report.solves_instead.is_none()
+    }
+
     pub fn is_wasted(&self, number: u128) -> bool {
         u32::try_from(number).is_ok_and(|number| self.wasted().binary_search(&number).is_ok())
     }

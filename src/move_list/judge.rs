@@ -37,6 +37,7 @@ impl Judge {
             illegal: None,
             pattern: (list.moves > 0).then(|| list.pattern().to_owned()),
             skipped_lines: list.skipped_lines + u64::from(game.number == 1 && cursor.index > 0),
+            plates_from_zero: setup.legend.plates_from_zero,
             notes: mem::take(&mut setup.notes),
         };
         let play = Playback::new(puzzle.start(), puzzle.rules(), &setup.legend);

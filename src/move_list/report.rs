@@ -29,6 +29,8 @@ pub struct Report {
     pub pattern: Option<String>,
     /// The lines that are not blank and hold neither a move nor a board.
     pub skipped_lines: u64,
+    /// Whether the list calls the smallest plate 0.
+    pub plates_from_zero: bool,
     /// A sentence for each choice that was made in reading the list.
     pub notes: Vec<String>,
 }

@@ -7,7 +7,11 @@ use super::tape::{Entry, Tape};
 use super::template::{Part, Template};
 use super::vocabulary::{self, NamedPeg};
 use super::{naming::Label, states::States, token::Token};
-use crate::{options::Request, puzzle::MAX_PLATES, quoting::excerpt};
+use crate::{
+    options::Request,
+    puzzle::MAX_PLATES,
+    quoting::{ending, excerpt},
+};
 
 /// Six pegs, each in a few grammatical cases.
 const MOST_LABELS: usize = 32;
@@ -128,7 +132,7 @@ impl Transcript {
         };
         self.states.add_move();
         let plate = plate.or(self.next_plate.take());
-        self.tape.push(Entry::Move { plate, from, to }, line, || excerpt(text));
+        self.tape.push(Entry::Move { plate, from, to }, line, || ending(text));
         self.ends = from.map(|from| [self.ends.map_or([from, to], |ends| ends[0]), [from, to]]);
         let (last_line, skipped) = mem::replace(&mut self.last, (line, self.skipped_lines));
         if self.moves > 0 {

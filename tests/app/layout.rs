@@ -139,6 +139,8 @@ pub fn tour(start: impl Fn(&str) -> Player, mut visit: impl FnMut(&mut Player, &
         player.send_event(Open::Menu).slide_said(say!("plates-slider"), 1.0),
         "the menu at 64 plates",
     );
+    visit(player.keys("e"), "the editor at 64 plates");
+    visit(player.click_said(say!("more-pegs")).keys("1 2"), "the editor with too many plates");
     visit(player.send_event(Open::Levels), "the levels");
     visit(player.send_event(Open::Progress), "Progress");
 

@@ -7,6 +7,7 @@ mod architecture;
 mod board;
 mod by_ear;
 mod desktop;
+mod editor;
 mod fonts;
 mod keyboards;
 mod languages;

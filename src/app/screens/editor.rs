@@ -11,7 +11,7 @@ use crate::{
         theme::{controls::Repeats, prelude::*},
     },
     draft::{Edit, Side, Unplayable},
-    puzzle::{Board, Rules},
+    puzzle::{Board, Fewest, Rules},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +35,10 @@ fn is_playable(game: &CurrentGame) -> bool {
 /// The minimum, or why the puzzle cannot be played. `None` until the solver's table is built.
 fn verdict(game: &CurrentGame) -> Option<Phrase> {
     Some(match game.draft()?.puzzle() {
-        Ok(puzzle) => wording::at_best(game.planner()?.fewest(puzzle.start())),
+        Ok(puzzle) => match game.planner()?.fewest(puzzle.start()) {
+            Fewest::Exact(moves) => say!("moves-at-best", n = Value::Brief(moves)),
+            best => say!("moves-best-known", n = best.moves()),
+        },
         Err(Unplayable::Solved) => say!("editor-solved"),
         Err(Unplayable::TooManyPlates { pegs, limit }) => {
             say!("editor-too-many", pegs = pegs, n = limit)

@@ -11,7 +11,7 @@ use crate::app::{
         environment::{Activity, Environment},
         wake::Wake,
     },
-    gameplay::{CurrentGame, Gameplay, Page, Preferences, Solver},
+    gameplay::{CurrentGame, Gameplay, Page, Preferences, Solver, places::SidePanel},
     theme::{live::Live, prelude::*},
 };
 
@@ -79,11 +79,12 @@ pub(super) fn while_faded(ui: &mut Builder) {
 fn fade(
     (time, solver, page): (Res<Time<Real>>, Res<Solver>, Res<State<Page>>),
     (preferences, environment): (Res<Preferences>, Res<Environment>),
+    panel: Res<SidePanel>,
     mut busy: ResMut<BusyUntil>,
     mut in_view: ResMut<InView>,
     mut wake: ResMut<Wake>,
 ) {
-    if !solver.is_playing() || *page != Page::None {
+    if !solver.is_playing() || *page != Page::None || panel.is_open {
         busy.0 = time.elapsed();
         in_view.set_if_neq(InView(1.0));
         return;

@@ -119,7 +119,9 @@ fn lines(
         }
         (_, _, Some((words, paint)), _) => Lines::new(words, idea(game), paint),
         (.., Some(step))
-            if game.followed_list().is_some_and(|list| list.is_wasted(game.cursor())) =>
+            if game
+                .followed_list()
+                .is_some_and(|list| list.is_for_this_puzzle() && list.is_wasted(game.cursor())) =>
         {
             Lines::new(
                 Phrase::facts([wording::played(step), say!("wasted")]),

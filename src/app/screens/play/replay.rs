@@ -34,6 +34,7 @@ pub fn verdict(game: &Game, list: &Replay) -> Phrase {
 pub(super) fn first_slip(list: &Replay) -> Phrase {
     list.wasted()
         .first()
+        .filter(|_| list.is_for_this_puzzle())
         .map(|&first| say!("list-first-wasted", number = first))
         .unwrap_or_default()
 }
@@ -57,9 +58,18 @@ pub(super) fn list_lines(ui: &mut Builder) {
                 panel(Node { width, margin, ..column(0.0) }, 5.0),
                 group(say!("list-lines")),
             ))
-            .with_children(|ui| (0..=2 * reach).for_each(|row| list_line(ui, row, reach)));
+            .with_children(|ui| {
+                (0..=2 * reach).for_each(|row| list_line(ui, row, reach));
+                let note = text(say!("list-plates-from-zero"), Type::Small, Paint::AccentText);
+                let node = Node { padding: px(6).horizontal(), ..column(0.0) };
+                ui.spawn((node, shown_if(numbers_plates_from_zero))).with_child(note);
+            });
         }),
     ));
+}
+
+fn numbers_plates_from_zero(game: &CurrentGame) -> bool {
+    game.followed_list().is_some_and(|list| list.report().plates_from_zero)
 }
 
 struct ListLine {
@@ -114,7 +124,15 @@ fn list_line(ui: &mut Builder, place: usize, reach: usize) {
             TextLayout::no_wrap(),
             Node { flex_shrink: 0.0, ..default() },
         ));
-        ui.spawn((words, ink(), Type::Small, TextLayout::no_wrap()));
+        // A long line overflows at its start, because a log puts the move at the end.
+        let room = Node {
+            flex_shrink: 1.0,
+            min_width: px(0),
+            overflow: Overflow::clip_x(),
+            flex_direction: FlexDirection::RowReverse,
+            ..row(0.0)
+        };
+        ui.spawn(room).with_child((words, ink(), Type::Small, TextLayout::no_wrap(), row(0.0)));
     });
 }
 
@@ -133,13 +151,24 @@ fn on_offer(game: &CurrentGame) -> Offers {
     let (report, plates) = (list.report(), game.puzzle().plate_count());
     let count = match report.origin {
         Origin::Inferred => Some(say!("list-inferred", n = plates)),
-        _ => list.text().is_some_and(ListText::is_recounted).then(|| say!("plates", n = plates)),
+        Origin::Named => None,
+        // A list that fails may have been written for another count than the open puzzle's.
+        Origin::Given => {
+            let is_recounted = list.text().is_some_and(ListText::is_recounted);
+            let is_in_doubt = is_recounted || report.verdict() != Verdict::Solved;
+            is_in_doubt.then(|| say!("list-judged-on", n = plates))
+        }
     };
     Offers::Judged {
         has_slips: game.can_review(),
         instead: report.solves_instead,
         count: count.map(|words| Box::new((report.puzzle, words))),
     }
+}
+
+/// A pattern exists at one plate count only, so its neighbours are plain towers.
+fn resized(puzzle: &Puzzle, plates: u8) -> Option<Puzzle> {
+    with_plates(puzzle, plates).or(puzzle.with_tower(plates, puzzle.start().last_peg()).ok())
 }
 
 pub(super) fn offers(ui: &mut Builder) {
@@ -167,7 +196,7 @@ pub(super) fn offers(ui: &mut Builder) {
                                 (say!("fewer-plates"), Icon::Minus, plates - 1),
                                 (say!("more-plates"), Icon::Plus, plates + 1),
                             ] {
-                                if let Some(puzzle) = with_plates(puzzle, plates) {
+                                if let Some(puzzle) = resized(puzzle, plates) {
                                     small(
                                         button(name, JudgeOn { puzzle, is_recount: true })
                                             .icon(picture)

@@ -67,7 +67,8 @@ fn timeline<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
     };
     let faults = |game: &CurrentGame| {
         let list = game.followed_list()?;
-        Some((mark_places(list.wasted(), game.length()), list.illegal().is_some()))
+        let wasted = if list.is_for_this_puzzle() { list.wasted() } else { &[] };
+        Some((mark_places(wasted, game.length()), list.illegal().is_some()))
     };
     let mut timeline = slider(
         ui,

@@ -119,7 +119,9 @@ fn facts(game: &CurrentGame, preferences: &Preferences, profile: &Profile) -> Ph
         _ if game.reviewing().is_some() => {
             return Phrase::facts([say!("moves", n = Value::Brief(game.length())), minimum]);
         }
-        Some(list) if game.is_exact() => say!("wasted-count", n = list.wasted().len()),
+        Some(list) if game.is_exact() && list.is_for_this_puzzle() => {
+            say!("wasted-count", n = list.wasted().len())
+        }
         _ if game.is_replay() || game.is_watching() || !preferences.show_clock => Phrase::Nothing,
         _ => clock(game, preferences, profile),
     };
