@@ -6,10 +6,7 @@ const WORD_JOINER: char = '\u{2060}';
 
 /// Unicode breaks between any two Chinese, Japanese or Korean characters, and Bevy has no setting
 /// against it. This ties together a Korean word, a katakana word, and a number with its unit.
-pub fn keep_words_whole(text: String) -> String {
-    if text.is_ascii() {
-        return text;
-    }
+pub fn keep_words_whole(text: &str) -> String {
     let mut tied = String::with_capacity(text.len());
     for next in text.chars() {
         if tied.chars().next_back().is_some_and(|last| belong_together(last, next)) {

@@ -15,17 +15,11 @@ pub use phrase::{Phrase, Value};
 pub use translator::Translator;
 
 /// One file of `assets/locales`.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Language {
     /// Such as `de` or `pt-BR`.
     pub tag: &'static str,
     pub source: &'static str,
-}
-
-impl PartialEq for Language {
-    fn eq(&self, other: &Self) -> bool {
-        self.tag == other.tag
-    }
 }
 
 impl Language {

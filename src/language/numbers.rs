@@ -57,7 +57,7 @@ impl Translator {
 
     fn amount(&self, amount: f64) -> Written {
         // Chinese, Japanese and Korean name every fourth power of ten, and the others every third.
-        let (least, step) = if self.has("ten-to-4") { (4, 4) } else { (6, 3) };
+        let (least, step) = if self.bundle.has_message("ten-to-4") { (4, 4) } else { (6, 3) };
         if (1e-9..10f64.powi(least) - 0.5).contains(&amount) || amount == 0.0 {
             return self.three_figures(amount);
         }

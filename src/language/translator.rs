@@ -11,7 +11,7 @@ type Bundle = FluentBundle<FluentResource>;
 pub struct Translator {
     language: Language,
     number_style: NumberStyle,
-    bundle: Bundle,
+    pub(super) bundle: Bundle,
     english: OnceLock<Bundle>,
 }
 
@@ -49,11 +49,6 @@ impl Translator {
                 parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(&between)
             }
         }
-    }
-
-    /// Whether the language itself has the message.
-    pub(super) fn has(&self, id: &str) -> bool {
-        self.bundle.has_message(id)
     }
 
     pub(super) fn message<'a>(

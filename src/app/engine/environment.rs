@@ -1,6 +1,6 @@
 //! What the player's machine is like. The platform fills it in, and keeps it true.
 
-use bevy::{prelude::*, window::WindowTheme};
+use bevy::{platform::collections::HashSet, prelude::*, window::WindowTheme};
 
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Environment {
@@ -56,3 +56,7 @@ pub(super) fn note_device(activity: On<Activity>, environment: ResMut<Environmen
         Activity::Motion => false,
     };
 }
+
+/// The fonts of `assets/fonts` that are in use. It also changes when a browser has fetched one.
+#[derive(Resource, Default)]
+pub struct LoadedFonts(pub HashSet<&'static str>);

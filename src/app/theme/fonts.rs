@@ -4,10 +4,10 @@
 //! loaded when it is first needed.
 
 use bevy::{asset::uuid_handle, ecs::system::SystemParam, prelude::*, text::FontCx};
-use parley::fontique::{Blob, CharmapIndex, FamilyId, FontInfo, FontInfoOverride, Script};
+use parley::fontique::{Blob, FontInfoOverride, QueryStatus, Script};
 
 use crate::{
-    app::engine::{platform, wake::Wake},
+    app::engine::{environment::LoadedFonts, platform},
     language::Language,
 };
 
@@ -20,58 +20,21 @@ const LANGUAGES_WITH_FONTS: [&str; 4] = ["ja", "ko", "zh-CN", "zh-TW"];
 const HAN: Script = Script::from_bytes(*b"Hani");
 
 pub(super) fn plugin(app: &mut App) {
-    let (mut loaded, world) = (LoadedFonts::default(), app.world_mut());
+    let world = app.init_resource::<LoadedFonts>().world_mut();
     let [letters, icons] = platform::main_fonts();
     for (name, handle, data) in [("letters", Handle::default(), letters), ("icons", ICONS, icons)] {
-        loaded.add(name, data.clone(), &mut world.resource_mut());
+        add_fallback(name, data.clone(), &mut world.resource_mut());
         let font = Font { data, alias: String::new() };
         // Only a handle that counts references can be stale, and these are fixed ones.
         let _ = world.resource_mut::<Assets<Font>>().insert(&handle, font);
     }
-    app.insert_resource(loaded);
-    app.add_observer(try_again);
 }
 
-fn try_again(
-    _: On<platform::FontFetched>,
-    mut loaded: ResMut<LoadedFonts>,
-    mut wake: ResMut<Wake>,
-) {
-    loaded.set_changed();
-    wake.settle();
-}
-
-struct Face {
-    name: &'static str,
-    family: FamilyId,
-    data: Blob<u8>,
-    characters: CharmapIndex,
-}
-
-/// In the order in which they are tried.
-#[derive(Resource, Default)]
-struct LoadedFonts(Vec<Face>);
-
-impl LoadedFonts {
-    fn add(&mut self, name: &'static str, data: Blob<u8>, context: &mut FontCx) {
-        // Fonts that were cut from one original all have its name.
-        let renamed = FontInfoOverride { family_name: Some(name), ..default() };
-        for (family, faces) in context.collection.register_fonts(data.clone(), Some(renamed)) {
-            for characters in faces.iter().map(FontInfo::charmap_index) {
-                self.0.push(Face { name, family, data: data.clone(), characters });
-            }
-        }
-        context.collection.set_fallbacks(HAN, self.0.iter().map(|face| face.family));
-    }
-
-    fn contains(&self, name: &str) -> bool {
-        self.0.iter().any(|face| face.name == name)
-    }
-
-    fn can_draw(&self, character: char) -> bool {
-        let mut maps = self.0.iter().filter_map(|face| face.characters.charmap(face.data.data()));
-        maps.any(|map| map.map(character).is_some_and(|glyph| glyph != 0))
-    }
+fn add_fallback(name: &str, data: Blob<u8>, context: &mut FontCx) {
+    // Fonts that were cut from one original all have its name.
+    let renamed = FontInfoOverride { family_name: Some(name), ..default() };
+    let families = context.collection.register_fonts(data, Some(renamed));
+    context.collection.append_fallbacks(HAN, families.into_iter().map(|(family, _)| family));
 }
 
 #[derive(SystemParam)]
@@ -88,12 +51,14 @@ impl Fonts<'_> {
 
     /// Puts the language's own font first. It is false while a browser has not fetched that font.
     pub fn switch_to(&mut self, language: Language) -> bool {
-        if LANGUAGES_WITH_FONTS.contains(&language.tag) && !self.load(language.tag) {
-            return false;
+        let is_ready = !LANGUAGES_WITH_FONTS.contains(&language.tag) || self.load(language.tag);
+        let collection = &mut self.context.collection;
+        if let Some(own) = collection.family_id(language.tag) {
+            let mut families: Vec<_> = collection.fallback_families(HAN).collect();
+            families.sort_by_key(|&family| family != own);
+            collection.set_fallbacks(HAN, families.into_iter());
         }
-        self.loaded.0.sort_by_key(|face| face.name != language.tag);
-        self.context.collection.set_fallbacks(HAN, self.loaded.0.iter().map(|face| face.family));
-        true
+        is_ready
     }
 
     /// The text, with a box for each character that no font has.
@@ -101,19 +66,30 @@ impl Fonts<'_> {
         let mut can_draw = |character: char| {
             character.is_ascii()
                 || character.is_whitespace()
-                || self.loaded.can_draw(character)
-                || (platform::SPARE_FONTS.iter())
-                    .any(|spare| self.load(spare) && self.loaded.can_draw(character))
+                || self.has(character)
+                || platform::SPARE_FONTS.iter().any(|spare| self.load(spare) && self.has(character))
         };
         text.chars().map(|character| if can_draw(character) { character } else { '□' }).collect()
     }
 
+    fn has(&mut self, character: char) -> bool {
+        let (context, mut is_found) = (&mut self.context.context, false);
+        let mut query = context.collection.query(&mut context.source_cache);
+        query.set_fallbacks(HAN);
+        query.matches_with(|font| {
+            is_found = font.charmap().and_then(|map| map.map(character)).is_some_and(|id| id != 0);
+            if is_found { QueryStatus::Stop } else { QueryStatus::Continue }
+        });
+        is_found
+    }
+
     fn load(&mut self, name: &'static str) -> bool {
-        if !self.loaded.contains(name) {
+        if !self.loaded.0.contains(name) {
             for file in platform::font_files(name) {
-                self.loaded.add(name, file, &mut self.context);
+                add_fallback(name, file, &mut self.context);
+                self.loaded.0.insert(name);
             }
         }
-        self.loaded.contains(name)
+        self.loaded.0.contains(name)
     }
 }

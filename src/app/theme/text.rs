@@ -159,7 +159,7 @@ pub(super) fn write_words(
     let is_all_stale = words.is_changed() || fonts.have_changed();
     for (says, mut text) in texts {
         if says.is_changed() || is_all_stale {
-            text.set_if_neq(Text(keep_words_whole(fonts.drawable(&words.say(&says.0)))));
+            text.set_if_neq(Text(keep_words_whole(&fonts.drawable(&words.say(&says.0)))));
         }
         // The same characters have other forms in another language.
         if words.is_changed() {

@@ -24,10 +24,6 @@ pub struct Pasted(pub Vec<u8>);
 #[derive(Event, Debug, Clone, Copy)]
 pub struct SwitchRelease;
 
-/// A browser has downloaded a font that the game asked for.
-#[derive(Event)]
-pub struct FontFetched;
-
 /// Hands text to the system's share sheet where there is one, and otherwise copies it.
 #[derive(Event, Debug, Clone)]
 pub struct ShareText(pub CopyText);

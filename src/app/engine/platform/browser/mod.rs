@@ -35,9 +35,9 @@ pub fn plugin(app: &mut App) {
         page::post("graphicsFailed", &error.description);
         RenderErrorPolicy::StopRendering
     }));
+    app.add_systems(PreUpdate, fonts::hear_of_fonts);
     app.add_systems(Startup, offer_waking).add_plugins((
         clipboard::plugin,
-        fonts::plugin,
         release::plugin,
         files::plugin,
         screen::plugin,
