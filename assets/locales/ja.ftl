@@ -23,6 +23,7 @@ hours = { $n }時間
 days = { $n }日
 years = { $n }年
 forever = 無限の時間
+seconds-short = { $n }秒
 
 ## Names
 
@@ -44,6 +45,7 @@ close = 閉じる
 help = ヘルプ
 levels = レベル
 records = 記録
+progress = 成績
 settings = 設定
 full-screen = 全画面
 
@@ -52,8 +54,13 @@ full-screen = 全画面
 move-played = 円盤{ $plate }を{ $from }から{ $to }へ
 hint-move = 円盤{ $plate }を{ $from }から{ $to }へ動かしましょう
 hint-remaining = 残り{ $n }手です。
+hint-at-most = 残りは多くても{ $n }手です。
 reason-clear = 円盤{ $plate }は{ $to }へ動かせます。
-reason-via = 円盤{ $plate }は{ $via }を経由して{ $to }へ行きます。
+reason-stop = { PLURAL($last) ->
+    [0] 円盤{ $plate }は{ $via }を経由して{ $to }へ行きます。
+    [1] 円盤{ $plate }は{ $via }で円盤1を先に通してから{ $to }へ行きます。
+   *[other] 円盤{ $plate }は{ $via }で円盤1〜{ $last }を先に通してから{ $to }へ行きます。
+}
 reason-make-way = { PLURAL($last) ->
     [1] 円盤{ $plate }を{ $to }へ運ぶため、先に円盤1を{ $aside }へ移します。
    *[other] 円盤{ $plate }を{ $to }へ運ぶため、先に円盤1〜{ $last }を{ $aside }へ移します。
@@ -62,7 +69,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] 円盤{ $plate }は{ $via }経由で{ $to }へ行くので、先に円盤1を{ $aside }へ移します。
    *[other] 円盤{ $plate }は{ $via }経由で{ $to }へ行くので、先に円盤1〜{ $last }を{ $aside }へ移します。
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] 円盤{ $other }の道を空けるには円盤{ $plate }を{ $to }へ。そのため先に円盤1を{ $aside }へ移します。
+   *[other] 円盤{ $other }の道を空けるには円盤{ $plate }を{ $to }へ。そのため先に円盤1〜{ $last }を{ $aside }へ移します。
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] 円盤{ $other }の道を空けるには円盤{ $plate }を{ $via }経由で{ $to }へ。そのため先に円盤1を{ $aside }へ移します。
+   *[other] 円盤{ $other }の道を空けるには円盤{ $plate }を{ $via }経由で{ $to }へ。そのため先に円盤1〜{ $last }を{ $aside }へ移します。
+}
 reason-in-the-way = { $to }へ行く円盤{ $plate }を、円盤{ $blocker }がふさいでいます。
+reason-in-the-way-for = 円盤{ $other }の道を空けるため{ $to }へ行く円盤{ $plate }を、円盤{ $blocker }がふさいでいます。
+reason-avoids-cover = 円盤{ $cover }が来て上に載る前に、円盤{ $plate }は{ $from }を離れます。
 refused-list-ended = リストはここで終わりです
 refused-undo = 戻せる手はありません
 refused-redo = やり直せる手はありません
@@ -91,7 +108,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = 操作する項目を選ぶ
 key-scroll = スクロール
-key-back = 円盤を戻す、閉じる、メニュー
+key-back = 円盤を戻す、閉じる、前の画面へ
 key-help = ヘルプ
 key-mute = ミュート
 key-full-screen = 全画面
@@ -115,8 +132,12 @@ more = その他
 dismiss = 閉じる
 board = 盤面
 resume-at = { $number }手目から再開
+game-taken-up = このゲームは別のウィンドウで進められ、今は{ $number }手目です。
 minimum = 最短{ $n }手
+best-known = 既知の最良{ $n }手
 helped = 補助あり
+costs-stars = 星が減ります
+level-place = レベル{ $number }/{ $total }
 target-heading = この形を作る
 target-spoken = この形を作ります：{ $position }
 goal-holds = 柱{ $peg }（ゴール）：{ $plates }
@@ -136,11 +157,17 @@ timeline = タイムライン
 timeline-place = { $total }手中{ $number }手目
 speed = 速さ
 speed-reading = { $n }手/秒
+position-spoken = 現在：{ $position }
+spoken-on = オン
+spoken-off = オフ
+spoken-unavailable = 使用できません
+key-position = 円盤の位置を読み上げる
 spoken-lifted = 円盤{ $plate }を持ち上げました
 spoken-put-back = 円盤{ $plate }を戻しました
 title-playing = { game-title } - { $plates }、{ $moves }
 title-solved = { game-title } - { $plates }、{ $moves }、クリア
 key-pegs = 柱から持ち上げて、置く
+key-one-key = AとB、AとC、BとCの間で動かす（設定を参照）
 key-next = 次の一手を自動で進める
 key-solve = 自動で解く、または一時停止
 key-speed = 速く、遅く
@@ -154,20 +181,29 @@ key-paste = コピーしたリストを再生
 card = 結果
 card-perfect = パーフェクト！
 card-solved = クリア！
+card-record = 新記録！
+card-chapter = 第{ $n }章クリア
+card-chapter-end = 第{ $n }章の終わり
+card-all-levels = 全レベルクリア！
+card-last-level = 最終レベルクリア！
+card-up-next = 次：{ $name }
 card-result = { $n }手、タイム{ $time }
 card-minimum = 補助なしで、最短手数です。
 card-minimum-helped = 補助ありで、最短手数です。
+card-best-known = 既知の最良と同じ手数です。
 card-over = 補助なしで、最短の{ $minimum }手より{ $over }手多くかかりました。
 card-over-helped = 補助ありで、最短の{ $minimum }手より{ $over }手多くかかりました。
 card-fewest-moves = 自己最少手数：{ $n }
-card-best-time = 自己ベストタイム：{ $time }
+record-fewer-moves = { $n }手短縮
+record-faster = { $time }短縮
+record-slower = 自己ベスト{ $best }まであと{ $time }
+record-near = これまでのベストとの差は0.1秒以内
 record-both = 新記録：最少手数とベストタイム
 record-moves = 新記録：最少手数
 record-time = 新記録：ベストタイム
 record-helped = 補助を使った挑戦は記録になりません。
-record-first-win = 記録になるのは、その挑戦での最初のクリアだけです。
+only-first-win = 星と記録になるのは、そのゲームでの最初のクリアだけです。
 stars-earned = 星：3つ中{ $n }つ
-stars-all = 星3つ達成！
 star-needs-own-moves = 星を取るには、自動の手を使わずに解きましょう。
 star-needs-no-help = 星2つには、ヒントも「学ぶ」も使わず{ $n }手以内で解きましょう。
 star-needs-perfect = 星3つには、手を戻さず{ $n }手で解きましょう。
@@ -176,6 +212,8 @@ one-more-plate = 円盤を1枚増やす
 another-scramble = 別のシャッフル
 copy-puzzle = パズルをコピー
 next-level = 次のレベル
+next-chapter = 次の章
+your-turn = あなたの番
 
 ## Review
 
@@ -196,8 +234,11 @@ wasted-count = むだな手{ $n }
 back-to-list = リストに戻る
 list-illegal = リストは{ $number }手目でルールに違反します
 list-stops-short = リストは{ $n }手で止まり、あと{ $left }手足りません
+list-stops-short-at-most = リストは{ $n }手で止まり、残りは多くても{ $left }手です
+list-solves-best-known = リストは{ $n }手で解いています（既知の最良は{ $best }手）
 list-shortest = リストは最短の{ $n }手で解いています
 list-solves = リストは{ $n }手で解いています（最短は{ $minimum }手）
+list-earlier = これは前のリストのままです
 list-first-wasted = 最初のむだな手は{ $number }手目です。
 list-lines = リストの原文
 list-inferred = 円盤{ $n }枚（リストから推定）
@@ -208,6 +249,7 @@ list-too-many-moves = リストが長すぎます。再生できるのは{ $n }�
 list-too-much-text = 手順ではない文字が多すぎます。
 list-no-moves = 手が見つかりません。どの手にも移動元と移動先の柱が必要です。
 list-broken-move = 手のように見えて、ほかと書き方が違う行があります。
+list-unset-value = プログラムが、Noneやnullなどの未設定の値を出力しています。
 list-other-order = 柱か円盤の番号を逆順にしないと、このリストはルールに合いません。
 list-unknown-peg = どの柱を指すのか分からない名前がリストにあります。
 list-no-such-plate = パズルにない円盤がリストに出てきます。
@@ -225,6 +267,7 @@ copied-moves = { $n }手をコピーしました
 file-damaged = { $what ->
     [games] セーブデータのファイルが壊れています。
     [records] 記録のファイルが壊れています。
+    [history] クリア履歴のファイルが壊れています。
    *[settings] 設定のファイルが壊れています。
 }
 file-repaired = 読み取れた部分を使っています。
@@ -232,12 +275,14 @@ file-kept-as = 元のファイルは{ $name }として残してあります。
 file-newer = { $what ->
     [games] セーブデータは、より新しいバージョンのものです。
     [records] 記録のファイルは、より新しいバージョンのものです。
+    [history] クリア履歴は、より新しいバージョンのものです。
    *[settings] 設定のファイルは、より新しいバージョンのものです。
 }
 file-untouched = ファイルはそのまま残し、保存はしません。
 file-unopenable = { $what ->
     [games] セーブデータを開けませんでした。
     [records] 記録を開けませんでした。
+    [history] クリア履歴を開けませんでした。
    *[settings] 設定を開けませんでした。
 }
 cannot-save = 保存できませんが、このまま遊べます。
@@ -268,9 +313,9 @@ level-1-6-idea = どの塔も、どける、渡す、積み直す、の3段階�
 
 ## The tutorial
 
-coach-1-1-move = 円盤を柱Cへ運びましょう。柱Aを選び、次に柱Cを選びます。
-coach-1-2-top = 動かせるのは一番上の円盤だけです。円盤1をBに置き、円盤2のためにCを空けておきます。
-coach-1-2-rule = ルールは一つ、小さい円盤の上には置けません。だから円盤2はCにしか行けません。
+coach-1-1-goal = 円盤を柱Cへ運びましょう。
+coach-1-2-start = ルールは一つ、小さい円盤の上には置けません。円盤1をBに置き、円盤2のためにCを空けておきます。
+coach-1-2-blocked = 円盤2は、より小さい円盤1の上には置けません。Cへ運びましょう。
 coach-1-2-stack = 小さい円盤は大きい円盤の上に置けます。円盤1を上に載せましょう。
 coach-1-3-largest = 塔は下から積みます。円盤3は動かせて、Cは空いています。そこへ運びましょう。
 coach-1-3-pair = 円盤3はもう動かしません。残りは2枚の塔なので、円盤1をAへよけます。
@@ -394,15 +439,19 @@ plates-unit = { PLURAL($n) ->
 }
 minimum-pending = 最短手数を計算中…
 moves-at-best = 最短{ $n }手
+moves-best-known = 既知の最良：{ $n }手
 your-fewest-moves = 自己最少手数：{ $n }
 your-best-time = 自己ベスト：{ $time }
 play-chosen = プレイ
 watch-it-solve = 解き方を見る
 continue-game = つづき · { $game }、{ $number }手目
+unfinished-games = 途中のゲーム
+level-number = レベル{ $number }
 todays-puzzle = 今日のパズル
 todays-puzzle-done = 今日のパズル、クリア済み
-start-tutorial = 初めての方はチュートリアルへ
 switch-release = 新しいバージョンに切り替える
+begin-tutorial = チュートリアルを始める
+up-next = 次：{ $level } · { $name }
 key-plates-by = メニュー：円盤を増減
 key-plates-typed = メニュー：枚数を入力
 
@@ -412,7 +461,8 @@ variations = アレンジ
 variations-rules = ルール
 variations-pegs = 柱の数
 variations-scrambled = シャッフル
-variations-limit = 柱が{ $pegs }本のとき、円盤は{ $n }枚までです。
+variations-tall = 円盤が{ $n }枚を超えると、ヒントが近道を見逃すことがあり、振り返りも使えません。
+variations-scramble-limit = 円盤が{ $n }枚を超えると、シャッフルは局面が多すぎて探索できません。
 variations-three-pegs = このルールは柱3本で遊びます。
 variations-random-start = 円盤はランダムな配置から始まります。
 variations-done = 完了
@@ -422,6 +472,8 @@ variations-done = 完了
 stars-count = 星{ $n }個
 stars-of = { $n } / { $all }
 level-up-next = 次はここ
+level-half-played = プレイ途中
+chapter-title = 第{ $number }章：{ $name }
 
 ## Help
 
@@ -458,16 +510,81 @@ size-largest = 最大
 plate-numbers = 円盤の番号
 reduced-motion = 動きを減らす
 show-clock = タイムを表示
+one-key-setting = ワンキー操作：7、8、9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = デイリーパズル
+days-running = { $n }日連続
+days-running-best = 最長{ $n }日
+calendar-month = { $month ->
+    [January] { $year }年1月
+    [February] { $year }年2月
+    [March] { $year }年3月
+    [April] { $year }年4月
+    [May] { $year }年5月
+    [June] { $year }年6月
+    [July] { $year }年7月
+    [August] { $year }年8月
+    [September] { $year }年9月
+    [October] { $year }年10月
+    [November] { $year }年11月
+   *[December] { $year }年12月
+}
+calendar-weekday = { $day ->
+    [Mon] 月
+    [Tue] 火
+    [Wed] 水
+    [Thu] 木
+    [Fri] 金
+    [Sat] 土
+   *[Sun] 日
+}
+month-previous = 前の月
+month-next = 次の月
+day-result-minimum = { $n }手（最短）、タイム{ $time }
+day-result-over = { $n }手（最短は{ $minimum }手）、タイム{ $time }
+day-not-solved = 未クリア
+day-next = 次は{ $time }後
+day-play-again = もう一度遊ぶ
+finish-yesterday = 昨日のパズルのつづき
+share-result = 結果を共有
+copied-result = 結果をコピーしました
+
+## Progress: records and past wins
 
 records-none = まだありません。
 records-puzzle = パズル
-records-moves = 自己最少
-records-minimum = 最短手数
+records-moves = 最少手数
+records-wins = クリア数
 records-time = ベストタイム
-records-perfect = { $star }は、最短手数で解いたパーフェクトの印です。
+records-over = { $moves }（最短{ $minimum }）
+best-time = ベスト{ $time }
+wins-last-five = 直近5回の平均{ $time }
+wins-count = { $n }回クリア
+wins-none = このパズルを次にクリアすると、ここにグラフが出ます。
+wins-since = { $date }から
+wins-at-minimum = 最短手数
+wins-over-minimum = それより多い
+one-key-mark = ワンキー
 records-terms = 塔から始めて、ヒント、自動の手、「学ぶ」を使わずに解くと記録になります。
+
+## Progress: a copy of it, as a file
+
+backup-save = バックアップ
+backup-bring-in = 取り込む
+backup-added = 取り込みました。更新された記録：{ $results }。過去のクリア：{ $wins }。途中のゲーム：{ $games }。
+backup-nothing-new = そのバックアップから追加するものはありません。
+backup-games-left-out = 途中のゲーム{ $n }件は取り込めませんでした。保存できるのは{ $limit }件までです。
+backup-foreign = そのファイルは成績のバックアップではありません。
+backup-damaged = そのバックアップは壊れています。
+backup-newer = そのバックアップは、より新しいバージョンのものです。
+backup-too-large = そのファイルは、成績のバックアップにしては大きすぎます。
+backup-unchanged = 何も変更していません。
+file-saved = ファイルを保存しました
+file-not-saved = ファイルを保存できませんでした。
+file-not-read = そのファイルは読み取れませんでした。
+file-no-dialog = このデスクトップではファイルの選択画面が開きませんでした。ターミナルで「hanoi export FILE」か「hanoi import FILE」を使ってください。
 
 ## More
 
@@ -620,7 +737,7 @@ address-bad-value = 「{ $name }」に「{ $value }」は指定できません�
 address-out-of-range = 「{ $name }」は「{ $value }」ではなく、{ $least }から{ $most }までの数にしてください。
 address-repeated = 「{ $name }」が2回指定されています。
 address-conflict = 「{ $name }」と「{ $other }」は同時に使えません。
-address-too-many-plates = 柱が{ $pegs }本なら円盤は{ $limit }枚までですが、{ $plates }枚が指定されています。
+address-too-many-to-search = 柱が{ $pegs }本のとき、{ $limit }枚を超えられるのは完全な塔だけですが、{ $plates }枚が指定されています。ほかのパズルは局面が多すぎて探索できません。
 address-solved = そのパズルはすでに解けています。
 address-needs-file = リンクからファイルは開けません。手順のリストを貼り付けるか、ファイルをここにドロップしてください。
 

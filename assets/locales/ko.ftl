@@ -23,12 +23,13 @@ hours = { $n }시간
 days = { $n }일
 years = { $n }년
 forever = 무한한 시간
+seconds-short = { $n }초
 
 ## Names
 
 game-title = 하노이의 탑
-plates = 원판 { $n }개
-pegs = 기둥 { $n }개
+plates = 원판 { $n }개
+pegs = 기둥 { $n }개
 moves = { $n }회 이동
 rules-classic = 기본
 rules-adjacent = 인접
@@ -44,6 +45,7 @@ close = 닫기
 help = 도움말
 levels = 레벨
 records = 기록
+progress = 진행 상황
 settings = 설정
 full-screen = 전체 화면
 
@@ -52,8 +54,13 @@ full-screen = 전체 화면
 move-played = { $plate }번 원판을 { $from }에서 { $to }로
 hint-move = { $plate }번 원판을 { $from }에서 { $to }로 옮기세요
 hint-remaining = { $n }회 남았습니다.
+hint-at-most = 많아야 { $n }회 남았습니다.
 reason-clear = { $plate }번 원판이 { $to }로 가는 길이 열려 있습니다.
-reason-via = { $plate }번 원판은 { $via }를 거쳐 { $to }로 갑니다.
+reason-stop = { PLURAL($last) ->
+    [0] { $plate }번 원판은 { $via }를 거쳐 { $to }로 갑니다.
+    [1] { $plate }번 원판은 { $via }에서 1번 원판을 보내 준 뒤 { $to }로 갑니다.
+   *[other] { $plate }번 원판은 { $via }에서 1~{ $last }번 원판을 보내 준 뒤 { $to }로 갑니다.
+}
 reason-make-way = { PLURAL($last) ->
     [1] { $plate }번 원판이 { $to }로 가야 하므로 1번 원판이 먼저 { $aside }로 갑니다.
    *[other] { $plate }번 원판이 { $to }로 가야 하므로 1~{ $last }번 원판이 먼저 { $aside }로 갑니다.
@@ -62,7 +69,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] { $plate }번 원판이 { $via }를 거쳐 { $to }로 가므로 1번 원판이 먼저 { $aside }로 갑니다.
    *[other] { $plate }번 원판이 { $via }를 거쳐 { $to }로 가므로 1~{ $last }번 원판이 먼저 { $aside }로 갑니다.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] { $other }번 원판의 길을 열려면 { $plate }번이 { $to }로 가야 하므로 1번이 먼저 { $aside }로 갑니다.
+   *[other] { $other }번 원판의 길을 열려면 { $plate }번이 { $to }로 가야 하므로 1~{ $last }번이 먼저 { $aside }로 갑니다.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] { $other }번 원판의 길을 열려고 { $plate }번이 { $via }를 거쳐 { $to }로 가므로 1번이 먼저 { $aside }로 갑니다.
+   *[other] { $other }번 원판의 길을 열려고 { $plate }번이 { $via }를 거쳐 { $to }로 가므로 1~{ $last }번이 먼저 { $aside }로 갑니다.
+}
 reason-in-the-way = { $blocker }번 원판이 { $to }로 갈 { $plate }번 원판을 막고 있습니다.
+reason-in-the-way-for = { $other }번 원판의 길을 열려고 { $to }로 갈 { $plate }번을 { $blocker }번이 막고 있습니다.
+reason-avoids-cover = { $cover }번 원판이 와서 덮기 전에 { $plate }번 원판이 { $from }를 떠납니다.
 refused-list-ended = 목록은 여기서 끝납니다
 refused-undo = 취소할 이동이 없습니다
 refused-redo = 다시 실행할 이동이 없습니다
@@ -91,7 +108,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = 조작할 항목 선택
 key-scroll = 스크롤
-key-back = 내려놓기, 닫기, 메뉴
+key-back = 내려놓기, 닫기, 뒤로 가기
 key-help = 도움말
 key-mute = 음소거
 key-full-screen = 전체 화면
@@ -115,8 +132,12 @@ more = 더 보기
 dismiss = 닫기
 board = 게임판
 resume-at = { $number }번째 이동부터 계속
+game-taken-up = 이 게임은 다른 창에서 진행되어 지금은 { $number }번째 이동입니다.
 minimum = 최소 { $n }회
+best-known = 알려진 최선 { $n }회
 helped = 도움 받음
+costs-stars = 별 감소
+level-place = 레벨 { $number }/{ $total }
 target-heading = 이렇게 만드세요
 target-spoken = 이렇게 만드세요: { $position }
 goal-holds = { $peg } 기둥(목표): { $plates }
@@ -136,11 +157,17 @@ timeline = 타임라인
 timeline-place = { $total }회 중 { $number }번째
 speed = 속도
 speed-reading = { $n }회/초
+position-spoken = 현재: { $position }
+spoken-on = 켜짐
+spoken-off = 꺼짐
+spoken-unavailable = 사용할 수 없음
+key-position = 원판 위치 읽어 주기
 spoken-lifted = { $plate }번 원판을 들었습니다
 spoken-put-back = { $plate }번 원판을 제자리에 놓았습니다
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, 해결
 key-pegs = 기둥에서 들고, 놓기
+key-one-key = A와 B, A와 C, B와 C 사이 이동(설정 참고)
 key-next = 자동 풀이의 다음 이동
 key-solve = 풀기 또는 멈춤
 key-speed = 빠르게, 느리게
@@ -154,20 +181,29 @@ key-paste = 복사한 목록 재생
 card = 결과
 card-perfect = 완벽해요!
 card-solved = 풀었어요!
+card-record = 신기록!
+card-chapter = { $n }장 완료
+card-chapter-end = { $n }장의 끝
+card-all-levels = 모든 레벨 완료!
+card-last-level = 마지막 레벨을 풀었어요!
+card-up-next = 다음: { $name }
 card-result = { $n }회 이동, 시간 { $time }
 card-minimum = 도움 없이 최소 횟수로 풀었습니다.
 card-minimum-helped = 도움을 받아 최소 횟수로 풀었습니다.
+card-best-known = 알려진 최선과 같습니다.
 card-over = 도움 없이 풀었고, 최소 { $minimum }회보다 { $over }회 많습니다.
 card-over-helped = 도움을 받았고, 최소 { $minimum }회보다 { $over }회 많습니다.
 card-fewest-moves = 내 최소 이동: { $n }
-card-best-time = 내 최단 시간: { $time }
+record-fewer-moves = { $n }회 단축
+record-faster = { $time } 단축
+record-slower = 내 최단 시간 { $best }보다 { $time } 느림
+record-near = 이전 최단 시간과 0.1초 이내 차이
 record-both = 신기록: 최소 이동과 최단 시간
 record-moves = 신기록: 최소 이동
 record-time = 신기록: 최단 시간
 record-helped = 도움을 받은 도전은 기록에 남지 않습니다.
-record-first-win = 한 도전에서 처음 푼 것만 기록에 남습니다.
+only-first-win = 한 게임에서 처음 푼 것만 별과 기록에 반영됩니다.
 stars-earned = 별: 3개 중 { $n }개
-stars-all = 별 세 개 모두 획득!
 star-needs-own-moves = 별을 받으려면 자동 풀이를 쓰지 마세요.
 star-needs-no-help = 별 두 개를 받으려면 힌트나 ‘배우기’ 없이 { $n }회 이내로 푸세요.
 star-needs-perfect = 별 세 개를 받으려면 무르지 않고 { $n }회로 푸세요.
@@ -176,6 +212,8 @@ one-more-plate = 원판 하나 더
 another-scramble = 다른 배치
 copy-puzzle = 퍼즐 복사
 next-level = 다음 레벨
+next-chapter = 다음 장
+your-turn = 직접 해 보기
 
 ## Review
 
@@ -196,8 +234,11 @@ wasted-count = 낭비 { $n }회
 back-to-list = 목록으로
 list-illegal = 목록의 { $number }번째 이동이 규칙을 어깁니다
 list-stops-short = 목록이 { $n }회 만에 멈춰 { $left }회가 모자랍니다
+list-stops-short-at-most = 목록이 { $n }회 만에 멈춰 많아야 { $left }회가 모자랍니다
+list-solves-best-known = 목록이 { $n }회로 풉니다(알려진 최선 { $best }회)
 list-shortest = 목록이 최소 횟수인 { $n }회로 풉니다
 list-solves = 목록이 { $n }회로 풉니다(최소 { $minimum }회)
+list-earlier = 아직 이전 목록입니다
 list-first-wasted = 처음 낭비한 것은 { $number }번째 이동입니다.
 list-lines = 목록 원문
 list-inferred = 원판 { $n }개(목록에서 추정)
@@ -208,6 +249,7 @@ list-too-many-moves = 목록이 너무 깁니다. 최대 { $n }회까지 재생�
 list-too-much-text = 이동이 아닌 글이 너무 많습니다.
 list-no-moves = 이동을 찾지 못했습니다. 이동마다 출발 기둥과 도착 기둥이 필요합니다.
 list-broken-move = 이동처럼 보이지만 다른 줄과 형식이 다른 줄이 있습니다.
+list-unset-value = 프로그램이 None이나 null 같은 설정되지 않은 값을 출력했습니다.
 list-other-order = 기둥이나 원판 번호의 순서를 뒤집어야만 규칙에 맞는 목록입니다.
 list-unknown-peg = 목록에 어느 기둥인지 분명하지 않은 이름이 있습니다.
 list-no-such-plate = 목록에 퍼즐에 없는 원판이 나옵니다.
@@ -225,6 +267,7 @@ copied-moves = 이동 { $n }회를 복사했습니다
 file-damaged = { $what ->
     [games] 저장된 게임 파일이 손상되었습니다.
     [records] 기록 파일이 손상되었습니다.
+    [history] 지난 해결 기록 파일이 손상되었습니다.
    *[settings] 설정 파일이 손상되었습니다.
 }
 file-repaired = 읽을 수 있는 부분을 사용합니다.
@@ -232,12 +275,14 @@ file-kept-as = 이전 파일은 { $name } 이름으로 보관했습니다.
 file-newer = { $what ->
     [games] 저장된 게임 파일이 더 새로운 버전의 것입니다.
     [records] 기록 파일이 더 새로운 버전의 것입니다.
+    [history] 지난 해결 기록 파일이 더 새로운 버전의 것입니다.
    *[settings] 설정 파일이 더 새로운 버전의 것입니다.
 }
 file-untouched = 파일은 그대로 두며, 여기에 저장하지 않습니다.
 file-unopenable = { $what ->
     [games] 저장된 게임을 열 수 없습니다.
     [records] 기록을 열 수 없습니다.
+    [history] 지난 해결 기록을 열 수 없습니다.
    *[settings] 설정을 열 수 없습니다.
 }
 cannot-save = 저장할 수 없지만 계속 플레이할 수 있습니다.
@@ -268,9 +313,9 @@ level-1-6-idea = 모든 탑은 치우기, 건너기, 다시 쌓기의 세 단계
 
 ## The tutorial
 
-coach-1-1-move = 원판을 C 기둥으로 옮기세요. A 기둥을 고른 다음 C 기둥을 고릅니다.
-coach-1-2-top = 맨 위 원판만 옮길 수 있습니다. 1번 원판을 B에 놓아 C를 2번 원판 자리로 비워 두세요.
-coach-1-2-rule = 규칙은 하나, 더 작은 원판 위에는 놓을 수 없습니다. 그래서 2번 원판은 C로만 갈 수 있습니다.
+coach-1-1-goal = 원판을 C 기둥으로 옮기세요.
+coach-1-2-start = 규칙은 하나, 더 작은 원판 위에는 놓을 수 없습니다. 1번 원판을 B에 놓아 C를 2번 자리로 비워 두세요.
+coach-1-2-blocked = 2번 원판은 더 작은 1번 위에 놓을 수 없습니다. C로 옮기세요.
 coach-1-2-stack = 작은 원판은 큰 원판 위에 놓을 수 있습니다. 1번 원판을 위에 올리세요.
 coach-1-3-largest = 탑은 아래부터 쌓습니다. 3번 원판은 움직일 수 있고 C는 비어 있으니 그리로 옮기세요.
 coach-1-3-pair = 3번 원판은 이제 제자리입니다. 2층 탑이 남았으니 1번 원판이 A로 비켜섭니다.
@@ -394,15 +439,19 @@ plates-unit = { PLURAL($n) ->
 }
 minimum-pending = 최소 횟수 계산 중…
 moves-at-best = 최소 { $n }회 이동
+moves-best-known = 알려진 최선: { $n }회
 your-fewest-moves = 내 최소 이동: { $n }
 your-best-time = 내 최단 시간: { $time }
 play-chosen = 시작
 watch-it-solve = 풀이 보기
 continue-game = 계속 · { $game }, { $number }회 이동
+unfinished-games = 끝내지 않은 게임
+level-number = 레벨 { $number }
 todays-puzzle = 오늘의 퍼즐
 todays-puzzle-done = 오늘의 퍼즐, 완료
-start-tutorial = 처음인가요? 튜토리얼로 시작하세요
 switch-release = 새 버전으로 전환
+begin-tutorial = 튜토리얼 시작
+up-next = 다음: { $level } · { $name }
 key-plates-by = 메뉴: 원판 늘리기, 줄이기
 key-plates-typed = 메뉴: 원판 수 입력
 
@@ -412,7 +461,8 @@ variations = 변형
 variations-rules = 규칙
 variations-pegs = 기둥
 variations-scrambled = 무작위 배치
-variations-limit = 기둥이 { $pegs }개면 원판은 최대 { $n }개입니다.
+variations-tall = 원판이 { $n }개를 넘으면 힌트가 더 짧은 길을 놓칠 수 있고 복기도 없습니다.
+variations-scramble-limit = 원판이 { $n }개를 넘으면 무작위 배치는 경우가 너무 많아 탐색할 수 없습니다.
 variations-three-pegs = 이 규칙은 기둥 세 개로 합니다.
 variations-random-start = 원판이 무작위 배치에서 시작합니다.
 variations-done = 완료
@@ -422,6 +472,8 @@ variations-done = 완료
 stars-count = 별 { $n }개
 stars-of = { $n } / { $all }
 level-up-next = 다음 차례
+level-half-played = 진행 중
+chapter-title = { $number }장: { $name }
 
 ## Help
 
@@ -458,16 +510,81 @@ size-largest = 가장 크게
 plate-numbers = 원판 번호
 reduced-motion = 동작 줄이기
 show-clock = 시간 표시
+one-key-setting = 한 키로 이동: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = 일일 퍼즐
+days-running = { $n }일 연속
+days-running-best = 최장 { $n }일
+calendar-month = { $month ->
+    [January] { $year }년 1월
+    [February] { $year }년 2월
+    [March] { $year }년 3월
+    [April] { $year }년 4월
+    [May] { $year }년 5월
+    [June] { $year }년 6월
+    [July] { $year }년 7월
+    [August] { $year }년 8월
+    [September] { $year }년 9월
+    [October] { $year }년 10월
+    [November] { $year }년 11월
+   *[December] { $year }년 12월
+}
+calendar-weekday = { $day ->
+    [Mon] 월
+    [Tue] 화
+    [Wed] 수
+    [Thu] 목
+    [Fri] 금
+    [Sat] 토
+   *[Sun] 일
+}
+month-previous = 이전 달
+month-next = 다음 달
+day-result-minimum = { $n }회 이동(최소), 시간 { $time }
+day-result-over = { $n }회 이동(최소 { $minimum }회), 시간 { $time }
+day-not-solved = 아직 풀지 않음
+day-next = 다음 퍼즐은 { $time } 뒤
+day-play-again = 다시 풀기
+finish-yesterday = 어제의 퍼즐 마저 풀기
+share-result = 결과 공유
+copied-result = 결과를 복사했습니다
+
+## Progress: records and past wins
 
 records-none = 아직 없습니다.
 records-puzzle = 퍼즐
-records-moves = 내 최소
-records-minimum = 최소 횟수
+records-moves = 최소 이동
+records-wins = 푼 횟수
 records-time = 최단 시간
-records-perfect = { $star } 표시는 최소 횟수로 푼 완벽한 게임입니다.
+records-over = { $moves } (최소 { $minimum })
+best-time = 최단 { $time }
+wins-last-five = 최근 5회 평균 { $time }
+wins-count = { $n }번 해결
+wins-none = 앞으로 이 퍼즐을 풀면 여기에 그래프로 표시됩니다.
+wins-since = { $date }부터
+wins-at-minimum = 최소 횟수
+wins-over-minimum = 그보다 많음
+one-key-mark = 한 키
 records-terms = 탑에서 시작해 힌트, 자동 풀이, ‘배우기’ 없이 풀면 기록에 남습니다.
+
+## Progress: a copy of it, as a file
+
+backup-save = 백업 저장
+backup-bring-in = 백업 가져오기
+backup-added = 가져왔습니다. 더 나은 결과: { $results }. 지난 해결 기록: { $wins }. 끝내지 않은 게임: { $games }.
+backup-nothing-new = 그 백업에는 추가할 내용이 없습니다.
+backup-games-left-out = 끝내지 않은 게임 { $n }개는 제외했습니다. { $limit }개까지만 보관할 수 있습니다.
+backup-foreign = 그 파일은 진행 상황의 백업이 아닙니다.
+backup-damaged = 그 백업은 손상되었습니다.
+backup-newer = 그 백업은 더 새로운 버전의 것입니다.
+backup-too-large = 그 파일은 진행 상황의 백업이라기에는 너무 큽니다.
+backup-unchanged = 아무것도 바꾸지 않았습니다.
+file-saved = 파일을 저장했습니다
+file-not-saved = 파일을 저장할 수 없습니다.
+file-not-read = 그 파일을 읽을 수 없습니다.
+file-no-dialog = 이 데스크톱에서 파일 대화 상자가 열리지 않았습니다. 터미널에서 ‘hanoi export FILE’ 또는 ‘hanoi import FILE’ 명령을 쓰세요.
 
 ## More
 
@@ -620,7 +737,7 @@ address-bad-value = ‘{ $name }’에 ‘{ $value }’ 값은 쓸 수 없습니
 address-out-of-range = ‘{ $name }’ 값은 { $least }부터 { $most }까지의 수여야 하는데 ‘{ $value }’입니다.
 address-repeated = ‘{ $name }’ 항목이 두 번 나옵니다.
 address-conflict = ‘{ $name }’ 항목과 ‘{ $other }’ 항목은 함께 쓸 수 없습니다.
-address-too-many-plates = 기둥이 { $pegs }개면 원판은 최대 { $limit }개인데 { $plates }개를 요청했습니다.
+address-too-many-to-search = 기둥이 { $pegs }개일 때는 온전한 탑만 원판이 { $limit }개를 넘을 수 있는데 { $plates }개를 요청했습니다. 다른 퍼즐은 경우가 너무 많아 탐색할 수 없습니다.
 address-solved = 그 퍼즐은 이미 풀려 있습니다.
 address-needs-file = 링크로는 파일을 열 수 없습니다. 이동 목록을 붙여넣거나 파일을 여기에 끌어다 놓으세요.
 

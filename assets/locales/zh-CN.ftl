@@ -23,6 +23,7 @@ hours = { $n }小时
 days = { $n }天
 years = { $n }年
 forever = 无限久
+seconds-short = { $n }秒
 
 ## Names
 
@@ -44,6 +45,7 @@ close = 关闭
 help = 帮助
 levels = 关卡
 records = 纪录
+progress = 进度
 settings = 设置
 full-screen = 全屏
 
@@ -52,8 +54,13 @@ full-screen = 全屏
 move-played = { $plate }号盘从{ $from }到{ $to }
 hint-move = 把{ $plate }号盘从{ $from }移到{ $to }
 hint-remaining = 还剩{ $n }步。
+hint-at-most = 最多还剩{ $n }步。
 reason-clear = { $plate }号盘到{ $to }的路已经畅通。
-reason-via = { $plate }号盘经过{ $via }去{ $to }。
+reason-stop = { PLURAL($last) ->
+    [0] { $plate }号盘经过{ $via }去{ $to }。
+    [1] { $plate }号盘经过{ $via }去{ $to }，中途停下让1号盘通过。
+   *[other] { $plate }号盘经过{ $via }去{ $to }，中途停下让1至{ $last }号盘通过。
+}
 reason-make-way = { PLURAL($last) ->
     [1] { $plate }号盘要到{ $to }，所以1号盘先去{ $aside }。
    *[other] { $plate }号盘要到{ $to }，所以1至{ $last }号盘先去{ $aside }。
@@ -62,7 +69,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] { $plate }号盘经过{ $via }去{ $to }，所以1号盘先去{ $aside }。
    *[other] { $plate }号盘经过{ $via }去{ $to }，所以1至{ $last }号盘先去{ $aside }。
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] 为给{ $other }号盘让路，{ $plate }号盘要到{ $to }，所以1号盘先去{ $aside }。
+   *[other] 为给{ $other }号盘让路，{ $plate }号盘要到{ $to }，所以1至{ $last }号盘先去{ $aside }。
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] 为给{ $other }号盘让路，{ $plate }号盘经过{ $via }去{ $to }，所以1号盘先去{ $aside }。
+   *[other] 为给{ $other }号盘让路，{ $plate }号盘经过{ $via }去{ $to }，所以1至{ $last }号盘先去{ $aside }。
+}
 reason-in-the-way = { $blocker }号盘挡住了要去{ $to }的{ $plate }号盘。
+reason-in-the-way-for = { $plate }号盘要去{ $to }给{ $other }号盘让路，但被{ $blocker }号盘挡住了。
+reason-avoids-cover = { $plate }号盘先离开{ $from }，免得被随后过来的{ $cover }号盘压住。
 refused-list-ended = 列表到此结束
 refused-undo = 没有可撤销的步骤
 refused-redo = 没有可重做的步骤
@@ -91,7 +108,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = 切换控件
 key-scroll = 滚动
-key-back = 放回、关闭或菜单
+key-back = 放回、关闭或返回
 key-help = 帮助
 key-mute = 静音
 key-full-screen = 全屏
@@ -115,8 +132,12 @@ more = 更多
 dismiss = 知道了
 board = 盘面
 resume-at = 从第{ $number }步继续
+game-taken-up = 这局游戏在另一个窗口中继续过，现在到了第{ $number }步。
 minimum = 最少{ $n }步
+best-known = 已知最佳{ $n }步
 helped = 用过帮助
+costs-stars = 会少得星
+level-place = 第{ $number }关，共{ $total }关
 target-heading = 摆成这样
 target-spoken = 摆成这样：{ $position }
 goal-holds = { $peg }柱（终点）：{ $plates }
@@ -136,11 +157,17 @@ timeline = 时间轴
 timeline-place = 第{ $number }步，共{ $total }步
 speed = 速度
 speed-reading = { $n }步/秒
+position-spoken = 当前：{ $position }
+spoken-on = 开
+spoken-off = 关
+spoken-unavailable = 不可用
+key-position = 读出圆盘的位置
 spoken-lifted = 拿起了{ $plate }号盘
 spoken-put-back = 放回了{ $plate }号盘
 title-playing = { game-title } - { $plates }，{ $moves }
 title-solved = { game-title } - { $plates }，{ $moves }，已解开
 key-pegs = 从柱子上拿起，再放下
+key-one-key = 在A与B、A与C、B与C之间移动（见设置）
 key-next = 自动走下一步
 key-solve = 求解或暂停
 key-speed = 加快、减慢
@@ -154,20 +181,29 @@ key-paste = 回放复制的列表
 card = 结果
 card-perfect = 完美！
 card-solved = 解开了！
+card-record = 新纪录！
+card-chapter = 第{ $n }章完成
+card-chapter-end = 第{ $n }章的最后一关
+card-all-levels = 全部通关！
+card-last-level = 最后一关过了！
+card-up-next = 接下来：{ $name }
 card-result = { $n }步，用时{ $time }
 card-minimum = 这是最少步数，没有用帮助。
 card-minimum-helped = 这是最少步数，用过帮助。
+card-best-known = 追平了已知最佳。
 card-over = 比最少的{ $minimum }步多{ $over }步，没有用帮助。
 card-over-helped = 比最少的{ $minimum }步多{ $over }步，用过帮助。
 card-fewest-moves = 你的最少步数：{ $n }
-card-best-time = 你的最佳用时：{ $time }
+record-fewer-moves = 少了{ $n }步
+record-faster = 快了{ $time }
+record-slower = 比你的最佳用时{ $best }慢{ $time }
+record-near = 与之前的最佳用时相差不到0.1秒
 record-both = 新纪录：最少步数和最佳用时
 record-moves = 新纪录：最少步数
 record-time = 新纪录：最佳用时
 record-helped = 用过帮助的尝试不计入纪录。
-record-first-win = 每次尝试只有首次解开才计入纪录。
+only-first-win = 每局只有首次解开才计入星星和纪录。
 stars-earned = 星星：{ $n }颗，共3颗
-stars-all = 三颗星全到手！
 star-needs-own-moves = 想得一颗星，每一步都要自己走。
 star-needs-no-help = 想得两颗星，最多走{ $n }步，且不用提示和“学习”。
 star-needs-perfect = 想得三颗星，用{ $n }步解开，且不撤销。
@@ -176,6 +212,8 @@ one-more-plate = 加一个圆盘
 another-scramble = 换个随机开局
 copy-puzzle = 复制谜题
 next-level = 下一关
+next-chapter = 下一章
+your-turn = 轮到你了
 
 ## Review
 
@@ -196,8 +234,11 @@ wasted-count = { $n }步多余
 back-to-list = 回到列表
 list-illegal = 列表在第{ $number }步违反规则
 list-stops-short = 列表走了{ $n }步就停了，还差{ $left }步
+list-stops-short-at-most = 列表走了{ $n }步就停了，最多还差{ $left }步
+list-solves-best-known = 列表用{ $n }步解开，已知最佳是{ $best }步
 list-shortest = 列表用{ $n }步解开，正是最少步数
 list-solves = 列表用{ $n }步解开，最少是{ $minimum }步
+list-earlier = 这仍是之前的列表
 list-first-wasted = 第{ $number }步是第一个多余的步骤。
 list-lines = 列表原文
 list-inferred = { $n }个圆盘，由列表推断
@@ -208,6 +249,7 @@ list-too-many-moves = 列表太长。最多能回放{ $n }步。
 list-too-much-text = 与步骤无关的文字太多。
 list-no-moves = 没有找到步骤。每一步都要写明从哪根柱子移到哪根柱子。
 list-broken-move = 有一行很像步骤，但写法与其他行不同。
+list-unset-value = 程序输出了未赋值的内容，例如None或null。
 list-other-order = 只有把柱子或圆盘编号的顺序反过来，列表才符合规则。
 list-unknown-peg = 列表中有个名称无法确定是哪根柱子。
 list-no-such-plate = 列表提到了谜题中没有的圆盘。
@@ -225,6 +267,7 @@ copied-moves = 已复制{ $n }步
 file-damaged = { $what ->
     [games] 存档文件已损坏。
     [records] 纪录文件已损坏。
+    [history] 过关历史文件已损坏。
    *[settings] 设置文件已损坏。
 }
 file-repaired = 能读出的部分已在使用。
@@ -232,12 +275,14 @@ file-kept-as = 旧文件已保留为{ $name }。
 file-newer = { $what ->
     [games] 存档文件来自更新版本的游戏。
     [records] 纪录文件来自更新版本的游戏。
+    [history] 过关历史文件来自更新版本的游戏。
    *[settings] 设置文件来自更新版本的游戏。
 }
 file-untouched = 该文件保持原样，不会写入。
 file-unopenable = { $what ->
     [games] 无法打开存档。
     [records] 无法打开纪录。
+    [history] 无法打开过关历史。
    *[settings] 无法打开设置。
 }
 cannot-save = 游戏无法保存，但可以继续玩。
@@ -268,9 +313,9 @@ level-1-6-idea = 每座塔都分三个阶段移动：让路、过去、重建。
 
 ## The tutorial
 
-coach-1-1-move = 把圆盘移到C柱：先选A柱，再选C柱。
-coach-1-2-top = 只有最上面的圆盘能动。把1号盘放到B，把C留给2号盘。
-coach-1-2-rule = 唯一的规则：大盘不能放在小盘上。所以2号盘只能去C。
+coach-1-1-goal = 把圆盘移到C柱。
+coach-1-2-start = 唯一的规则：大盘不能放在小盘上。把1号盘放到B，把C留给2号盘。
+coach-1-2-blocked = 1号盘更小，2号盘不能放在它上面。把2号盘移到C。
 coach-1-2-stack = 小盘可以放在大盘上。把1号盘放上去。
 coach-1-3-largest = 塔要从底部建起。3号盘能动，C又是空的，把它移过去。
 coach-1-3-pair = 3号盘已经到位，不用再动。剩下两层的塔，所以1号盘先让到A。
@@ -394,15 +439,19 @@ plates-unit = { PLURAL($n) ->
 }
 minimum-pending = 正在计算最少步数…
 moves-at-best = 最少{ $n }步
+moves-best-known = 已知最佳：{ $n }步
 your-fewest-moves = 你的最少步数：{ $n }
 your-best-time = 你的最佳用时：{ $time }
 play-chosen = 开始
 watch-it-solve = 观看求解
 continue-game = 继续 · { $game }，第{ $number }步
+unfinished-games = 未完成的游戏
+level-number = 关卡{ $number }
 todays-puzzle = 今日谜题
 todays-puzzle-done = 今日谜题，已完成
-start-tutorial = 第一次玩？从教程开始
 switch-release = 切换到新版本
+begin-tutorial = 开始教程
+up-next = 下一关：{ $level } · { $name }
 key-plates-by = 菜单：增减圆盘
 key-plates-typed = 菜单：输入圆盘数
 
@@ -412,7 +461,8 @@ variations = 玩法
 variations-rules = 规则
 variations-pegs = 柱子
 variations-scrambled = 随机开局
-variations-limit = { $pegs }根柱子最多用{ $n }个圆盘。
+variations-tall = 超过{ $n }个圆盘时，提示可能错过更短的走法，也没有复盘。
+variations-scramble-limit = 超过{ $n }个圆盘时，随机开局的局面太多，无法搜索。
 variations-three-pegs = 这条规则使用三根柱子。
 variations-random-start = 圆盘的初始位置是随机的。
 variations-done = 完成
@@ -422,6 +472,8 @@ variations-done = 完成
 stars-count = { $n }颗星
 stars-of = { $n } / { $all }
 level-up-next = 下一关
+level-half-played = 玩到一半
+chapter-title = 第{ $number }章：{ $name }
 
 ## Help
 
@@ -458,16 +510,81 @@ size-largest = 最大
 plate-numbers = 圆盘编号
 reduced-motion = 减少动画
 show-clock = 显示计时
+one-key-setting = 单键移动：7、8、9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = 每日谜题
+days-running = 连续{ $n }天
+days-running-best = 最长{ $n }天
+calendar-month = { $month ->
+    [January] { $year }年1月
+    [February] { $year }年2月
+    [March] { $year }年3月
+    [April] { $year }年4月
+    [May] { $year }年5月
+    [June] { $year }年6月
+    [July] { $year }年7月
+    [August] { $year }年8月
+    [September] { $year }年9月
+    [October] { $year }年10月
+    [November] { $year }年11月
+   *[December] { $year }年12月
+}
+calendar-weekday = { $day ->
+    [Mon] 一
+    [Tue] 二
+    [Wed] 三
+    [Thu] 四
+    [Fri] 五
+    [Sat] 六
+   *[Sun] 日
+}
+month-previous = 上个月
+month-next = 下个月
+day-result-minimum = { $n }步（最少步数），用时{ $time }
+day-result-over = { $n }步（最少{ $minimum }步），用时{ $time }
+day-not-solved = 还没解开
+day-next = 下一题在{ $time }后
+day-play-again = 再玩一次
+finish-yesterday = 完成昨天的谜题
+share-result = 分享成绩
+copied-result = 已复制你的成绩
+
+## Progress: records and past wins
 
 records-none = 还没有。
 records-puzzle = 谜题
-records-moves = 你的最少
-records-minimum = 理论最少
+records-moves = 最少步数
+records-wins = 解开次数
 records-time = 最佳用时
-records-perfect = { $star }表示用最少步数完成的完美一局。
+records-over = { $moves }（最少{ $minimum }）
+best-time = 最佳{ $time }
+wins-last-five = 近五次平均{ $time }
+wins-count = 解开{ $n }次
+wins-none = 以后解开这道谜题的成绩会画在这里。
+wins-since = 自{ $date }起
+wins-at-minimum = 最少步数
+wins-over-minimum = 步数更多
+one-key-mark = 单键
 records-terms = 从一座塔开始，不用提示、自动求解和“学习”面板而解开，才能创下纪录。
+
+## Progress: a copy of it, as a file
+
+backup-save = 保存备份
+backup-bring-in = 导入备份
+backup-added = 已导入。更好的成绩：{ $results }。过关历史：{ $wins }。未完成的游戏：{ $games }。
+backup-nothing-new = 该备份中没有新内容。
+backup-games-left-out = 有{ $n }局未完成的游戏没有导入。最多只能保存{ $limit }局。
+backup-foreign = 该文件不是游戏进度的备份。
+backup-damaged = 该备份已损坏。
+backup-newer = 该备份来自更新版本的游戏。
+backup-too-large = 该文件太大，不可能是游戏进度的备份。
+backup-unchanged = 没有做任何更改。
+file-saved = 文件已保存
+file-not-saved = 无法保存文件。
+file-not-read = 无法读取该文件。
+file-no-dialog = 此桌面环境没有打开文件对话框。请在终端中使用“hanoi export FILE”或“hanoi import FILE”。
 
 ## More
 
@@ -620,7 +737,7 @@ address-bad-value = 其中的“{ $name }”不能是“{ $value }”。
 address-out-of-range = 其中的“{ $name }”必须是{ $least }到{ $most }之间的数，不能是“{ $value }”。
 address-repeated = “{ $name }”出现了两次。
 address-conflict = “{ $name }”和“{ $other }”不能同时使用。
-address-too-many-plates = { $pegs }根柱子最多用{ $limit }个圆盘，而链接要求{ $plates }个。
+address-too-many-to-search = 使用{ $pegs }根柱子时，只有完整的塔才能超过{ $limit }个圆盘，而链接要求{ $plates }个。其他谜题的局面太多，无法搜索。
 address-solved = 其中的谜题已经是解开的。
 address-needs-file = 链接不能打开文件。请粘贴步骤列表，或把文件拖到这里。
 

@@ -23,6 +23,7 @@ hours = { $n }小時
 days = { $n }天
 years = { $n }年
 forever = 無限久
+seconds-short = { $n }秒
 
 ## Names
 
@@ -44,6 +45,7 @@ close = 關閉
 help = 說明
 levels = 關卡
 records = 紀錄
+progress = 進度
 settings = 設定
 full-screen = 全螢幕
 
@@ -52,8 +54,13 @@ full-screen = 全螢幕
 move-played = { $plate }號盤從{ $from }到{ $to }
 hint-move = 把{ $plate }號盤從{ $from }移到{ $to }
 hint-remaining = 還剩{ $n }步。
+hint-at-most = 最多還剩{ $n }步。
 reason-clear = { $plate }號盤到{ $to }的路已經暢通。
-reason-via = { $plate }號盤經過{ $via }去{ $to }。
+reason-stop = { PLURAL($last) ->
+    [0] { $plate }號盤經過{ $via }去{ $to }。
+    [1] { $plate }號盤經過{ $via }去{ $to }，中途停下讓1號盤通過。
+   *[other] { $plate }號盤經過{ $via }去{ $to }，中途停下讓1至{ $last }號盤通過。
+}
 reason-make-way = { PLURAL($last) ->
     [1] { $plate }號盤要到{ $to }，所以1號盤先去{ $aside }。
    *[other] { $plate }號盤要到{ $to }，所以1至{ $last }號盤先去{ $aside }。
@@ -62,7 +69,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] { $plate }號盤經過{ $via }去{ $to }，所以1號盤先去{ $aside }。
    *[other] { $plate }號盤經過{ $via }去{ $to }，所以1至{ $last }號盤先去{ $aside }。
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] 為了讓路給{ $other }號盤，{ $plate }號盤要到{ $to }，所以1號盤先去{ $aside }。
+   *[other] 為了讓路給{ $other }號盤，{ $plate }號盤要到{ $to }，所以1至{ $last }號盤先去{ $aside }。
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] 為了讓路給{ $other }號盤，{ $plate }號盤經過{ $via }去{ $to }，所以1號盤先去{ $aside }。
+   *[other] 為了讓路給{ $other }號盤，{ $plate }號盤經過{ $via }去{ $to }，所以1至{ $last }號盤先去{ $aside }。
+}
 reason-in-the-way = { $blocker }號盤擋住了要去{ $to }的{ $plate }號盤。
+reason-in-the-way-for = { $plate }號盤要去{ $to }讓路給{ $other }號盤，但被{ $blocker }號盤擋住了。
+reason-avoids-cover = { $plate }號盤先離開{ $from }，免得被隨後過來的{ $cover }號盤壓住。
 refused-list-ended = 清單到此結束
 refused-undo = 沒有可復原的步驟
 refused-redo = 沒有可重做的步驟
@@ -91,7 +108,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = 切換控制項
 key-scroll = 捲動
-key-back = 放回、關閉或選單
+key-back = 放回、關閉或返回
 key-help = 說明
 key-mute = 靜音
 key-full-screen = 全螢幕
@@ -115,8 +132,12 @@ more = 更多
 dismiss = 知道了
 board = 盤面
 resume-at = 從第{ $number }步繼續
+game-taken-up = 這局遊戲在另一個視窗中繼續過，現在到了第{ $number }步。
 minimum = 最少{ $n }步
+best-known = 已知最佳{ $n }步
 helped = 用過協助
+costs-stars = 會少得星
+level-place = 第{ $number }關，共{ $total }關
 target-heading = 排成這樣
 target-spoken = 排成這樣：{ $position }
 goal-holds = { $peg }柱（終點）：{ $plates }
@@ -136,11 +157,17 @@ timeline = 時間軸
 timeline-place = 第{ $number }步，共{ $total }步
 speed = 速度
 speed-reading = { $n }步/秒
+position-spoken = 目前：{ $position }
+spoken-on = 開
+spoken-off = 關
+spoken-unavailable = 無法使用
+key-position = 唸出圓盤的位置
 spoken-lifted = 拿起了{ $plate }號盤
 spoken-put-back = 放回了{ $plate }號盤
 title-playing = { game-title } - { $plates }，{ $moves }
 title-solved = { game-title } - { $plates }，{ $moves }，已解開
 key-pegs = 從柱子上拿起，再放下
+key-one-key = 在A與B、A與C、B與C之間移動（見設定）
 key-next = 自動走下一步
 key-solve = 求解或暫停
 key-speed = 加快、減慢
@@ -154,20 +181,29 @@ key-paste = 重播複製的清單
 card = 結果
 card-perfect = 完美！
 card-solved = 解開了！
+card-record = 新紀錄！
+card-chapter = 第{ $n }章完成
+card-chapter-end = 第{ $n }章的最後一關
+card-all-levels = 全部過關！
+card-last-level = 最後一關過了！
+card-up-next = 接下來：{ $name }
 card-result = { $n }步，用時{ $time }
 card-minimum = 這是最少步數，沒有用協助。
 card-minimum-helped = 這是最少步數，用過協助。
+card-best-known = 追平了已知最佳。
 card-over = 比最少的{ $minimum }步多{ $over }步，沒有用協助。
 card-over-helped = 比最少的{ $minimum }步多{ $over }步，用過協助。
 card-fewest-moves = 你的最少步數：{ $n }
-card-best-time = 你的最佳時間：{ $time }
+record-fewer-moves = 少了{ $n }步
+record-faster = 快了{ $time }
+record-slower = 比你的最佳時間{ $best }慢{ $time }
+record-near = 與先前的最佳時間相差不到0.1秒
 record-both = 新紀錄：最少步數和最佳時間
 record-moves = 新紀錄：最少步數
 record-time = 新紀錄：最佳時間
 record-helped = 用過協助的嘗試不列入紀錄。
-record-first-win = 每次嘗試只有首次解開才列入紀錄。
+only-first-win = 每局只有首次解開才列入星星和紀錄。
 stars-earned = 星星：{ $n }顆，共3顆
-stars-all = 三顆星全到手！
 star-needs-own-moves = 想得一顆星，每一步都要自己走。
 star-needs-no-help = 想得兩顆星，最多走{ $n }步，且不用提示和「學習」。
 star-needs-perfect = 想得三顆星，用{ $n }步解開，且不復原。
@@ -176,6 +212,8 @@ one-more-plate = 加一個圓盤
 another-scramble = 換個隨機開局
 copy-puzzle = 複製謎題
 next-level = 下一關
+next-chapter = 下一章
+your-turn = 換你了
 
 ## Review
 
@@ -196,8 +234,11 @@ wasted-count = { $n }步多餘
 back-to-list = 回到清單
 list-illegal = 清單在第{ $number }步違反規則
 list-stops-short = 清單走了{ $n }步就停了，還差{ $left }步
+list-stops-short-at-most = 清單走了{ $n }步就停了，最多還差{ $left }步
+list-solves-best-known = 清單用{ $n }步解開，已知最佳是{ $best }步
 list-shortest = 清單用{ $n }步解開，正是最少步數
 list-solves = 清單用{ $n }步解開，最少是{ $minimum }步
+list-earlier = 這仍是先前的清單
 list-first-wasted = 第{ $number }步是第一個多餘的步驟。
 list-lines = 清單原文
 list-inferred = { $n }個圓盤，由清單推斷
@@ -208,6 +249,7 @@ list-too-many-moves = 清單太長。最多能重播{ $n }步。
 list-too-much-text = 與步驟無關的文字太多。
 list-no-moves = 找不到步驟。每一步都要寫明從哪根柱子移到哪根柱子。
 list-broken-move = 有一行很像步驟，但寫法與其他行不同。
+list-unset-value = 程式印出了未設定的值，例如None或null。
 list-other-order = 只有把柱子或圓盤編號的順序反過來，清單才符合規則。
 list-unknown-peg = 清單中有個名稱無法確定是哪根柱子。
 list-no-such-plate = 清單提到了謎題中沒有的圓盤。
@@ -225,6 +267,7 @@ copied-moves = 已複製{ $n }步
 file-damaged = { $what ->
     [games] 遊戲存檔已損毀。
     [records] 紀錄檔已損毀。
+    [history] 過關歷史檔已損毀。
    *[settings] 設定檔已損毀。
 }
 file-repaired = 能讀出的部分已在使用。
@@ -232,12 +275,14 @@ file-kept-as = 舊檔案已保留為{ $name }。
 file-newer = { $what ->
     [games] 遊戲存檔來自較新版本的遊戲。
     [records] 紀錄檔來自較新版本的遊戲。
+    [history] 過關歷史檔來自較新版本的遊戲。
    *[settings] 設定檔來自較新版本的遊戲。
 }
 file-untouched = 該檔案保持原樣，不會寫入。
 file-unopenable = { $what ->
     [games] 無法開啟遊戲存檔。
     [records] 無法開啟紀錄。
+    [history] 無法開啟過關歷史。
    *[settings] 無法開啟設定。
 }
 cannot-save = 遊戲無法儲存，但可以繼續玩。
@@ -268,9 +313,9 @@ level-1-6-idea = 每座塔都分三個階段移動：讓路、過去、重建。
 
 ## The tutorial
 
-coach-1-1-move = 把圓盤移到C柱：先選A柱，再選C柱。
-coach-1-2-top = 只有最上面的圓盤能動。把1號盤放到B，把C留給2號盤。
-coach-1-2-rule = 唯一的規則：大盤不能放在小盤上。所以2號盤只能去C。
+coach-1-1-goal = 把圓盤移到C柱。
+coach-1-2-start = 唯一的規則：大盤不能放在小盤上。把1號盤放到B，把C留給2號盤。
+coach-1-2-blocked = 1號盤比較小，2號盤不能放在它上面。把2號盤移到C。
 coach-1-2-stack = 小盤可以放在大盤上。把1號盤放上去。
 coach-1-3-largest = 塔要從底部建起。3號盤能動，C又是空的，把它移過去。
 coach-1-3-pair = 3號盤已經到位，不用再動。剩下兩層的塔，所以1號盤先讓到A。
@@ -394,15 +439,19 @@ plates-unit = { PLURAL($n) ->
 }
 minimum-pending = 正在計算最少步數…
 moves-at-best = 最少{ $n }步
+moves-best-known = 已知最佳：{ $n }步
 your-fewest-moves = 你的最少步數：{ $n }
 your-best-time = 你的最佳時間：{ $time }
 play-chosen = 開始
 watch-it-solve = 觀看求解
 continue-game = 繼續 · { $game }，第{ $number }步
+unfinished-games = 未完成的遊戲
+level-number = 關卡{ $number }
 todays-puzzle = 今日謎題
 todays-puzzle-done = 今日謎題，已完成
-start-tutorial = 第一次玩？從教學開始
 switch-release = 切換到新版本
+begin-tutorial = 開始教學
+up-next = 下一關：{ $level } · { $name }
 key-plates-by = 選單：增減圓盤
 key-plates-typed = 選單：輸入圓盤數
 
@@ -412,7 +461,8 @@ variations = 玩法
 variations-rules = 規則
 variations-pegs = 柱子
 variations-scrambled = 隨機開局
-variations-limit = { $pegs }根柱子最多用{ $n }個圓盤。
+variations-tall = 超過{ $n }個圓盤時，提示可能錯過更短的走法，也無法檢討。
+variations-scramble-limit = 超過{ $n }個圓盤時，隨機開局的局面太多，無法搜尋。
 variations-three-pegs = 這條規則使用三根柱子。
 variations-random-start = 圓盤的初始位置是隨機的。
 variations-done = 完成
@@ -422,6 +472,8 @@ variations-done = 完成
 stars-count = { $n }顆星
 stars-of = { $n } / { $all }
 level-up-next = 下一關
+level-half-played = 玩到一半
+chapter-title = 第{ $number }章：{ $name }
 
 ## Help
 
@@ -458,16 +510,81 @@ size-largest = 最大
 plate-numbers = 圓盤編號
 reduced-motion = 減少動態效果
 show-clock = 顯示計時
+one-key-setting = 單鍵移動：7、8、9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = 每日謎題
+days-running = 連續{ $n }天
+days-running-best = 最長{ $n }天
+calendar-month = { $month ->
+    [January] { $year }年1月
+    [February] { $year }年2月
+    [March] { $year }年3月
+    [April] { $year }年4月
+    [May] { $year }年5月
+    [June] { $year }年6月
+    [July] { $year }年7月
+    [August] { $year }年8月
+    [September] { $year }年9月
+    [October] { $year }年10月
+    [November] { $year }年11月
+   *[December] { $year }年12月
+}
+calendar-weekday = { $day ->
+    [Mon] 一
+    [Tue] 二
+    [Wed] 三
+    [Thu] 四
+    [Fri] 五
+    [Sat] 六
+   *[Sun] 日
+}
+month-previous = 上個月
+month-next = 下個月
+day-result-minimum = { $n }步（最少步數），用時{ $time }
+day-result-over = { $n }步（最少{ $minimum }步），用時{ $time }
+day-not-solved = 還沒解開
+day-next = 下一題在{ $time }後
+day-play-again = 再玩一次
+finish-yesterday = 完成昨天的謎題
+share-result = 分享成績
+copied-result = 已複製你的成績
+
+## Progress: records and past wins
 
 records-none = 還沒有。
 records-puzzle = 謎題
-records-moves = 你的最少
-records-minimum = 理論最少
+records-moves = 最少步數
+records-wins = 解開次數
 records-time = 最佳時間
-records-perfect = { $star }表示用最少步數完成的完美一局。
+records-over = { $moves }（最少{ $minimum }）
+best-time = 最佳{ $time }
+wins-last-five = 近五次平均{ $time }
+wins-count = 解開{ $n }次
+wins-none = 之後解開這道謎題的成績會畫在這裡。
+wins-since = 自{ $date }起
+wins-at-minimum = 最少步數
+wins-over-minimum = 步數更多
+one-key-mark = 單鍵
 records-terms = 從一座塔開始，不用提示、自動求解和「學習」面板而解開，才能創下紀錄。
+
+## Progress: a copy of it, as a file
+
+backup-save = 儲存備份
+backup-bring-in = 匯入備份
+backup-added = 已匯入。更好的成績：{ $results }。過關歷史：{ $wins }。未完成的遊戲：{ $games }。
+backup-nothing-new = 該備份中沒有新內容。
+backup-games-left-out = 有{ $n }局未完成的遊戲沒有匯入。最多只能保存{ $limit }局。
+backup-foreign = 該檔案不是遊戲進度的備份。
+backup-damaged = 該備份已損毀。
+backup-newer = 該備份來自較新版本的遊戲。
+backup-too-large = 該檔案太大，不可能是遊戲進度的備份。
+backup-unchanged = 沒有做任何變更。
+file-saved = 檔案已儲存
+file-not-saved = 無法儲存檔案。
+file-not-read = 無法讀取該檔案。
+file-no-dialog = 此桌面環境沒有開啟檔案對話框。請在終端機中使用「hanoi export FILE」或「hanoi import FILE」。
 
 ## More
 
@@ -620,7 +737,7 @@ address-bad-value = 其中的「{ $name }」不能是「{ $value }」。
 address-out-of-range = 其中的「{ $name }」必須是{ $least }到{ $most }之間的數，不能是「{ $value }」。
 address-repeated = 「{ $name }」出現了兩次。
 address-conflict = 「{ $name }」和「{ $other }」不能同時使用。
-address-too-many-plates = { $pegs }根柱子最多用{ $limit }個圓盤，而連結要求{ $plates }個。
+address-too-many-to-search = 使用{ $pegs }根柱子時，只有完整的塔才能超過{ $limit }個圓盤，而連結要求{ $plates }個。其他謎題的局面太多，無法搜尋。
 address-solved = 其中的謎題已經是解開的。
 address-needs-file = 連結不能開啟檔案。請貼上步驟清單，或把檔案拖到這裡。
 
