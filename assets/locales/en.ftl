@@ -194,6 +194,8 @@ peg-holds-and-needs = Peg { $peg }: { $plates }. In the target: { $target }
 task-tower = Bring every plate to { $goal }
 task-pattern = Build the picture shown
 how-by-mouse = Drag a plate, click two pegs, or press 1 to { $last }
+# Each key makes the one move that there can be between those two pegs.
+how-by-one-key = Press 7 for A and B, 8 for A and C, 9 for B and C
 how-by-touch = Drag a plate, or tap its peg and then another
 choose-a-peg = Choose a peg for plate { $plate }
 drop-here = Drop plate { $plate } on peg { $peg }
@@ -226,7 +228,7 @@ spoken-put-back = Put plate { $plate } back
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, solved
 key-pegs = Lift from a peg, then drop
-key-one-key = Move between A and B, A and C, B and C (see Settings)
+key-one-key = One-key moves, if on in Settings
 key-next = The solver's next move
 key-solve = Solve, or pause
 key-speed = Faster, slower

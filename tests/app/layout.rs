@@ -142,7 +142,11 @@ pub fn tour(start: impl Fn(&str) -> Player, mut visit: impl FnMut(&mut Player, &
     visit(player.keys("e"), "the editor at 64 plates");
     visit(player.click_said(say!("more-pegs")).keys("1 2"), "the editor with too many plates");
     visit(player.send_event(Open::Levels), "the levels");
-    visit(player.send_event(Open::Progress), "Progress");
+    let copy = include_bytes!("../core/format-3/played/copy.json");
+    visit(player.send_event(Open::Progress).send_event(Pasted(copy.into())), "Progress");
+    visit(player.send_event(Open::Menu).send_event(Show(Page::Games)), "the unfinished games");
+    let christmas = "2026-12-25".parse().unwrap();
+    visit(player.send_event(Open::Challenge(christmas)), "a day that is done");
 
     let mut player = start("--plates 3");
     player.send_event(Pasted("Hello".into())).wait(0.2);

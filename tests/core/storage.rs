@@ -6,7 +6,7 @@
 use std::{fs, path::Path, thread, time::Duration};
 
 use hanoi::{
-    game::{Action, Bests, Record, Records, SavedGames},
+    game::{Action, Backup, Bests, Category, Record, Records, SavedGames},
     puzzle::{Board, Peg, Puzzle, Rules},
     settings::{Choice, InterfaceSize, Settings, ThemeName, WindowPlace},
     storage::{self, Cause, Document, FORMAT, Folder, SIZE_LIMIT, Subject, Trouble},
@@ -150,6 +150,33 @@ fn format_2_opens_whole() {
     for name in ["classic", "four-pegs"] {
         assert_eq!(second::<SavedGames>(name).iter().len(), 1);
     }
+}
+
+/// Loads a file of format 3, and checks that saving it again leaves nothing out.
+fn third<D: Document>() -> D {
+    let (document, text) = resaved("format-3/played");
+    assert_holds_all::<D>(&text, "format-3/played");
+    document
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let stored = Backup { records: third(), wins: third(), games: third() };
+    let copy = Backup::read(&include_bytes!("format-3/played/copy.json")[..]).unwrap();
+    for Backup { records, wins, games } in [stored, copy] {
+        let games = games.all().map(|game| (game.cursor(), game.category().is_one_key));
+        assert_eq!(games.collect::<Vec<_>>(), [(4, false), (1, true), (3, false)]);
+
+        let plain = Category::from(&Puzzle::classic(2).unwrap());
+        let best = |category| records.get(category).unwrap().time.as_millis();
+        assert_eq!([plain, Category { is_one_key: true, ..plain }].map(best), [578, 275]);
+        assert_eq!(records.day("2026-12-25".parse().unwrap()).unwrap().time.as_millis(), 2354);
+
+        let last = wins.of(plain)[1];
+        assert_eq!(last.date.to_string(), "2026-12-29 05:27:51.410 UTC");
+        assert_eq!((last.moves, last.time.as_millis()), (4, 910));
+    }
+    assert!(third::<Settings>().one_key);
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn the_calendar_opens_a_past_day_by_touch_and_counts_the_days_running() {
         tap(&mut player, name);
     }
     assert_eq!(player.day().unwrap(), "2026-12-31");
-    go_to_the_menu(solve_by_hand(&mut player)).click("Progress").sees("2 days running");
+    solve_by_hand(&mut player).wait(1.0).keys("Enter").sees("2 days running");
     player.at_time("2027-01-03", 0).does_not_see("running").sees("best run 2");
 }
 
@@ -182,7 +182,13 @@ fn one_key_moves_are_optional_and_their_results_are_kept_apart() {
     let mut player = Player::new("");
     win_two_plates(&mut player, 3.0).keys("Enter 7").rests_at("2,1//");
     go_to_the_menu(&mut player).click("Settings").click("One-key moves").keys("Esc Enter");
-    player.does_not_see("best 3").keys("9").sees("Peg B is empty").keys("7 7 7 8").rests_at("/1/2");
+    player
+        .sees("Press 7 for A and B")
+        .does_not_see("best 3")
+        .keys("9")
+        .sees("Peg B is empty")
+        .keys("7 7 7 8")
+        .rests_at("/1/2");
     player.keys("2 3").wait(1.0).sees("one-key").sees("New record: fewest moves and best time");
     go_to_the_menu(&mut player).click("Progress").sees("2 plates, one-key\n1\n5 of 3\n");
     player.sees("2 plates\n1\n★\u{a0}3\n3.0\u{a0}s");

@@ -29,7 +29,10 @@ enum Offer {
 struct FinishDay(Day);
 
 fn offer(game: &CurrentGame, profile: &Profile, today: &Today) -> Option<Offer> {
-    let is_untouched = *game.mode() == Mode::Playing && game.cursor() == 0;
+    // A small window has room for one offer, and resuming comes first.
+    let is_untouched = *game.mode() == Mode::Playing
+        && game.cursor() == 0
+        && profile.games().to_offer(game).is_none();
     let day = game.challenge()?.day().filter(|_| is_untouched && !game.is_replay())?;
     let yesterday = today.day.plus_days(-1);
     match day_result(profile.records(), day) {

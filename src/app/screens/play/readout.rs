@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{fading::InView, replay};
+use super::{fading::InView, one_key::is_one_key_on, replay};
 use crate::{
     app::{
         engine::environment::Environment,
-        gameplay::{Aim, CurrentGame, Remark, Solver, wording},
+        gameplay::{Aim, CurrentGame, Preferences, Remark, Solver, wording},
         theme::{prelude::*, text::LocalizedText},
     },
     game::{Game, Refusal},
@@ -76,6 +76,7 @@ fn lines(
     solver: &Solver,
     environment: &Environment,
     in_view: &InView,
+    preferences: &Preferences,
 ) -> Lines {
     let (hand, remark) = (game.hand(), game.remark());
     let progress = if game.is_watching() || game.is_replay() {
@@ -139,6 +140,9 @@ fn lines(
                 Lines::new(replay::verdict(game, list), replay::first_slip(list), Paint::Text)
             }
             None if game.is_watching() => Lines::new(task(game), progress, Paint::Text),
+            None if is_one_key_on(game, preferences) && game.level().is_none() => {
+                Lines::new(task(game), say!("how-by-one-key"), Paint::Text)
+            }
             None => opening(game, environment),
         },
     }

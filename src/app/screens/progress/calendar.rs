@@ -57,7 +57,8 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
             };
             ui.spawn((grid, built_from(Sheet::of, days)));
         });
-        let node = Node { margin: auto().top(), ..column(form.sizes().gap) };
+        let margin = if form == Form::Wide { auto().top() } else { px(4).top() };
+        let node = Node { margin, ..column(form.sizes().gap) };
         ui.spawn(node).with_children(|ui| selected_day(ui, form));
     });
 }
@@ -104,7 +105,7 @@ fn days(ui: &mut Builder, form: Form, sheet: &Sheet) {
 fn cell(ui: &mut Builder, form: Form, day: Day, stars: Stars, sheet: &Sheet) {
     let name = [challenge_name(Challenge::Daily(day)), say!("stars-count", n = stars.count())];
     let mut cell = button(Phrase::facts(name), Select::Day(day)).wordless().spawn(ui);
-    let height = px(if form == Form::Wide { 52 } else { 44 });
+    let height = px(if form == Form::Wide { 56 } else { 44 });
     cell.edit_node(move |node| {
         *node = Node {
             height,
@@ -146,7 +147,7 @@ fn selected_day(ui: &mut Builder, form: Form) {
         }
         day => challenge_name(Challenge::Daily(day)),
     };
-    ui.spawn(column(2.0)).with_child(text(date, Type::Small, Paint::DimText)).with_child(text(
+    ui.spawn(column(2.0)).with_child(text(date, Type::Body, Paint::DimText)).with_child(text(
         result,
         Type::Strong,
         Paint::Text,

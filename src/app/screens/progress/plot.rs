@@ -81,8 +81,11 @@ fn lay_out(ui: &mut Builder, _: Form, plot: &Option<Plot>) {
         // With no minimum proved, no win can be said to have met it or missed it.
         if plot.minimum.is_some() {
             let perfect = Phrase::sentences([Phrase::bare('●'), say!("wins-at-minimum")]);
-            ui.spawn(small(perfect)).insert(Ink(Paint::AccentText));
-            ui.spawn(small(Phrase::sentences([Phrase::bare('○'), say!("wins-over-minimum")])));
+            let other = Phrase::sentences([Phrase::bare('○'), say!("wins-over-minimum")]);
+            ui.spawn(row(12.0)).with_children(|ui| {
+                ui.spawn(small(perfect)).insert(Ink(Paint::AccentText));
+                ui.spawn(small(other));
+            });
         }
     });
 }

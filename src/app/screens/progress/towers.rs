@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The table's columns, by their share of its width.
-const COLUMNS: [f32; 4] = [34.0, 16.0, 28.0, 22.0];
+const COLUMNS: [f32; 4] = [32.0, 17.0, 28.0, 23.0];
 
 #[derive(PartialEq)]
 struct Line {
@@ -48,7 +48,7 @@ fn contents(ui: &mut Builder, form: Form, has_records: &bool) {
     ));
     plot::spawn(ui, form);
     let titles = ["records-puzzle", "records-wins", "records-moves", "records-time"];
-    ui.spawn(Node { padding: px(9).horizontal(), ..row(0.0) })
+    ui.spawn(Node { padding: px(9).horizontal().with_top(px(8)), ..row(0.0) })
         .with_children(|ui| cells(ui, titles.map(|id| say!(id)), Type::Small, Paint::DimText));
     scrolling_if_wide(ui, form, |ui| {
         ui.spawn((column(0.0), built_from(lines, table)));
@@ -108,7 +108,8 @@ fn cells(ui: &mut Builder, words: [Phrase; 4], kind: Type, paint: Paint) {
     for (index, (words, share)) in words.into_iter().zip(COLUMNS).enumerate() {
         let justify = if index == 0 { Justify::Left } else { Justify::Right };
         let layout = TextLayout::new(justify, LineBreak::WordOrCharacter);
-        ui.spawn(Node { width: percent(share), ..column(0.0) }).with_child((
+        let padding = px(if index == 0 { 0 } else { 6 }).left();
+        ui.spawn(Node { width: percent(share), padding, ..column(0.0) }).with_child((
             text(words, kind, paint),
             layout,
             Decoration,
