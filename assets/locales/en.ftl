@@ -186,7 +186,7 @@ helped = helped
 # Beside Hint and Learn in a level: using either leaves at most one star. Two or three short words.
 costs-stars = costs stars
 # A level's place in its chapter.
-level-place = { $number } of { $total }
+level-place = Level { $number } of { $total }
 target-heading = Build this
 target-spoken = Build this: { $position }
 goal-holds = Peg { $peg }, the goal: { $plates }

@@ -157,6 +157,11 @@ pub fn tour(start: impl Fn(&str) -> Player, mut visit: impl FnMut(&mut Player, &
     visit(player.keys("End"), "a list's illegal move");
     player.keys("Home l").each_tab(|player| visit(player, "a list and Learn"));
 
+    let mut player = start("--level 5-1");
+    visit(&mut player, "a chapter's opening");
+    visit(player.keys("End"), "a level that the solver has finished");
+    visit(start("--plates 9 --watch --speed 60").wait(3.6), "a watch with faded controls");
+
     let mut player = start("--level 1-6");
     visit(&mut player, "the tutorial");
     visit(player.keys("End Left n").wait(1.0), "a watch's end");

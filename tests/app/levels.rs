@@ -1,7 +1,10 @@
 //! The levels and the day's puzzle, played.
 
 use bevy::prelude::*;
-use hanoi::{app::engine::wake::Wake, levels::Level};
+use hanoi::{
+    app::engine::{environment::Environment, wake::Wake},
+    levels::Level,
+};
 
 use crate::player::Player;
 
@@ -82,6 +85,15 @@ fn a_chapter_acts_out_its_rule_and_leaves_the_game_alone() {
 }
 
 #[test]
+fn with_reduced_motion_a_chapters_rule_is_shown_still() {
+    let mut player = Player::new("--level 5-1");
+    player.get_mut::<Environment>().reduced_motion = true;
+    let earlier = demonstration(player.look()).unwrap();
+    assert_eq!(demonstration(player.wait(1.0)).unwrap(), earlier);
+    assert_eq!(player.get::<Wake>().sleep(), None);
+}
+
+#[test]
 fn a_days_puzzle_shows_its_target_and_the_solver_reaches_it() {
     let mut player = Player::new("--daily 2027-01-01 --speed 60");
     let target = player.game().puzzle().target().to_string();
@@ -107,7 +119,7 @@ fn a_special_rule_is_stated_all_through_any_game() {
 #[test]
 fn the_tutorial_hides_the_solver_and_gives_the_level_back_after_it() {
     let mut player = Player::new("--level 1-3 --speed 60");
-    player.sees("Largest first · 3 of 6").does_not_see("Next").does_not_see("Solve");
+    player.sees("Largest first · Level 3 of 6").does_not_see("Next").does_not_see("Solve");
     for keys in ["Space", "n n n n", "End", "1 3 Space", "1 3 n n n"] {
         player.keys(keys).wait(1.0).sees("Your turn").keys("Enter").does_not_see("Your turn");
         assert_eq!(

@@ -112,7 +112,8 @@ fn in_motion(
     };
     let progress = ((played - index as f32) / MOVING_SHARE).min(1.0) * legs.len() as f32;
     let leg = (progress as usize).min(legs.len() - 1);
-    marks.push(Mark::Ghost(plate, legs[leg].at(progress - leg as f32, layout).0));
+    let (centre, _) = legs[leg].at(progress - leg as f32, layout);
+    marks.extend([Mark::Ghost(plate, centre), Mark::Fingertip(centre)]);
     if !is_allowed && !matches!(legs[leg].shape, Shape::Rise(_)) {
         marks.push(Mark::NoEntry(step.to()));
     }

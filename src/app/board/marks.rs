@@ -29,6 +29,8 @@ pub(super) enum Mark {
     Trapped(Plate),
     /// A plate of a demonstration, with its centre.
     Ghost(Plate, Vec2),
+    /// Where a demonstration holds its plate.
+    Fingertip(Vec2),
     Arrow(Move),
     Hint(Move),
     Slip {
@@ -116,8 +118,16 @@ impl<'a> Pen<'a> {
                 self.ghost(plate, layout.slot(peg, self.board.level_on(peg, plate)), 0.26);
             }
             Mark::Ghost(plate, centre) => self.ghost(plate, centre, 0.6),
+            Mark::Fingertip(centre) => {
+                let radius = (layout.pitch * 0.3).max(7.0 * layout.unit);
+                self.canvas.disc(centre, radius * 1.8, Color::WHITE.with_alpha(0.35));
+                self.canvas.disc(centre, radius, Color::WHITE);
+            }
             Mark::Arrow(step) => {
-                _ = self.arrow(step, self.headroom() * 0.8, theme.accent_text, true)
+                // A longer arrow arches over the shorter ones.
+                let span = step.from().index().abs_diff(step.to().index()) as f32;
+                let share = span / f32::from(self.board.peg_count() - 1);
+                self.arrow(step, self.headroom() * 0.8 * share, theme.accent_text, true);
             }
             Mark::NoEntry(peg) => self.no_entry(peg),
             Mark::Trapped(plate) => self.trapped(plate),

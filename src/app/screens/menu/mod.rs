@@ -87,7 +87,8 @@ fn heading(ui: &mut Builder, form: Form) {
     ui.spawn(Node { padding: px(form.sizes().gap).vertical(), ..column(form.sizes().gap) })
         .with_children(|ui| {
             ui.spawn((text(say!("game-title"), Type::Title, Paint::Text), layout));
-            let rules = Phrase::several("\n", [say!("rule-goal"), say!("rule-size")]);
+            let between = if form == Form::Wide { " " } else { "\n" };
+            let rules = Phrase::several(between, [say!("rule-goal"), say!("rule-size")]);
             ui.spawn((text(rules, Type::Teaching, Paint::DimText), layout));
         });
 }

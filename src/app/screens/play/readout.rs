@@ -1,4 +1,4 @@
-//! The lines over the board that say what is happening, under any special rule.
+//! The lines over the board that say what is happening, and state any special rule.
 
 use bevy::prelude::*;
 
@@ -28,7 +28,6 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
     let has_rule = shown_if(|game: &CurrentGame| game.puzzle().rules() != Rules::Classic);
     let whole = if form == Form::Narrow { column(0.0) } else { stretched(column(0.0)) };
     ui.spawn((whole, has_room)).with_children(|ui| {
-        ui.spawn((text(rule, Type::Teaching, Paint::Text), centred(), has_rule));
         let room = Node { min_height, justify_content: JustifyContent::Center, ..column(0.0) };
         ui.spawn(room).with_child((
             column(2.0),
@@ -53,6 +52,7 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
                 ),
             ],
         ));
+        ui.spawn((text(rule, Type::Teaching, Paint::Text), centred(), has_rule));
     });
     replay::list_lines(ui);
 }

@@ -78,8 +78,8 @@ fn score(ui: &mut Builder, form: Form) {
 /// A long count would not fit between the buttons of a small window in large type.
 fn headline_type(game: &CurrentGame, in_view: &InView, form: &Form) -> Type {
     match (in_view.is_faded(), form, game.length()) {
-        (true, Form::Narrow, 1_000..) | (false, Form::Narrow, 1_000_000..) => Type::Strong,
-        (true, Form::Narrow, 100..) | (true, _, 1_000_000..) | (false, ..) => Type::Figure,
+        (_, Form::Narrow, 1_000_000..) => Type::Strong,
+        (false, ..) | (_, Form::Narrow, 1_000..) | (_, _, 1_000_000..) => Type::Figure,
         (true, ..) => Type::LargeFigure,
     }
 }
@@ -113,7 +113,7 @@ fn clock(game: &CurrentGame, preferences: &Preferences, profile: &Profile) -> Ph
     Phrase::facts([Some(Phrase::bare(game.clock())), best, mark].into_iter().flatten())
 }
 
-fn facts(game: &CurrentGame, preferences: &Preferences, profile: &Profile) -> Phrase {
+fn facts(game: &CurrentGame, preferences: &Preferences, profile: &Profile, form: &Form) -> Phrase {
     let minimum = game.fewest().map_or(Phrase::bare('…'), wording::fewest);
     let last = match game.followed_list() {
         _ if game.reviewing().is_some() => {
@@ -128,8 +128,10 @@ fn facts(game: &CurrentGame, preferences: &Preferences, profile: &Profile) -> Ph
     let place = game
         .level()
         .map(|it| say!("level-place", number = it.number(), total = Level::PER_CHAPTER));
+    // In portrait one line has no room for both a level's name and its place.
+    let name = game.challenge().filter(|_| place.is_none() || *form != Form::Narrow);
     Phrase::facts([
-        game.challenge().map(wording::challenge_name).unwrap_or_default(),
+        name.map(wording::challenge_name).unwrap_or_default(),
         place.unwrap_or_default(),
         minimum,
         last,
