@@ -15,13 +15,8 @@ pub(super) struct Design {
     pub minimum: u128,
     /// The message id of each position's line.
     pub coaching: HashMap<Board, String>,
-    pub demonstration: Option<Demonstration>,
-}
-
-/// Moves that are acted out at a position.
-pub(super) struct Demonstration {
-    pub at: Board,
-    pub moves: Vec<Move>,
+    /// The moves that are acted out at a position.
+    pub demonstrations: HashMap<Board, Vec<Move>>,
 }
 
 /// A level as the file writes it.
@@ -34,14 +29,8 @@ struct Entry {
     moves: u8,
     #[serde(default)]
     coaching: BTreeMap<String, Vec<String>>,
-    demonstration: Option<DemonstrationEntry>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DemonstrationEntry {
-    at: String,
-    moves: Vec<String>,
+    #[serde(default)]
+    demonstration: BTreeMap<String, Vec<[String; 2]>>,
 }
 
 /// The tests read every level, so a mistake in the file never reaches a player.
@@ -72,22 +61,17 @@ impl Entry {
                 coaching.insert(position.parse()?, line.clone());
             }
         }
-        let demonstration = self.demonstration.map(|entry| entry.read(rules)).transpose()?;
-        Ok(Design { puzzle, minimum: self.moves.into(), coaching, demonstration })
-    }
-}
-
-impl DemonstrationEntry {
-    fn read(self, rules: Rules) -> Result<Demonstration, Box<dyn Error>> {
-        let at: Board = self.at.parse()?;
-        let (mut board, mut moves) = (at, Vec::new());
-        for pegs in self.moves {
-            let (from, to) = pegs.split_once(' ').ok_or("a move is two pegs")?;
-            let step = board.top_move(from.parse()?, to.parse()?)?;
-            moves.push(step);
-            // An illegal move is shown too, and leaves the plate where it was.
-            let _ = board.apply(step, rules);
+        let mut demonstrations = HashMap::<Board, Vec<Move>>::new();
+        for (position, moves) in self.demonstration {
+            let mut board: Board = position.parse()?;
+            let steps = demonstrations.entry(board).or_default();
+            for [from, to] in moves {
+                let step = board.top_move(from.parse()?, to.parse()?)?;
+                steps.push(step);
+                // An illegal move is shown too, and leaves the plate where it was.
+                let _ = board.apply(step, rules);
+            }
         }
-        Ok(Demonstration { at, moves })
+        Ok(Design { puzzle, minimum: self.moves.into(), coaching, demonstrations })
     }
 }

@@ -70,8 +70,7 @@ impl Level {
 
     /// The moves that show a rule at this position, if any. Some may be illegal, to be refused.
     pub fn demonstration(self, board: Board) -> Option<&'static [Move]> {
-        let demonstration = self.design().demonstration.as_ref()?;
-        (demonstration.at == board).then_some(&demonstration.moves)
+        self.design().demonstrations.get(&board).map(Vec::as_slice)
     }
 
     fn design(self) -> &'static Design {

@@ -85,6 +85,13 @@ fn a_chapter_acts_out_its_rule_and_leaves_the_game_alone() {
 }
 
 #[test]
+fn a_review_of_the_first_move_has_no_demonstration_over_it() {
+    let mut player = Player::new("--level 1-1");
+    player.keys("1 2 2 3").wait(1.0).keys("v").wait(1.0).sees("Slip 1 of 1");
+    assert_eq!(demonstration(&mut player), None);
+}
+
+#[test]
 fn with_reduced_motion_a_chapters_rule_is_shown_still() {
     let mut player = Player::new("--level 5-1");
     player.get_mut::<Environment>().reduced_motion = true;

@@ -18,9 +18,10 @@ use crate::{
             environment::Environment,
             wake::{Renderer, Wake},
         },
-        gameplay::{CurrentGame, Preferences, Remark},
+        gameplay::{CurrentGame, Mode, Preferences, Remark},
         theme::colours::Theme,
     },
+    game::Game,
     puzzle::{Board, Move, Rules},
 };
 
@@ -48,9 +49,9 @@ pub(super) fn demonstrate(
     mut commands: Commands,
 ) {
     let (board, rules, now) = (game.board(), game.puzzle().rules(), time.elapsed());
-    let is_idle = game.hand().held().is_none()
-        && matches!(game.remark(), Remark::None)
-        && !game.is_watching();
+    let is_quiet = game.hand().held().is_none() && matches!(game.remark(), Remark::None);
+    // A review or a watch that passes the position has its own things to show.
+    let is_idle = is_quiet && *game.mode() == Mode::Playing && !game.is_replay();
     let is_seen = layout.is_shown && renderer.has_drawn();
     let moves = game.level().filter(|_| is_idle && is_seen).and_then(|it| it.demonstration(board));
     if showing.as_ref().map(|showing| showing.moves) != moves {
@@ -63,18 +64,15 @@ pub(super) fn demonstrate(
             return as_arrows(moves, board, rules);
         }
         wake.now();
-        in_motion(moves, board, rules, (seconds % length - PAUSE) / MOVE_TIME, &layout)
+        in_motion(moves, &game, (seconds % length - PAUSE) / MOVE_TIME, &layout)
     });
-    sketch.update(
-        &mut commands,
-        marks.map(|marks| (marks, *layout, *theme)),
-        |(marks, ..), entity| {
-            let mut pen = Pen::new(meshes.canvas(), &layout, &theme, board);
-            marks.iter().for_each(|&mark| pen.draw(mark));
-            let drawing = meshes.drawing(pen.canvas);
-            entity.insert((Name::new("Demonstration"), drawing, Layer::Marks.at(Vec2::ZERO)));
-        },
-    );
+    let key = marks.map(|marks| (marks, *layout, *theme));
+    sketch.update(&mut commands, key, |(marks, ..), entity| {
+        let mut pen = Pen::new(meshes.canvas(), &layout, &theme, board);
+        marks.iter().for_each(|&mark| pen.draw(mark));
+        let drawing = meshes.drawing(pen.canvas);
+        entity.insert((Name::new("Demonstration"), drawing, Layer::Marks.at(Vec2::ZERO)));
+    });
 }
 
 /// The still version: an arrow for each move that the rules allow.
@@ -84,13 +82,8 @@ fn as_arrows(moves: &[Move], mut board: Board, rules: Rules) -> Vec<Mark> {
 }
 
 /// The ghosts after `played` moves, which need not be a whole number.
-fn in_motion(
-    moves: &[Move],
-    start: Board,
-    rules: Rules,
-    played: f32,
-    layout: &Layout,
-) -> Vec<Mark> {
+fn in_motion(moves: &[Move], game: &Game, played: f32, layout: &Layout) -> Vec<Mark> {
+    let (start, rules) = (game.board(), game.puzzle().rules());
     if played < 0.0 {
         return Vec::new();
     }

@@ -8,7 +8,10 @@ mod tile;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use self::progress::LevelProgress;
-pub(super) use self::progress::{STAR, next_level, stars_earned};
+pub(super) use self::{
+    progress::{STAR, next_level, stars_earned},
+    steering::OpenNextLevel,
+};
 use crate::{
     app::{
         gameplay::{Open, Screen},

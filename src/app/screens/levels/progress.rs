@@ -27,7 +27,7 @@ pub fn next_level(records: &Records) -> Option<Level> {
 #[derive(PartialEq)]
 pub struct LevelProgress {
     pub records: Records,
-    /// The levels that have an unfinished game, the latest first.
+    /// The levels that have an unfinished game.
     pub half_played: Vec<Level>,
 }
 

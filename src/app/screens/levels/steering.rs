@@ -4,7 +4,7 @@ use bevy::{
     input::keyboard::Key,
     input_focus::{FocusCause, InputFocus},
     prelude::*,
-    ui_widgets::{ScrollArea, ScrollIntoView},
+    ui_widgets::ScrollArea,
 };
 
 use super::{
@@ -24,16 +24,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ToReveal>().add_observer(steer).add_observer(open_next_level);
-    app.init_resource::<LastPlayed>().add_systems(
-        Update,
-        (
-            note_last_played.run_if(resource_changed::<CurrentGame>),
-            (open_at_present_chapter, reveal).chain().run_if(in_state(Screen::Levels)),
-        )
-            .chain()
-            .in_set(Phase::Show),
-    );
+    app.init_resource::<PresentLevel>().add_observer(steer).add_observer(open_next_level);
+    let scroll = scroll_to_present_chapter.run_if(in_state(Screen::Levels));
+    app.add_systems(Update, (note_level_played, scroll).chain().in_set(Phase::Show));
     for binding in [
         Binding::new([Key::ArrowLeft], Steer::Along(-1)).repeating(),
         Binding::new([Key::ArrowRight], Steer::Along(1)).repeating(),
@@ -54,19 +47,22 @@ enum Steer {
 }
 
 #[derive(Event, Clone, Copy)]
-struct OpenNextLevel;
+pub struct OpenNextLevel;
 
-/// The chapter to scroll to, once the frame's input is over and it has been laid out.
+/// Where the player has last been since launch: in a level, just past a solved one, or on a tile.
 #[derive(Resource, Default)]
-struct ToReveal(Option<u8>);
+struct PresentLevel(Option<Level>);
 
-/// The level that the player was last in since launch, or the one after it once it is solved.
-#[derive(Resource, Default)]
-struct LastPlayed(Option<Level>);
+impl PresentLevel {
+    fn get(&self, profile: &Profile) -> Level {
+        let half_played = profile.games().iter().find_map(Game::level);
+        self.0.or(half_played).or_else(|| next_level(profile.records())).unwrap_or(Level::FIRST)
+    }
+}
 
-fn note_last_played(game: Res<CurrentGame>, mut last: ResMut<LastPlayed>) {
+fn note_level_played(game: Res<CurrentGame>, mut present: ResMut<PresentLevel>) {
     if let Some(level) = game.level() {
-        last.0 = level.next().filter(|_| game.is_solved()).or(Some(level));
+        present.0 = level.next().filter(|_| game.is_solved()).or(Some(level));
     }
 }
 
@@ -81,11 +77,10 @@ fn steer(
     (form, profile): (Res<Form>, Res<Profile>),
     tiles: Query<(Entity, &Tile)>,
     mut focus: ResMut<InputFocus>,
-    mut to_reveal: ResMut<ToReveal>,
+    mut present: ResMut<PresentLevel>,
 ) {
-    // Until a tile has the focus, the marked one is where the player is.
     let focused = focus.get().and_then(|entity| tiles.get(entity).ok()).map(|(_, tile)| tile.0);
-    let from = focused.or_else(|| next_level(profile.records())).unwrap_or(Level::FIRST);
+    let from = focused.unwrap_or_else(|| present.get(&profile));
     let place = Level::all().take_while(|&level| level < from).count();
     let place = match *steer {
         Steer::Along(steps) => {
@@ -96,42 +91,27 @@ fn steer(
     let to = place.and_then(|place| Level::all().nth(place)).unwrap_or(from);
     if let Some((entity, _)) = tiles.iter().find(|(_, tile)| tile.0 == to) {
         focus.set(entity, FocusCause::Navigated);
-        to_reveal.0 = Some(to.chapter());
+        present.0 = Some(to);
     }
 }
 
-/// Scrolls the present chapter to the top, as soon as the chapters have been laid out.
-fn open_at_present_chapter(
-    (profile, last): (Res<Profile>, Res<LastPlayed>),
+/// Brings the present chapter to the top when the chapters are first laid out, and after steering.
+fn scroll_to_present_chapter(
+    (profile, present): (Res<Profile>, Res<PresentLevel>),
     chapters: Query<(Entity, &Chapter, &ComputedNode, &UiGlobalTransform)>,
     mut areas: Query<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition), With<ScrollArea>>,
     parents: Query<&ChildOf>,
     mut scrolled_area: Local<Option<Entity>>,
 ) {
-    let half_played = profile.games().iter().find_map(Game::level);
-    let level = last.0.or(half_played).or_else(|| next_level(profile.records()));
-    let present = level.unwrap_or(Level::FIRST).chapter();
+    let number = present.get(&profile).chapter();
     let top = |node: &ComputedNode, at: &UiGlobalTransform| at.translation.y - node.size().y / 2.0;
-    if let Some((entity, _, node, at)) =
-        chapters.iter().find(|(_, chapter, ..)| chapter.0 == present)
+    if let Some((entity, _, node, at)) = chapters.iter().find(|(_, it, ..)| it.0 == number)
         && !node.is_empty()
         && let Some(holder) = parents.iter_ancestors(entity).find(|&holder| areas.contains(holder))
-        && scrolled_area.replace(holder) != Some(holder)
+        && (scrolled_area.replace(holder) != Some(holder) || present.is_changed())
         && let Ok((area, area_at, mut position)) = areas.get_mut(holder)
     {
         let distance = (top(node, at) - top(area, area_at)) * area.inverse_scale_factor();
         scroll_by(area, &mut position, distance);
-    }
-}
-
-fn reveal(
-    chapters: Query<(Entity, &Chapter, &ComputedNode)>,
-    mut to_reveal: ResMut<ToReveal>,
-    mut commands: Commands,
-) {
-    for (entity, chapter, node) in chapters {
-        if !node.is_empty() && to_reveal.0.take_if(|wanted| *wanted == chapter.0).is_some() {
-            commands.trigger(ScrollIntoView { entity });
-        }
     }
 }

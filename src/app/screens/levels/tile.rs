@@ -20,12 +20,11 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, progress: &Level
     let records = &progress.records;
     let (challenge, puzzle) = (Challenge::Level(level), level.puzzle());
     let (stars, is_next) = (records.stars(challenge).count(), next_level(records) == Some(level));
-    let mark = is_next.then(|| say!("level-up-next"));
-    let half_played = progress.half_played.contains(&level).then(|| say!("level-half-played"));
-    let name = [challenge_name(challenge), say!("stars-count", n = stars)]
-        .into_iter()
-        .chain(mark)
-        .chain(half_played.clone());
+    let mark = if is_next { say!("level-up-next") } else { Phrase::Nothing };
+    let is_half_played = progress.half_played.contains(&level);
+    let half_played = if is_half_played { say!("level-half-played") } else { Phrase::Nothing };
+    let name =
+        [challenge_name(challenge), say!("stars-count", n = stars), mark, half_played.clone()];
 
     let mut tile = button(Phrase::facts(name), Open::Challenge(challenge))
         .wordless()
@@ -40,14 +39,11 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, progress: &Level
             ..column(0.0)
         };
     });
-    if is_next {
-        tile.insert(Edge(Paint::AccentText));
-    }
-    tile.with_children(|ui| {
+    tile.insert_if(Edge(Paint::AccentText), || is_next).with_children(|ui| {
         let is_pattern = puzzle.tower_goal().is_none();
         ui.spawn(Node { width: percent(100), ..row(4.0) }).with_children(|ui| {
-            let paint = if half_played.is_some() { Paint::AccentText } else { Paint::DimText };
-            let caption = [Phrase::bare(level.to_string())].into_iter().chain(half_played);
+            let paint = if is_half_played { Paint::AccentText } else { Paint::DimText };
+            let caption = [Phrase::bare(level.to_string()), half_played];
             ui.spawn((text(Phrase::facts(caption), Type::Small, paint), Decoration));
             if is_pattern {
                 let corner = Node { margin: auto().left(), ..default() };

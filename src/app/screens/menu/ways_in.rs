@@ -10,7 +10,7 @@ use crate::{
             wording::{challenge_name, game_name},
         },
         screens::{
-            levels::{STAR, next_level, stars_earned},
+            levels::{OpenNextLevel, STAR, next_level, stars_earned},
             today::Today,
         },
         theme::prelude::*,
@@ -52,9 +52,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
         let rule =
             Node { height: px(1), margin: px(sizes.space - sizes.gap).vertical(), ..default() };
         ui.spawn((rule, Fill(Paint::PanelEdge)));
-        let next = |profile: &Profile| next_level(profile.records());
-        let has_next = shown_if(move |profile: &Profile| next(profile).is_some());
-        ui.spawn((column(0.0), has_next, built_from(next, next_level_button)));
+        next_level_button(ui);
         ui.spawn(pair(sizes.gap)).with_children(|ui| {
             levels_button(ui);
             today_button(ui);
@@ -87,18 +85,23 @@ fn continue_words(profile: &Profile) -> Phrase {
     say!("continue-game", game = game_name(game), number = Value::Brief(game.resuming_place()))
 }
 
-fn next_level_button(ui: &mut Builder, _: Form, level: &Option<Level>) {
-    let Some(level) = *level else { return };
-    let challenge = Challenge::Level(level);
-    let (words, picture) = if level == Level::FIRST {
-        (say!("begin-tutorial"), Icon::GraduationCap)
-    } else {
-        (say!("up-next", level = level.to_string(), name = challenge_name(challenge)), Icon::Flag)
+fn next_level_button(ui: &mut Builder) {
+    let words = |profile: &Profile| match next_level(profile.records()) {
+        Some(Level::FIRST) => say!("begin-tutorial"),
+        Some(level) => {
+            say!(
+                "up-next",
+                level = level.to_string(),
+                name = challenge_name(Challenge::Level(level))
+            )
+        }
+        None => Phrase::Nothing,
     };
-    button(words, Open::Challenge(challenge))
-        .icon(picture)
+    let has_next = shown_if(|profile: &Profile| next_level(profile.records()).is_some());
+    button(words, OpenNextLevel)
+        .icon(Icon::Flag)
         .spawn(ui)
-        .insert(Ink(Paint::AccentText));
+        .insert((Ink(Paint::AccentText), has_next));
 }
 
 fn levels_button(ui: &mut Builder) {

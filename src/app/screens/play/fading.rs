@@ -46,34 +46,17 @@ pub(super) fn fades() -> Live<Opacity> {
 
 /// What takes the controls' place.
 pub(super) fn while_faded(ui: &mut Builder) {
-    let line = |game: &CurrentGame| Node {
-        position_type: PositionType::Absolute,
-        bottom: px(0),
+    let line = |game: &CurrentGame, in_view: &InView| {
+        let share = if in_view.is_faded() { fraction_played(game) } else { 0.0 };
         // In steps, since each change lays the screen out again.
-        width: percent((fraction_played(game) * 500.0).round() / 5.0),
-        height: px(3),
-        ..default()
+        let (width, height) = (percent((share * 500.0).round() / 5.0), px(3));
+        Node { position_type: PositionType::Absolute, bottom: px(0), width, height, ..default() }
     };
-    ui.spawn((
-        Node::default(),
-        built_from(InView::is_faded, move |ui, _, &is_faded| {
-            if is_faded {
-                ui.spawn((Node::default(), live(line), Fill(Paint::Accent)));
-                // A finger cannot hover, so its first tap only brings the controls back.
-                let cover = Node { width: percent(100), height: percent(100), ..default() };
-                ui.spawn((
-                    cover,
-                    BlocksPointer,
-                    shown_if(|environment: &Environment| environment.uses_touch),
-                ));
-            }
-        }),
-    ))
-    .edit_node(|node| {
-        (node.position_type, node.width, node.height) =
-            (PositionType::Absolute, percent(100), percent(100))
-    })
-    .insert(Pickable::IGNORE);
+    ui.spawn((Node::default(), live(line), Fill(Paint::Accent)));
+    // A finger cannot hover, so its first tap only brings the controls back.
+    let covers =
+        |in_view: &InView, environment: &Environment| in_view.is_faded() && environment.uses_touch;
+    ui.spawn((whole_window(default()), BlocksPointer, shown_if(covers)));
 }
 
 fn fade(

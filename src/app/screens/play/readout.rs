@@ -87,6 +87,8 @@ fn lines(
     let coaching = wording::coaching(game).filter(|_| !game.is_watching());
     let over = aim.peg.filter(|_| hand.follows_pointer());
     let holding = hand.held().map(|(plate, from)| holding(game, plate, from, over));
+    let list = game.followed_list();
+    let is_wasted = list.is_some_and(|it| it.is_for_this_puzzle() && it.is_wasted(game.cursor()));
     match (remark, coaching.clone(), holding, game.last_move()) {
         (&Remark::Hint(best), ..) => {
             let [what, why] = wording::hint(best, game);
@@ -102,40 +104,27 @@ fn lines(
         (Remark::Refusal(why), ..) => {
             let paint =
                 if matches!(why, Refusal::Illegal(_)) { Paint::Warning } else { Paint::Text };
-            Lines::new(
-                wording::refusal(why, game),
-                coaching.map_or(progress, |[line, _]| line),
-                paint,
-            )
+            let detail = coaching.map_or(progress, |[line, _]| line);
+            Lines::new(wording::refusal(why, game), detail, paint)
         }
         (_, Some([line, _]), Some((words, _)), _) => Lines::new(line, words, Paint::AccentText),
         (_, Some([line, more]), ..) => {
             // The first two levels also say how a plate is moved.
             let is_new = more.is_nothing() && game.level().is_some_and(|level| level.number() <= 2);
-            Lines::new(
-                line,
-                if is_new { how_to_move(game, environment) } else { more },
-                Paint::AccentText,
-            )
+            let detail = if is_new { how_to_move(game, environment) } else { more };
+            Lines::new(line, detail, Paint::AccentText)
         }
         (_, _, Some((words, paint)), _) => Lines::new(words, idea(game), paint),
-        (.., Some(step))
-            if game
-                .followed_list()
-                .is_some_and(|list| list.is_for_this_puzzle() && list.is_wasted(game.cursor())) =>
-        {
-            Lines::new(
-                Phrase::facts([wording::played(step), say!("wasted")]),
-                progress,
-                Paint::Warning,
-            )
+        (.., Some(step)) if is_wasted => {
+            let headline = Phrase::facts([wording::played(step), say!("wasted")]);
+            Lines::new(headline, progress, Paint::Warning)
         }
         (.., Some(step)) if !progress.is_nothing() || game.last_move_is_the_solvers() => {
             Lines::new(described(step, game), progress, Paint::Text)
         }
         // The player knows what their own move was.
         (.., Some(_)) => Lines::new(Phrase::Nothing, idea(game), Paint::Text),
-        (.., None) => match game.followed_list() {
+        (.., None) => match list {
             Some(list) => {
                 Lines::new(replay::verdict(game, list), replay::first_slip(list), Paint::Text)
             }
