@@ -53,9 +53,10 @@ impl Scenery {
         let Self { window, .. } = *self;
         let seed = f32::from(self.chapter);
         let Some(layout) = self.layout else {
-            // Text may stand anywhere on a screen with no board, so the view keeps low and dim.
+            // Text may stand anywhere on a screen with no board, so the view keeps low and dim,
+            // and the islet and the sun are out of it.
             let (horizon, crest) = (window.y * 0.08, window.y * 0.26);
-            let (islet_x, sun_x, sky) = (window.x * 0.07, window.x * 1.2, sky.dimmed());
+            let (islet_x, sun_x, sky) = (-window.x - window.y, window.x * 1.2, sky.dimmed());
             return Landscape { window, shore: 0.0, horizon, crest, islet_x, sun_x, sky, seed };
         };
         let back = layout.base.max.y + layout.depth;
@@ -63,7 +64,7 @@ impl Scenery {
         let most = ((layout.stage.max.y - back) * 1.35).min(layout.stage.width() * 0.8);
         let room = (window.y * 0.85 - back).min(most).max(1.0);
         // The islet and the sun stand between pegs, where plates hide them least.
-        let gap = f32::from(layout.peg_count / 3) * layout.column_width;
+        let gap = f32::from((layout.peg_count + 1) / 3) * layout.column_width;
         Landscape {
             window,
             shore: layout.base.min.y,

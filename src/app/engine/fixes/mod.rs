@@ -9,6 +9,7 @@ mod executors;
 pub mod frame_time;
 pub mod gpu_choice;
 mod input_dispatch;
+mod mesh_slabs;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod minimised;
 pub mod modifiers;
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         culling::plugin,
         executors::InTurn,
+        mesh_slabs::plugin,
         modifiers::plugin,
         monitor::plugin,
         slow_blit::plugin,

@@ -137,7 +137,7 @@ fn pattern(game: &CurrentGame) -> Option<Board> {
 fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {
     let Some(board) = *pattern else { return };
     let (width, height) = match form {
-        Form::Wide => (330, 140),
+        Form::Wide => (if board.peg_count() > 3 { 420 } else { 330 }, 140),
         Form::Short => (128, 84),
         Form::Narrow => (270, 112),
     };
