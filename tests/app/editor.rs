@@ -19,6 +19,8 @@ fn any_plate_is_dragged_to_any_peg_and_finds_its_place() {
     player.click("Set up your own").sees("15 moves at best").keys("1 2").rests_at("4,3,2/1/");
     let (plate, peg) = (player.plate(3), player.peg(1));
     assert_eq!(player.press(plate).look().held(), Some(3));
+    let plates = player.wait(1.0).plates();
+    assert!((plates[1].min.y - plates[3].max.y).abs() < 0.01, "plate 2 closes the gap");
     player.release(peg).rests_at("4,2/3,1/").sees("11 moves at best");
     let (plate, peg) = (player.plate(4), player.peg(2));
     player.touch(1, TouchPhase::Started, plate).look().touch(1, TouchPhase::Ended, peg);

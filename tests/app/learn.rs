@@ -316,10 +316,16 @@ fn it_opens_on_a_tab_that_applies() {
 #[test]
 fn a_larger_interface_drops_no_sentence_and_shrinks_neither_words_nor_board() {
     let mut player = Player::new("--plates 4");
-    let (usual, board) = (panel_texts(player.keys("l s").look()), player.get::<Layout>().stage);
+    // A bar's label may grow shorter as its type grows larger.
+    let prose = |player: &mut Player| {
+        let mut texts = panel_texts(player);
+        texts.retain(|(words, ..)| words.ends_with(['.', ':', ')']) || words.contains(" = "));
+        texts
+    };
+    let (usual, board) = (prose(player.keys("l s").look()), player.get::<Layout>().stage);
     for size in [InterfaceSize::Large, InterfaceSize::Largest] {
         player.app.world_mut().trigger(Adjust::by(move |settings| settings.interface_size = size));
-        let texts = panel_texts(player.wait(0.3));
+        let texts = prose(player.wait(0.3));
         assert_eq!(texts.len(), usual.len());
         for ((words, rect, is_on_view), (_, before, _)) in texts.iter().zip(&usual) {
             assert!(is_on_view, "{words} at {size:?}");

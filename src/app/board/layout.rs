@@ -57,6 +57,10 @@ impl Spot {
         Self { column: peg.index() as f32, level: board.plate_count().into() }
     }
 
+    pub(super) fn one_down(self) -> Self {
+        Self { level: self.level - 1.0, ..self }
+    }
+
     pub(super) fn one_up(self) -> Self {
         Self { level: self.level + 1.0, ..self }
     }

@@ -174,7 +174,7 @@ impl Route {
 
 pub(super) fn start_tweens(
     mut outcomes: MessageReader<Outcome>,
-    (layout, solver): (Res<Layout>, Res<Solver>),
+    (layout, solver, game): (Res<Layout>, Res<Solver>, Res<CurrentGame>),
     (preferences, environment): (Res<Preferences>, Res<Environment>),
     mut tweens: Tweens,
     mut landings: MessageWriter<Landed>,
@@ -189,9 +189,9 @@ pub(super) fn start_tweens(
             continue;
         };
         let is_waiting = make_way_for(route.plate, &mut tweens);
-        if let Happening::Placed(placed) = outcome.event {
+        if game.draft().is_some() {
             let is_instant = preferences.is_motion_reduced(&environment);
-            make_room(placed, outcome.board, &layout, is_instant, &mut tweens);
+            make_room(&route, outcome.board, &layout, is_instant, &mut tweens);
         }
         let Some((_, mut tween)) = tweens.iter_mut().find(|(plate, _)| plate.0 == route.plate)
         else {
@@ -211,10 +211,12 @@ pub(super) fn start_tweens(
     }
 }
 
-/// The plates over the one that was placed slide down its old peg, and up its new one.
-fn make_room(placed: Plate, board: Board, layout: &Layout, is_instant: bool, tweens: &mut Tweens) {
-    for (plate, mut tween) in tweens.iter_mut().filter(|(plate, _)| plate.0 != placed) {
-        let (from, to) = (tween.pose(plate.0, layout).0, Spot::resting(board, plate.0));
+/// In the editor, plates slide down their peg as one under them is lifted, and up as it comes back.
+fn make_room(route: &Route, board: Board, layout: &Layout, is_instant: bool, tweens: &mut Tweens) {
+    for (plate, mut tween) in tweens.iter_mut().filter(|(plate, _)| plate.0 != route.plate) {
+        let was_on_it = plate.0 < route.plate && board.peg_of(plate.0) == board.peg_of(route.plate);
+        let (from, home) = (tween.pose(plate.0, layout).0, Spot::resting(board, plate.0));
+        let to = if was_on_it && route.down.is_none() { home.one_down() } else { home };
         let legs = (from != to && !is_instant).then(|| Leg::slide(from, to)).into_iter().collect();
         *tween = Tween { legs, ..Tween::at(to) };
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     lesson::Lesson,
-    parts::{KeptInView, either, gap, prose},
+    parts::{either, gap},
     wording,
 };
 use crate::{
@@ -43,12 +43,7 @@ fn code_line(ui: &mut Builder, form: Form, line: Line) {
         border_radius: BorderRadius::all(px(gap(form))),
         ..row(0.0)
     };
-    ui.spawn((
-        node,
-        fill(either(is_present, Paint::Highlight, Paint::Clear)),
-        KeptInView::when(is_present),
-    ))
-    .with_child((
+    ui.spawn((node, fill(either(is_present, Paint::Highlight, Paint::Clear)))).with_child((
         text(wording::code(line), Type::Code, Paint::Text),
         ink(either(is_present, Paint::AccentText, Paint::Text)),
     ));
@@ -66,7 +61,7 @@ fn value(ui: &mut Builder, form: Form, name: Phrase, of: fn(Call) -> Value) {
         border_radius: BorderRadius::all(px(gap(form))),
         ..row(0.0)
     };
-    let kind = if form == Form::Short { Type::Small } else { prose(form) };
+    let kind = if form == Form::Short { Type::Small } else { Type::Teaching };
     ui.spawn((chip, Fill(Paint::Control)))
         .with_child((text(equation, kind, Paint::Text), TextLayout::no_wrap()));
 }

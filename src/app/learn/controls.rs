@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    lesson::{Lesson, shows_procedure},
-    parts::{gap, prose},
-    state::Learn,
+    lesson::Lesson,
+    parts::gap,
     stepping::{FinishCall, Step, StepBack, can_finish, can_step, can_step_back},
     wording,
 };
@@ -32,18 +31,18 @@ pub(super) fn foot(ui: &mut Builder, form: Form, is_one_line: bool) {
     let whole = if is_one_line { row(2.0 * gap(form)) } else { column(gap(form)) };
     // A card or a review has words and buttons of its own.
     ui.spawn((whole, shown_if(CurrentGame::shows_controls))).with_children(|ui| {
-        ui.spawn(two_lines).with_child((text(sentence, prose(form), Paint::Text), ink(colour)));
+        ui.spawn(two_lines).with_child((text(sentence, Type::Teaching, Paint::Text), ink(colour)));
         let node = Node { align_items: AlignItems::Stretch, ..row(gap(form)) };
         ui.spawn(node).with_children(|ui| buttons(ui, form));
     });
 }
 
 /// The panel takes the readout's place, so it also gives hints and refusals.
-fn sentence(learn: &Learn, lesson: &Lesson, game: &CurrentGame) -> Phrase {
+fn sentence(lesson: &Lesson, game: &CurrentGame) -> Phrase {
     match game.remark() {
         &Remark::Hint(best) => Phrase::facts(hint(best, game)),
         Remark::Refusal(why) => refusal(why, game),
-        _ => wording::sentence(learn, lesson),
+        _ => wording::sentence(lesson, game),
     }
 }
 
@@ -70,10 +69,8 @@ fn buttons(ui: &mut Builder, form: Form) {
     });
     // Where a list parts from the procedure, the way on is to leave it.
     let offered = |at_parting: bool| {
-        shown_if(move |learn: &Learn, lesson: &Lesson, solver: &Solver| {
-            shows_procedure(learn, lesson)
-                && !solver.is_playing()
-                && lesson.is_at_parting() == at_parting
+        shown_if(move |lesson: &Lesson, solver: &Solver| {
+            lesson.shows_procedure() && !solver.is_playing() && lesson.is_at_parting() == at_parting
         })
     };
     button(say!("learn-finish-call"), FinishCall)

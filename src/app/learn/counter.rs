@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     lesson::Lesson,
-    parts::{either, fine_print, gap, prose},
+    parts::{either, fine_print, gap},
 };
 use crate::{
     app::theme::prelude::*,
@@ -20,7 +20,7 @@ pub(super) fn counter(ui: &mut Builder, form: Form, puzzle: &Puzzle, is_ideal: b
         if is_ideal {
             count(ui, form, puzzle);
         } else {
-            ui.spawn(text(say!("learn-count-is-off"), prose(form), Paint::Warning));
+            ui.spawn(text(say!("learn-count-is-off"), Type::Teaching, Paint::Warning));
         }
     });
 }
@@ -55,11 +55,9 @@ fn count(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
         Some(plate) => say!("learn-bit-next", plate = plate),
         None => say!("learn-bits-all-on"),
     });
-    let kind = if form == Form::Short { Type::Small } else { prose(form) };
-    ui.spawn((
-        column(0.0),
-        children![text(last, kind, Paint::Text), text(next, kind, Paint::Text)],
-    ));
+    let kind = if form == Form::Short { Type::Small } else { Type::Teaching };
+    let both = move |lesson: &Lesson| Phrase::several("\n", [last(lesson), next(lesson)]);
+    ui.spawn(text(both, kind, Paint::Text));
 }
 
 fn bit(ui: &mut Builder, form: Form, plate: Plate, plates: u8) {

@@ -2,23 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::state::{Learn, Tab};
+use super::tab::Tab;
 use crate::{
-    app::gameplay::{CurrentGame, places::SidePanel, wording},
     explain::{
         IdealPlace, goals, is_textbook,
         parting::Parting,
         recursion::{Call, Stack},
-        stages::Stages,
     },
     game::Game,
-    language::Phrase,
     puzzle::{Move, Puzzle},
-    say,
 };
 
 #[derive(Resource, Debug, Default)]
 pub(super) struct Lesson {
+    pub(super) tab: Tab,
     pub(super) puzzle: Puzzle,
     pub(super) place: Option<IdealPlace>,
     /// Empty off the ideal path.
@@ -26,47 +23,38 @@ pub(super) struct Lesson {
     /// Off the ideal path, the reasoning that leads to the best move.
     pub(super) goals: Vec<Move>,
     pub(super) chosen_goal: Option<Move>,
-    pub(super) stages: Option<Stages>,
     pub(super) follows_list: bool,
     pub(super) parting: Option<Parting>,
     /// The game's moves so far.
     pub(super) cursor: u128,
-    /// Whether the game's last move was the procedure's, so that Undo steps back through it.
-    pub(super) came_by_procedure: bool,
-    /// The best move, and why.
-    pub(super) advice: Phrase,
-    awaits_planner: bool,
     /// The call that "Finish this call" is playing to its end.
     pub(super) finishing: Option<Call>,
 }
 
 impl Lesson {
-    pub(super) fn of(game: &Game) -> Self {
+    /// It is at `tab`, unless the game's puzzle does not offer that.
+    pub(super) fn of(game: &Game, tab: Tab) -> Self {
         let (puzzle, board) = (*game.puzzle(), game.board());
         let place = IdealPlace::of(&puzzle, board);
         let is_astray = place.is_none() && is_textbook(&puzzle);
         Self {
+            tab: tab.or_first_offered(&puzzle),
             puzzle,
             place,
             stack: place.map(Stack::at).unwrap_or_default(),
             goals: if is_astray { goals::chain(board, puzzle.goal()) } else { Vec::new() },
             chosen_goal: None,
-            stages: Stages::of(game),
             follows_list: game.followed_list().is_some(),
             parting: Parting::of(game),
             cursor: game.cursor(),
-            came_by_procedure: place
-                .and_then(IdealPlace::last_move)
-                .is_some_and(|step| game.last_move() == Some(step)),
-            advice: advice(game),
-            awaits_planner: game.planner().is_none(),
             finishing: None,
         }
     }
 
     /// Catches up with the game.
     pub(super) fn follow(&mut self, game: &Game) {
-        let old = std::mem::replace(self, Self::of(game));
+        let new = Self::of(game, self.tab);
+        let old = std::mem::replace(self, new);
         // Leaving a list moves no plate, and must not lose the line.
         if self.place == old.place && self.follows_list != old.follows_list {
             self.stack = old.stack;
@@ -93,32 +81,9 @@ impl Lesson {
     pub(super) fn is_at_parting(&self) -> bool {
         self.playable() == 0 && self.place.is_some_and(|place| place.moves < place.total())
     }
-}
 
-/// Whether the code and the call tree are on show, so that a step is one line and not one move.
-pub(super) fn shows_procedure(learn: &Learn, lesson: &Lesson) -> bool {
-    learn.tab == Tab::Recursion && lesson.place.is_some()
-}
-
-fn advice(game: &Game) -> Phrase {
-    match game.planner().map(|_| game.best_move()) {
-        None => say!("solver-pending"),
-        Some(None) => say!("learn-solved"),
-        Some(Some(best)) => {
-            let [_, why] = wording::hint(best, game);
-            let (plate, from, to) = (best.plate(), best.from(), best.to());
-            Phrase::sentences([say!("learn-best-move", plate = plate, from = from, to = to), why])
-        }
-    }
-}
-
-/// The table for more pegs arrives with no outcome to tell of it.
-pub(super) fn await_planner(
-    panel: Res<SidePanel>,
-    game: Res<CurrentGame>,
-    mut lesson: ResMut<Lesson>,
-) {
-    if panel.is_open && lesson.awaits_planner && game.planner().is_some() {
-        lesson.follow(&game);
+    /// Whether the code and the call tree are on show, so that a step is one line and not one move.
+    pub(super) fn shows_procedure(&self) -> bool {
+        self.tab == Tab::Recursion && self.place.is_some()
     }
 }

@@ -32,17 +32,17 @@ pub(super) fn map(ui: &mut Builder) {
 }
 
 pub(super) fn legend(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
-    scrolling(ui, gap(form), |ui| signs_and_scope(ui, form, puzzle));
-}
-
-fn signs_and_scope(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
     let end = if puzzle.tower_goal().is_some() {
         say!("learn-map-goal")
     } else {
         say!("learn-map-target")
     };
     let key = Node { flex_wrap: FlexWrap::Wrap, ..row(2.5 * gap(form)) };
-    ui.spawn(column(if form == Form::Wide { 4.0 } else { 0.0 })).with_children(|ui| {
+    let scope = match Triangle::around(puzzle.start()).is_whole() {
+        true => say!("learn-map-corners"),
+        false => say!("learn-map-part", last = LOCAL_PLATES),
+    };
+    scrolling(ui, gap(form) / 2.0, |ui| {
         ui.spawn(key).with_children(|ui| {
             sign(ui, form, "●", say!("learn-map-you"), Paint::Text);
             sign(ui, form, "□", say!("learn-map-start"), Paint::Text);
@@ -51,28 +51,17 @@ fn signs_and_scope(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
         });
         // This one may need two lines, which a row that wraps would not make room for.
         sign(ui, form, "- -", say!("learn-map-way"), Paint::AccentText);
+        let about = Phrase::sentences([say!("learn-map-about"), scope]);
+        ui.spawn(text(about, fine_print(form), Paint::DimText));
     });
-    let scope = match Triangle::around(puzzle.start()).is_whole() {
-        true => say!("learn-map-corners"),
-        false => say!("learn-map-part", last = LOCAL_PLATES),
-    };
-    let about = Phrase::sentences([say!("learn-map-about"), scope]);
-    ui.spawn(text(about, fine_print(form), Paint::DimText));
 }
 
 fn sign(ui: &mut Builder, form: Form, sign: &str, meaning: Phrase, paint: Paint) {
-    let (width, sign_type, kind) = match form {
-        Form::Wide => (px(28), Type::Subheading, Type::Lead),
-        _ => (auto(), Type::SmallStrong, Type::Small),
-    };
-    let room = Node { width, flex_shrink: 0.0, ..default() };
-    ui.spawn((
-        row(4.0),
-        children![
-            (text(Phrase::bare(sign), sign_type, paint), room, TextLayout::no_wrap(), Decoration),
-            text(meaning, kind, Paint::Text),
-        ],
-    ));
+    let width = if form == Form::Wide { px(28) } else { auto() };
+    let sign = text(Phrase::bare(sign), Type::Teaching, paint);
+    ui.spawn(row(4.0))
+        .with_child((sign, Node { width, ..row(0.0) }, TextLayout::no_wrap(), Decoration))
+        .with_child(text(meaning, Type::Teaching, Paint::Text));
 }
 
 /// What every part depends on: the room, the scale, the colours and the puzzle.
@@ -113,22 +102,12 @@ pub(super) fn draw_map(
         entity.insert((Name::new("Map"), meshes.drawing(canvas), Layer::Map.at(Vec2::ZERO)));
     });
     parts.letters.update(&mut commands, Some((frame, way_up)), |_, entity| {
-        entity.insert((
-            Name::new("Map letters"),
-            Layer::MapMarks.at(Vec2::ZERO),
-            Visibility::default(),
-        ));
-        let size = if *form == Form::Wide { 15.0 } else { 12.0 };
-        let font = TextFont::from_font_size((size * scale.0).round())
-            .with_font_weight(FontWeight::SEMIBOLD);
+        entity.insert((Layer::MapMarks.at(Vec2::ZERO), Visibility::default()));
+        let size = (fine_print(*form).size(*form) * scale.0).round();
+        let font = TextFont::from_font_size(size).with_font_weight(FontWeight::SEMIBOLD);
         for (peg, place) in chart.corner_letters() {
-            let place = Transform::from_translation(place.extend(0.0));
-            entity.with_child((
-                Text2d(peg.to_string()),
-                font.clone(),
-                TextColor(theme.dim_text),
-                place,
-            ));
+            let letter = (Text2d(peg.to_string()), font.clone(), TextColor(theme.dim_text));
+            entity.with_child((letter, Transform::from_translation(place.extend(0.0))));
         }
     });
     parts.marks.update(&mut commands, Some((frame, game.board(), game.cursor())), |_, entity| {

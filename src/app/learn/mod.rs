@@ -14,17 +14,14 @@ mod parts;
 mod plan;
 mod room;
 mod stages;
-mod state;
 mod stepping;
+mod tab;
 mod tree;
 mod wording;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use self::{
-    lesson::Lesson,
-    state::{Learn, Tab, is_open},
-};
+use self::{lesson::Lesson, parts::is_open, tab::Tab};
 use super::{
     engine::{Phase, wake::Wake},
     gameplay::{
@@ -39,7 +36,7 @@ pub struct LearnPlugin;
 
 impl Plugin for LearnPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Learn>().init_resource::<Lesson>();
+        app.init_resource::<Lesson>();
         app.add_plugins((panel::plugin, stepping::plugin, tree::plugin));
         app.add_observer(toggle).add_observer(switch_tab).add_observer(follow_game);
         app.add_observer(plan::choose_goal);
@@ -47,17 +44,14 @@ impl Plugin for LearnPlugin {
         app.add_systems(
             Update,
             (
-                (lesson::await_planner, room::place_panel).in_set(Phase::Derive).after(Gameplay),
-                (map::draw_map, marks::draw_marks, parts::keep_in_view).in_set(Phase::Show),
+                room::place_panel.in_set(Phase::Derive).after(Gameplay),
+                (map::draw_map, marks::draw_marks).in_set(Phase::Show),
             ),
         );
-        let toggle = |key: Binding| key.when(is_at(Screen::Game));
-        app.bind(toggle(Binding::new(['l'], ToggleSidePanel)).help("key-learn"));
-        app.bind(
-            toggle(Binding::new([Key::Escape], ToggleSidePanel))
-                .when(is_open)
-                .over(Precedence::Panel),
-        );
+        let toggle = Binding::new(['l'], ToggleSidePanel).help("key-learn");
+        let close = Binding::new([Key::Escape], ToggleSidePanel).over(Precedence::Panel);
+        app.bind(toggle.when(is_at(Screen::Game)));
+        app.bind(close.when(is_at(Screen::Game)).when(is_open));
     }
 }
 
@@ -78,18 +72,12 @@ fn close(mut panel: ResMut<SidePanel>) {
     panel.is_open = false;
 }
 
-fn switch_tab(tab: On<Tab>, mut learn: ResMut<Learn>) {
-    learn.tab = *tab;
+fn switch_tab(tab: On<Tab>, mut lesson: ResMut<Lesson>) {
+    lesson.tab = *tab;
 }
 
-fn begin_lesson(
-    game: Res<CurrentGame>,
-    mut learn: ResMut<Learn>,
-    mut lesson: ResMut<Lesson>,
-    mut commands: Commands,
-) {
-    learn.tab = learn.tab.or_first_offered(game.puzzle());
-    *lesson = Lesson::of(&game);
+fn begin_lesson(game: Res<CurrentGame>, mut lesson: ResMut<Lesson>, mut commands: Commands) {
+    *lesson = Lesson::of(&game, lesson.tab);
     note_help(&game, &mut commands);
 }
 

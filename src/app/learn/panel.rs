@@ -9,9 +9,9 @@ use super::{
     code, controls, counter,
     lesson::Lesson,
     map,
-    parts::{fine_print, gap},
+    parts::{fine_print, gap, is_open},
     plan, room, stages,
-    state::{Learn, Tab, is_open},
+    tab::Tab,
     tree, wording,
 };
 use crate::{
@@ -72,8 +72,8 @@ enum View {
 }
 
 impl View {
-    fn now(learn: &Learn, lesson: &Lesson) -> Self {
-        match (learn.tab, lesson.place.is_some()) {
+    fn now(lesson: &Lesson) -> Self {
+        match (lesson.tab, lesson.place.is_some()) {
             (Tab::Recursion, true) => Self::Procedure,
             (Tab::Recursion, false) => Self::Plan,
             (Tab::Map, _) => Self::Map,
@@ -109,18 +109,18 @@ fn tabs_and_body(ui: &mut Builder, form: Form, frame: Frame) {
     if !has_tabs_over_words {
         tabs(ui, &frame.puzzle);
     }
-    let body = move |learn: &Learn, lesson: &Lesson| {
-        let flex_direction = match View::now(learn, lesson) {
+    let body = move |lesson: &Lesson| {
+        let flex_direction = match View::now(lesson) {
             view if frame.is_side_by_side(form, view) => FlexDirection::Row,
             View::Procedure | View::Plan => FlexDirection::Column,
             View::Map | View::Counter { .. } => FlexDirection::ColumnReverse,
         };
         Node { flex_direction, column_gap: px(3.0 * gap(form)), ..stretched(column(gap(form))) }
     };
-    let words_room = move |learn: &Learn, lesson: &Lesson, scale: &SlideScale| {
+    let words_room = move |lesson: &Lesson, scale: &SlideScale| {
         let node = Node { flex_grow: 0.0, ..yielding(column(gap(form))) };
         let width = px(if form == Form::Wide { 420.0 * scale.0 } else { 210.0 });
-        match frame.is_side_by_side(form, View::now(learn, lesson)) {
+        match frame.is_side_by_side(form, View::now(lesson)) {
             true => Node { width, flex_shrink: 0.0, ..node },
             false => node,
         }
@@ -143,7 +143,7 @@ fn tabs_and_body(ui: &mut Builder, form: Form, frame: Frame) {
 
 fn tabs(ui: &mut Builder, puzzle: &Puzzle) {
     let tabs = Tab::offered(puzzle).into_iter().map(|tab| (tab, wording::tab_name(tab)));
-    radio_row(ui, say!("learn-tabs"), tabs, |learn: &Learn| learn.tab, |tab| tab);
+    radio_row(ui, say!("learn-tabs"), tabs, |lesson: &Lesson| lesson.tab, |tab| tab);
 }
 
 fn words(ui: &mut Builder, form: Form, frame: Frame, view: View) {
@@ -170,8 +170,7 @@ fn parting_note(ui: &mut Builder, form: Form) {
         Some(parting) if parting.how != How::Never && lesson.playable() == 0 => Paint::Warning,
         _ => Paint::DimText,
     };
-    let is_wanted =
-        |learn: &Learn, lesson: &Lesson| lesson.parting.is_some() && learn.tab != Tab::Map;
+    let is_wanted = |lesson: &Lesson| lesson.parting.is_some() && lesson.tab != Tab::Map;
     ui.spawn((column(0.0), shown_if(is_wanted)))
         .with_child((text(wording::parting, fine_print(form), Paint::DimText), ink(paint)));
 }

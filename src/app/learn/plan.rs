@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     lesson::Lesson,
     marks::{Outlines, Subject},
-    parts::{fine_print, gap, prose},
+    parts::{fine_print, gap},
     wording,
 };
 use crate::{
@@ -63,7 +63,7 @@ pub(super) fn choose_goal(row: On<GoalRow>, mut lesson: ResMut<Lesson>) {
 
 pub(super) fn introduction(ui: &mut Builder, form: Form) {
     scrolling(ui, gap(form), |ui| {
-        ui.spawn(text(wording::why_a_plan, prose(form), Paint::Text));
+        ui.spawn(text(wording::why_a_plan, Type::Teaching, Paint::Text));
         ui.spawn(text(say!("learn-plan-towers"), fine_print(form), Paint::DimText));
     });
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::state::Tab;
+use super::tab::Tab;
 use crate::{
     app::{
         board::Layout,

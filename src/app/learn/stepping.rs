@@ -2,11 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{
-    lesson::{Lesson, shows_procedure},
-    state::{Learn, Tab, is_open},
-    wording,
-};
+use super::{lesson::Lesson, parts::is_open, tab::Tab, wording};
 use crate::{
     app::{
         engine::notice::{Notice, Speak},
@@ -33,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         Binding::new([Key::PageDown], Step).help("key-step").over(Precedence::Page),
         Binding::new([Key::PageUp], StepBack).help("key-step-back").over(Precedence::Page),
     ] {
-        let is_on_show = |learn: &Learn| learn.tab == Tab::Recursion;
+        let is_on_show = |lesson: &Lesson| lesson.tab == Tab::Recursion;
         app.bind(binding.when(is_at(Screen::Game)).when(is_open).when(is_on_show).repeating());
     }
 }
@@ -52,18 +48,17 @@ pub(super) struct FinishCall;
 #[derive(Event, Clone, Copy)]
 pub(super) struct GoToCall(pub(super) Call);
 
-pub(super) fn can_step(learn: &Learn, lesson: &Lesson, game: &CurrentGame) -> bool {
-    if !shows_procedure(learn, lesson) {
+pub(super) fn can_step(lesson: &Lesson, game: &CurrentGame) -> bool {
+    if !lesson.shows_procedure() {
         return !game.is_solved() || lesson.follows_list;
     }
     lesson.stack.line().is_some()
         && (lesson.playable() > 0 || lesson.stack.clone().step().is_none())
 }
 
-pub(super) fn can_step_back(learn: &Learn, lesson: &Lesson) -> bool {
+pub(super) fn can_step_back(lesson: &Lesson) -> bool {
     let is_past_a_move = |place| lesson.stack != Stack::at(place);
-    lesson.cursor > 0
-        || (shows_procedure(learn, lesson) && lesson.place.is_some_and(is_past_a_move))
+    lesson.cursor > 0 || (lesson.shows_procedure() && lesson.place.is_some_and(is_past_a_move))
 }
 
 pub(super) fn can_finish(lesson: &Lesson) -> bool {
@@ -74,30 +69,27 @@ fn moves_to_finish(lesson: &Lesson) -> Option<u128> {
     lesson.stack.present()?.ends_at().checked_sub(lesson.place?.moves)
 }
 
-fn step(_: On<Step>, learn: Res<Learn>, mut lesson: ResMut<Lesson>, mut commands: Commands) {
+fn step(_: On<Step>, mut lesson: ResMut<Lesson>, mut commands: Commands) {
     let mut next = lesson.stack.clone();
-    let makes_move = next.step().is_some();
-    if !shows_procedure(&learn, &lesson) {
-        commands.trigger(Act(Action::Advance(1)));
-    } else if !makes_move {
+    if lesson.shows_procedure() && next.step().is_none() {
         lesson.stack = next;
         commands.trigger(Solve::Pause);
-    } else if lesson.playable() > 0 {
+    } else if lesson.shows_procedure() && lesson.playable() == 0 {
+        return commands.trigger(Speak(wording::parting(&lesson)));
+    } else {
         // The stack goes on to a line that makes a move only when the game reports that move.
         commands.trigger(Act(Action::Advance(1)));
-    } else {
-        return commands.trigger(Speak(wording::parting(&lesson)));
     }
     commands.run_system_cached(announce);
 }
 
 fn step_back(
     _: On<StepBack>,
-    learn: Res<Learn>,
+    game: Res<CurrentGame>,
     mut lesson: ResMut<Lesson>,
     mut commands: Commands,
 ) {
-    let place = lesson.place.filter(|_| shows_procedure(&learn, &lesson));
+    let place = lesson.place.filter(|_| lesson.shows_procedure());
     match place.and_then(|place| lesson.stack.before(place)) {
         Some(earlier) => {
             lesson.stack = earlier;
@@ -105,7 +97,9 @@ fn step_back(
         }
         None => {
             commands.trigger(Act(Action::Undo));
-            if place.is_some() && lesson.came_by_procedure {
+            // After a detour's move, Undo does not lead to the procedure's line before.
+            if place.is_some_and(|place| place.last_move() == game.last_move()) && game.cursor() > 0
+            {
                 commands.run_system_cached(go_to_last_line);
             }
         }
@@ -166,6 +160,6 @@ fn enter_call(In(call): In<Call>, mut lesson: ResMut<Lesson>) {
     }
 }
 
-pub(super) fn announce(learn: Res<Learn>, lesson: Res<Lesson>, mut commands: Commands) {
-    commands.trigger(Speak(wording::sentence(&learn, &lesson)));
+pub(super) fn announce(lesson: Res<Lesson>, game: Res<CurrentGame>, mut commands: Commands) {
+    commands.trigger(Speak(wording::sentence(&lesson, &game)));
 }

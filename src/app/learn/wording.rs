@@ -1,13 +1,12 @@
 //! The lesson in words.
 
-use super::{
-    lesson::{Lesson, shows_procedure},
-    state::{Learn, Tab},
-};
+use super::{lesson::Lesson, tab::Tab};
 use crate::{
+    app::gameplay::wording::hint,
     explain::{IdealPlace, parting::How, recursion::Line},
+    game::Game,
     language::Phrase,
-    puzzle::Move,
+    puzzle::{MIN_PEGS, Move},
     say,
 };
 
@@ -41,8 +40,17 @@ pub(super) fn peg_names() -> [Phrase; 3] {
 }
 
 /// What the panel has to say about the present step.
-pub(super) fn sentence(learn: &Learn, lesson: &Lesson) -> Phrase {
-    if shows_procedure(learn, lesson) { narration(lesson) } else { lesson.advice.clone() }
+pub(super) fn sentence(lesson: &Lesson, game: &Game) -> Phrase {
+    if lesson.shows_procedure() {
+        return narration(lesson);
+    }
+    let Some(best) = game.best_move() else {
+        return if game.is_solved() { say!("learn-solved") } else { say!("solver-pending") };
+    };
+    let what = say!("learn-best-move", plate = best.plate(), from = best.from(), to = best.to());
+    // On three pegs the tab itself gives the reason.
+    let why = (game.puzzle().peg_count() > MIN_PEGS).then(|| hint(best, game)).map(|[_, why]| why);
+    Phrase::sentences([what, why.unwrap_or_default()])
 }
 
 /// What the present line does.

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::slots::PanelPlace;
 use crate::{
     app::{
         gameplay::{Act, BeginReview, CurrentGame, opening::with_plates},
@@ -42,30 +43,31 @@ pub(super) fn first_slip(list: &Replay) -> Phrase {
 /// The list's own lines: the move just played, and those on either side.
 pub(super) fn list_lines(ui: &mut Builder) {
     let has_lines = |game: &CurrentGame| game.followed_list().is_some() && game.shows_controls();
-    ui.spawn((
-        column(0.0),
-        built_from(has_lines, |ui, form, &has_lines| {
-            if !has_lines {
-                return;
-            }
-            let (width, reach) = match form {
-                Form::Wide => (px(400), 2),
-                Form::Short => (px(250), 1),
-                Form::Narrow => (auto(), 1),
-            };
-            let margin = px(if form == Form::Narrow { 0.0 } else { form.sizes().space }).left();
-            ui.spawn((
-                panel(Node { width, margin, ..column(0.0) }, 5.0),
-                group(say!("list-lines")),
-            ))
-            .with_children(|ui| {
-                (0..=2 * reach).for_each(|row| list_line(ui, row, reach));
-                let note = text(say!("list-plates-from-zero"), Type::Small, Paint::AccentText);
-                let node = Node { padding: px(6).horizontal(), ..column(0.0) };
-                ui.spawn((node, shown_if(numbers_plates_from_zero))).with_child(note);
-            });
-        }),
-    ));
+    // Learn's panel leaves the board little height, and so does a small window.
+    let reach = move |game: &CurrentGame, form: &Form, place: &PanelPlace| {
+        has_lines(game).then_some(if *form == Form::Wide && *place == PanelPlace::Closed {
+            2
+        } else {
+            1
+        })
+    };
+    ui.spawn((column(0.0), built_from(reach, lines_panel)));
+}
+
+fn lines_panel(ui: &mut Builder, form: Form, reach: &Option<usize>) {
+    let Some(reach) = *reach else { return };
+    let (width, margin) = match form {
+        Form::Wide => (px(400), px(form.sizes().space).left()),
+        Form::Short => (px(250), px(form.sizes().space).left()),
+        Form::Narrow => (auto(), UiRect::ZERO),
+    };
+    let node = Node { width, margin, ..column(0.0) };
+    ui.spawn((panel(node, 5.0), group(say!("list-lines")))).with_children(|ui| {
+        (0..=2 * reach).for_each(|row| list_line(ui, row, reach));
+        let note = text(say!("list-plates-from-zero"), Type::Small, Paint::AccentText);
+        let node = Node { padding: px(6).horizontal(), ..column(0.0) };
+        ui.spawn((node, shown_if(numbers_plates_from_zero))).with_child(note);
+    });
 }
 
 fn numbers_plates_from_zero(game: &CurrentGame) -> bool {

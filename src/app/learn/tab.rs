@@ -1,17 +1,11 @@
-//! The panel's tabs, and which of them is at the front.
+//! The panel's tabs.
 
 use bevy::prelude::*;
 
 use crate::{
-    app::gameplay::places::SidePanel,
     explain::{IdealPlace, is_textbook},
     puzzle::{MIN_PEGS, Puzzle},
 };
-
-#[derive(Resource, Debug, Default)]
-pub(super) struct Learn {
-    pub(super) tab: Tab,
-}
 
 /// As an event, it brings that tab to the front.
 #[derive(Event, Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -38,8 +32,4 @@ impl Tab {
         let offered = Self::offered(puzzle);
         if offered.contains(&self) { self } else { offered.first().copied().unwrap_or_default() }
     }
-}
-
-pub(super) fn is_open(panel: &SidePanel) -> bool {
-    panel.is_open
 }
