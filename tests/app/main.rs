@@ -6,6 +6,7 @@ mod access;
 mod architecture;
 mod board;
 mod by_ear;
+mod colours;
 mod desktop;
 mod editor;
 mod fonts;

@@ -35,7 +35,6 @@ pub(super) struct Rising {
     to: Vec2,
     size: f32,
     delay: f32,
-    seconds: f32,
 }
 
 #[derive(PartialEq)]
@@ -59,11 +58,7 @@ pub(super) fn spawn_lights(
         has_halos: theme.time_of_day.is_some(),
     });
     sketch.update(&mut commands, celebration, |celebration, entity| {
-        entity.insert((
-            Name::new("Celebration"),
-            Layer::Lights.at(Vec2::ZERO),
-            Visibility::default(),
-        ));
+        entity.insert((Layer::Lights.at(Vec2::ZERO), Visibility::default()));
         if celebration.has_halos {
             celebration.spawn_glows(&mut meshes, entity);
         }
@@ -97,7 +92,7 @@ impl Celebration {
             let at = Vec2::new(layout.peg_x(peg), layout.base.max.y + radii.y * 0.55);
             entity.with_child((
                 Name::new("Glow"),
-                Rising { from: at, to: at, size: 1.0, delay: DELAY, seconds: 1.6 },
+                Rising { from: at, to: at, size: 1.0, delay: DELAY },
                 meshes.draw(|canvas| canvas.glow(Vec2::ZERO, radii, colour)),
             ));
         }
@@ -106,7 +101,9 @@ impl Celebration {
     /// From the farthest, which are the smallest.
     fn lanterns(&self) -> impl Iterator<Item = Rising> {
         let (Layout { stage, base, unit, .. }, count) = (self.layout, self.lantern_count());
-        let (lake, tower) = (base.max.y + self.layout.depth * 2.0, self.tower_x());
+        let lake = base.max.y + self.layout.depth * 2.0;
+        let tallest = self.board.pegs().max_by_key(|&peg| self.board.height(peg));
+        let tower = tallest.map_or(0.0, |peg| self.layout.peg_x(peg));
         // A few lanterns keep near the tower, and many fill the sky.
         let spread = (f32::from(count) / 24.0 + 0.15).min(1.0);
         (0..count).map(f32::from).map(move |index| {
@@ -120,15 +117,8 @@ impl Celebration {
                 to,
                 size: 0.4 + 0.6 * up * (0.4 + 0.6 * scatter(index + 99.0)),
                 delay: DELAY + STAGGER * scatter(index),
-                seconds: FLIGHT,
             }
         })
-    }
-
-    /// Where the largest plate is.
-    fn tower_x(&self) -> f32 {
-        let largest = self.board.plates().next_back();
-        largest.map_or(0.0, |plate| self.layout.peg_x(self.board.peg_of(plate)))
     }
 
     fn draw_lantern(&self, canvas: &mut Canvas) {
@@ -167,7 +157,7 @@ pub(super) fn raise_lights(
     let is_still = preferences.is_motion_reduced(&environment);
     let age = if is_still { f32::INFINITY } else { (time.elapsed() - won_at).as_secs_f32() };
     for (light, mut transform) in lights {
-        let progress = ((age - light.delay) / light.seconds).clamp(0.0, 1.0);
+        let progress = ((age - light.delay) / FLIGHT).clamp(0.0, 1.0);
         let height = EaseFunction::SineOut.sample_clamped(progress);
         let sway =
             (progress * TAU + light.to.x).sin() * (1.0 - progress) * (light.to.y - light.from.y);

@@ -20,6 +20,8 @@ pub(super) struct Disc {
     pub(super) radius: f32,
     pub(super) thickness: f32,
     pub(super) squash: f32,
+    /// How far the next larger plate reaches out from under it.
+    pub(super) ledge: f32,
 }
 
 /// What a disc is made of.
@@ -195,10 +197,10 @@ impl Disc {
         }
     }
 
-    /// In place of both parts, all that shows under a plate which leaves only a `ledge` bare.
+    /// In place of both parts, all that shows under the next smaller plate.
     /// Most of a tall tower is like this, and it is far quicker to draw.
-    pub(super) fn draw_covered(self, canvas: &mut Canvas, glaze: Glaze, ledge: f32) {
-        let (top, pixel) = (self.top(), canvas.pixel());
+    pub(super) fn draw_covered(self, canvas: &mut Canvas, glaze: Glaze) {
+        let (top, pixel, ledge) = (self.top(), canvas.pixel(), self.ledge);
         let inner = self.radius - ledge - pixel;
         let columns = self.turns(canvas).map(|turn| (turn, self.side(turn.x, glaze, pixel)));
         let columns: Vec<_> = columns.collect();
@@ -225,8 +227,9 @@ impl Disc {
         }
     }
 
-    /// The shade that it casts on what it rests on, `spread` wide.
-    pub(super) fn draw_shadow(self, canvas: &mut Canvas, spread: f32) {
+    /// The shade that it casts on what it rests on. It stays within the narrowest ledge.
+    pub(super) fn draw_shadow(self, canvas: &mut Canvas) {
+        let spread = (self.thickness * 0.26).min(self.ledge);
         let dark = Srgba::BLACK.with_alpha(0.42);
         let inner = Vec2::new(self.radius, self.lip()) - canvas.pixel();
         let outer = inner + Vec2::new(spread, spread * 0.45) + canvas.pixel();

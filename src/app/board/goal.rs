@@ -45,7 +45,7 @@ pub(super) fn draw_goal(
 fn draw_ring(canvas: &mut Canvas, goal: Peg, layout: &Layout, theme: &Theme) {
     let centre = Vec2::new(layout.peg_x(goal), layout.base.max.y);
     let radius = layout.widest * 0.525;
-    let ring = Disc { centre, radius, thickness: 0.0, squash: layout.squash * 1.12 };
+    let ring = Disc { centre, radius, thickness: 0.0, squash: layout.squash * 1.12, ledge: 0.0 };
     canvas.stroke(&ring.silhouette(), 1.7 * layout.unit, theme.goal_on_wood);
 }
 

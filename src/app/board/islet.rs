@@ -35,13 +35,9 @@ pub(super) fn draw_islet(canvas: &mut Canvas, foot: Vec2, height: f32, sky: &Sky
         canvas.stroke(&[at(x, 0.0), at(x + 0.02, size * 1.3)], size * height * 0.14, dark);
         for leaf in (0..16u8).map(f32::from) {
             let reach = Vec2::from_angle(leaf * 2.4) * (leaf / 16.0).sqrt() * size;
-            let (centre, light) =
-                (at(x + reach.x * 0.85, size * 1.35 + reach.y * 0.5), scatter(leaf));
-            canvas.ellipse(
-                centre,
-                Vec2::new(0.34, 0.24) * size * height,
-                blend(dark, sky.rock, light * 0.45),
-            );
+            let centre = at(x + reach.x * 0.85, size * 1.35 + reach.y * 0.5);
+            let colour = blend(dark, sky.rock, scatter(leaf) * 0.45);
+            canvas.ellipse(centre, Vec2::new(0.34, 0.24) * size * height, colour);
         }
     }
     let mut floor = 0.07;
@@ -60,25 +56,15 @@ pub(super) fn draw_islet(canvas: &mut Canvas, foot: Vec2, height: f32, sky: &Sky
     // Each roof hides the foot of the arches above it.
     for (index, tier) in TIERS.iter().rev().enumerate() {
         let (reach, rise) = (tier.half_width + 0.11, if index == 0 { 0.15 } else { 0.05 });
-        canvas.strip(
-            (-12..=12i8).map(|step| {
-                let across = f32::from(step) / 12.0;
-                let eave = floor - 0.035 + 0.07 * across.powi(6);
-                let ridge =
-                    (0.03 * (1.0 - across.powi(6))).max(rise * (1.0 - across.abs()).powi(2));
-                [at(across * reach, eave), at(across * reach, eave + 0.012 + ridge * 1.3)]
-            }),
-            dark,
-        );
+        canvas.strip(dark, |across| {
+            let eave = floor - 0.035 + 0.07 * across.powi(6);
+            let ridge = (0.03 * (1.0 - across.powi(6))).max(rise * (1.0 - across.abs()).powi(2));
+            [at(across * reach, eave), at(across * reach, eave + 0.012 + ridge * 1.3)]
+        });
         floor -= tier.height;
     }
-    canvas.strip(
-        (-12..=12i8).map(|step| {
-            let across = f32::from(step) / 12.0;
-            [at(across * 0.85, 0.0), at(across * 0.85, 0.085 * (1.0 - across.powi(4)))]
-        }),
-        dark,
-    );
+    canvas
+        .strip(dark, |across| [0.0, 0.085 * (1.0 - across.powi(4))].map(|y| at(across * 0.85, y)));
     if is_night {
         canvas.glow(at(0.0, 0.36), Vec2::new(0.6, 0.4) * height, LAMPLIGHT.with_alpha(0.16));
     }

@@ -48,8 +48,8 @@ pub(super) struct Landscape {
 }
 
 impl Landscape {
+    /// The canvas must be empty, since all that is on it is reflected.
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let above_water = canvas.bookmark();
         self.fill(canvas, self.air().map(|(y, colour)| (y, colour.into())));
         self.draw_stars(canvas);
         self.draw_sun(canvas);
@@ -57,13 +57,14 @@ impl Landscape {
         for (index, range) in (0u8..).zip(&RANGES) {
             self.draw_range(canvas, range, self.seed * 40.0 + f32::from(index) * 9.0);
         }
-        canvas.repeat(above_water, 1.0, |point| self.reflected(point, self.horizon));
+        canvas.paste(&canvas.clone(), 1.0, |point| self.reflected(point, self.horizon));
         self.draw_water(canvas);
 
         let foot = Vec2::new(self.islet_x, self.horizon - self.scale() * 0.06);
-        let islet = canvas.bookmark();
-        draw_islet(canvas, foot, self.scale() * 0.56, &self.sky);
-        canvas.repeat(islet, 0.3, |point| self.reflected(point, foot.y));
+        let mut islet = Canvas::new(canvas.pixel().recip());
+        draw_islet(&mut islet, foot, self.scale() * 0.56, &self.sky);
+        canvas.paste(&islet, 0.3, |point| self.reflected(point, foot.y));
+        canvas.paste(&islet, 1.0, |point| point);
         // A short window has the islet's reflection reach the shore.
         let water = Srgba::from(self.sky.water);
         let fade = (self.horizon - self.shore) * 0.4;
@@ -82,14 +83,9 @@ impl Landscape {
         std::array::from_fn(|row| {
             // Each of the two gradients eases out, so that no line shows where they meet.
             let eased = |part: f32| part * (1.45 - 0.45 * part);
-            match row as f32 / 6.0 {
-                part @ ..=1.0 => {
-                    (horizon.lerp(crest, part), blend(sky.glow, sky.middle, eased(part)))
-                }
-                part => {
-                    (crest.lerp(top, part - 1.0), blend(sky.middle, sky.zenith, eased(part - 1.0)))
-                }
-            }
+            let (low, high) = ((row as f32 / 6.0).min(1.0), (row as f32 / 6.0 - 1.0).max(0.0));
+            let colour = blend(blend(sky.glow, sky.middle, eased(low)), sky.zenith, eased(high));
+            (horizon.lerp(crest, low).lerp(top, high), colour)
         })
     }
 
@@ -200,11 +196,8 @@ impl Landscape {
                 (self.window.x * random(1.0), 0.42, 0.24)
             };
             let size = Vec2::new(scale * length * (0.3 + random(2.0) * 0.6 + near), 1.2 + near);
-            canvas.glint(
-                Vec2::new(x, y),
-                size,
-                sky.light.with_alpha(strength * (1.0 - near * 0.8)),
-            );
+            let colour = sky.light.with_alpha(strength * (1.0 - near * 0.8));
+            canvas.glint(Vec2::new(x, y), size, colour);
         }
     }
 

@@ -193,13 +193,13 @@ impl Layout {
     }
 
     /// How much wider each plate is than the one before.
-    pub(super) fn widening(&self) -> f32 {
+    fn widening(&self) -> f32 {
         (self.widest - self.narrowest) / f32::from(self.plate_count - 1).max(1.0)
     }
 
     pub(super) fn disc(&self, plate: Plate, centre: Vec2) -> Disc {
-        let radius = self.plate_size(plate).x / 2.0;
-        Disc { centre, radius, thickness: self.pitch, squash: self.squash }
+        let (radius, ledge) = (self.plate_size(plate).x / 2.0, self.widening() / 2.0);
+        Disc { centre, radius, thickness: self.pitch, squash: self.squash, ledge }
     }
 
     /// The closed outline of a plate whose centre is at `centre`.

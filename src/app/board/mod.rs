@@ -75,12 +75,8 @@ fn fit_to_stage(
     let stage = rects.find(|rect| !rect.is_empty());
     // A stage that has only just been spawned has no size until the UI is laid out.
     let is_coming = stages.iter().any(|(stage, ..)| stage.is_added());
-    let mut fitted = Layout::new(
-        stage.unwrap_or(layout.stage),
-        game.puzzle(),
-        ui_scale.0,
-        window.scale_factor(),
-    );
+    let room = stage.unwrap_or(layout.stage);
+    let mut fitted = Layout::new(room, game.puzzle(), ui_scale.0, window.scale_factor());
     fitted.is_shown = stage.is_some() || (is_coming && layout.is_shown);
     if layout.set_if_neq(fitted) {
         wake.settle();

@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::LineHeight};
 
 use super::{
     layout::Layout,
-    plates::{glaze, shadow_spread},
+    plates::glaze,
     wood::{draw_peg, draw_wood},
     writing::{SMALLEST_NUMBER, font},
 };
@@ -97,15 +97,13 @@ fn label(ui: &mut ChildSpawnerCommands, board: Board, layout: &Layout, scale: f3
 
 fn draw(board: Board, layout: &Layout, size: UVec2, theme: &Theme) -> Image {
     let mut canvas = Canvas::new(1.0);
-    let plates = board.plates().rev().map(|plate| {
-        (layout.disc(plate, layout.resting_place(board, plate)), glaze(plate, layout, theme))
-    });
-    let plates: Vec<_> = plates.collect();
+    let disc = |plate| layout.disc(plate, layout.resting_place(board, plate));
+    let plates = || board.plates().rev().map(|plate| (disc(plate), glaze(plate, layout, theme)));
     draw_wood(&mut canvas, layout, theme);
-    plates.iter().for_each(|&(disc, glaze)| disc.draw_back(&mut canvas, glaze));
+    plates().for_each(|(disc, glaze)| disc.draw_back(&mut canvas, glaze));
     layout.peg_feet().for_each(|foot| draw_peg(&mut canvas, foot, layout, theme));
-    for (disc, glaze) in plates {
-        disc.draw_shadow(&mut canvas, shadow_spread(layout));
+    for (disc, glaze) in plates() {
+        disc.draw_shadow(&mut canvas);
         disc.draw_front(&mut canvas, glaze);
     }
     canvas.to_image(size)

@@ -70,12 +70,8 @@ impl Plank {
         let cap = (size * 1.35).min(face.height() * 0.84);
         let key = if self.shows_keys { cap + size * 0.45 } else { 0.0 };
         // Text is measured only after it is spawned, so its width is judged from its letters.
-        let width = |text: &str| {
-            size * text
-                .chars()
-                .map(|letter| if letter < '\u{2000}' { 0.53 } else { 1.0 })
-                .sum::<f32>()
-        };
+        let ems = |letter: char| if letter < '\u{2000}' { 0.53 } else { 1.0 };
+        let width = |text: &str| size * text.chars().map(ems).sum::<f32>();
         let room = layout.column_width * 0.96 - self.arrow_reach() * 2.0 - key;
 
         let is_goal = self.goal == Some(peg);
@@ -120,15 +116,10 @@ impl Plank {
             let drop = ((face.min.y - layout.stage.min.y) * 0.85).min(22.0 * layout.unit);
             let (from, to, bend) = (layout.peg_x(Peg::C), layout.peg_x(Peg::A), drop * 0.3);
             let (top, low) = (face.min.y - 2.0 * layout.unit, face.min.y - drop);
-            let path = [
-                (from, top),
-                (from, low + bend),
-                (from - bend, low),
-                (to + bend, low),
-                (to, low + bend),
-                (to, top),
-            ];
-            canvas.arrow(&path.map(Vec2::from), width, head, theme.dim_text);
+            let down = [(from, top), (from, low + bend), (from - bend, low)];
+            let up = [(to + bend, low), (to, low + bend), (to, top)];
+            let path: Vec<Vec2> = down.into_iter().chain(up).map(Vec2::from).collect();
+            canvas.arrow(&path, width, head, theme.dim_text);
         }
     }
 }

@@ -63,11 +63,6 @@ pub(super) fn glaze(plate: Plate, layout: &Layout, theme: &Theme) -> Glaze {
     Glaze { colour, edge: theme.plate_edge, bore: layout.peg_width }
 }
 
-/// It stays on the next plate, which is the narrowest that it can fall on.
-pub(super) fn shadow_spread(layout: &Layout) -> f32 {
-    (layout.pitch * 0.26).min(layout.widening() * 0.5)
-}
-
 pub(super) fn style_plates(
     (layout, theme): (Res<Layout>, Res<Theme>),
     (game, preferences): (Res<CurrentGame>, Res<Preferences>),
@@ -91,19 +86,20 @@ pub(super) fn style_plates(
             Layer::PlateBacks.within(Layer::Plates, Vec2::ZERO),
         );
         if disc.is_detailed(&meshes.canvas()) {
-            let shadow = meshes.draw(|canvas| disc.draw_shadow(canvas, shadow_spread(&layout)));
+            let shadow = meshes.draw(|canvas| disc.draw_shadow(canvas));
             entity.with_child(front).with_child(back);
             entity.with_child((VisibleWhen::Down, shadow, Transform::from_xyz(0.0, 0.0, -0.01)));
         } else {
-            let covered = meshes.draw(|canvas| draw_covered(canvas, plate, 0, &layout, &theme));
+            let covered = meshes.draw(|canvas| disc.draw_covered(canvas, glaze));
             entity.with_child((VisibleWhen::Uncovered, front));
             entity.with_child((VisibleWhen::Uncovered, back));
             entity.with_child((VisibleWhen::Covered, covered));
             let group = group_of(plate, layout.plate_count);
             if plate.number() == *group.end() {
                 let all = meshes.draw(|canvas| {
-                    for (level, plate) in (0..).zip(group.rev().filter_map(Plate::new)) {
-                        draw_covered(canvas, plate, level, &layout, &theme);
+                    for (level, plate) in (0u8..).zip(group.rev().filter_map(Plate::new)) {
+                        let disc = layout.disc(plate, Vec2::Y * layout.pitch * f32::from(level));
+                        disc.draw_covered(canvas, self::glaze(plate, &layout, &theme));
                     }
                 });
                 entity.with_child((VisibleWhen::GroupCovered, all));
@@ -133,12 +129,6 @@ pub(super) fn style_plates(
             entity.with_child(inscription(digits, size, PLATE_INK, middle.round(), Layer::Plates));
         }
     }
-}
-
-/// `level` is how many plates above the origin it lies.
-fn draw_covered(canvas: &mut Canvas, plate: Plate, level: u8, layout: &Layout, theme: &Theme) {
-    let disc = layout.disc(plate, Vec2::Y * layout.pitch * f32::from(level));
-    disc.draw_covered(canvas, glaze(plate, layout, theme), layout.widening() / 2.0);
 }
 
 fn draw_tick(canvas: &mut Canvas, radius: f32, colour: Color) {

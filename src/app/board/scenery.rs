@@ -3,13 +3,10 @@
 use bevy::prelude::*;
 
 use super::{landscape::Landscape, layout::Layout, wood::draw_wood};
-use crate::{
-    app::{
-        engine::canvas::{Meshes, Sketch},
-        gameplay::CurrentGame,
-        theme::{colours::Theme, skies::Sky},
-    },
-    levels::Challenge,
+use crate::app::{
+    engine::canvas::{Meshes, Sketch},
+    gameplay::CurrentGame,
+    theme::{colours::Theme, skies::Sky},
 };
 
 #[derive(PartialEq)]
@@ -28,10 +25,7 @@ pub(super) fn draw_scenery(
     mut meshes: Meshes,
     mut commands: Commands,
 ) {
-    let chapter = match game.challenge() {
-        Some(Challenge::Level(level)) => level.chapter(),
-        _ => 1,
-    };
+    let chapter = game.level().map_or(1, |level| level.chapter());
     let (window, layout) = (window.size().max(Vec2::ONE), layout.is_shown.then_some(*layout));
     let scenery = Scenery { window, layout, theme: *theme, chapter };
     sketch.update(&mut commands, Some(scenery), |scenery, entity| {

@@ -127,3 +127,15 @@ fn a_page_keeps_up_with_the_fingers_on_any_screen() {
         assert!((moved - 100.0).abs() <= 1.0, "it moved {moved} at a density of {density}");
     }
 }
+
+#[test]
+fn the_blit_shaders_curve_keeps_every_colour() {
+    let shader = include_str!("../../../assets/shaders/blit.wgsl");
+    let (terms, _) = shader.split_once("array(").unwrap().1.split_once(')').unwrap();
+    let terms: Vec<f32> = terms.split(", ").map(|term| term.parse().unwrap()).collect();
+    // Below these the curve is a straight line.
+    for step in (11..=255u8).map(f32::from) {
+        let linear = terms.iter().rfold(0.0, |sum, term| sum * step / 255.0 + term);
+        assert!((Srgba::gamma_function_inverse(linear) * 255.0 - step).abs() < 0.1, "{step}");
+    }
+}

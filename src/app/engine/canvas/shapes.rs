@@ -13,20 +13,13 @@ pub type Shading<'a> = &'a [(f32, Color)];
 
 pub type Vertex = (Vec2, Srgba);
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Canvas {
     positions: Vec<[f32; 3]>,
     colours: Vec<[f32; 4]>,
     indices: Vec<u32>,
     /// The width of one of the screen's pixels.
     pixel: f32,
-}
-
-/// How far a drawing had got.
-#[derive(Clone, Copy)]
-pub struct Bookmark {
-    vertex: usize,
-    index: usize,
 }
 
 impl Canvas {
@@ -95,32 +88,23 @@ impl Canvas {
         );
     }
 
-    /// Fills between a lower and an upper edge, which are given a column at a time.
-    pub fn strip(&mut self, columns: impl IntoIterator<Item = [Vec2; 2]>, colour: Color) {
+    /// Fills between a lower and an upper edge, which `edges` gives from -1 to 1 across.
+    pub fn strip(&mut self, colour: Color, edges: impl Fn(f32) -> [Vec2; 2]) {
         let (solid, rim) = (Srgba::from(colour), Vec2::Y * self.pixel);
         let clear = solid.with_alpha(0.0);
-        self.ribbons(columns.into_iter().map(|[low, high]| {
+        self.ribbons((-12..=12i8).map(|step| {
+            let [low, high] = edges(f32::from(step) / 12.0);
             [(low - rim, clear), (low, solid), (high, solid), (high + rim, clear)]
         }));
     }
 
-    /// How far the drawing has got, for [`Self::repeat`].
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark { vertex: self.positions.len(), index: self.indices.len() }
-    }
-
-    /// Draws all that came after a bookmark once more, with each point moved.
-    pub fn repeat(&mut self, from: Bookmark, opacity: f32, moved: impl Fn(Vec2) -> Vec2) {
-        let to = self.bookmark();
-        for vertex in from.vertex..to.vertex {
-            let [red, green, blue, alpha] = self.colours[vertex];
-            self.colours.push([red, green, blue, alpha * opacity]);
-            self.positions
-                .push(moved(Vec2::from_slice(&self.positions[vertex])).extend(0.0).into());
-        }
-        self.indices.extend_from_within(from.index..);
-        let shift = (to.vertex - from.vertex) as u32;
-        self.indices[to.index..].iter_mut().for_each(|index| *index += shift);
+    /// Draws all of another canvas on this one, with each point moved.
+    pub fn paste(&mut self, other: &Self, opacity: f32, moved: impl Fn(Vec2) -> Vec2) {
+        let first = self.positions.len() as u32;
+        let points = other.positions.iter().map(|point| moved(Vec2::from_slice(point)));
+        self.positions.extend(points.map(|point| [point.x, point.y, 0.0]));
+        self.colours.extend(other.colours.iter().map(|&[r, g, b, a]| [r, g, b, a * opacity]));
+        self.indices.extend(other.indices.iter().map(|index| first + index));
     }
 
     /// Shaded from left to right, as a standing rod is.

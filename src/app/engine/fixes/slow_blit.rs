@@ -20,20 +20,3 @@ pub(super) fn plugin(app: &mut App) {
         render_app.add_systems(RenderStartup, replace.after(init_blit_pipeline));
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_shaders_curve_keeps_every_colour() {
-        let shader = include_str!("../../../../assets/shaders/blit.wgsl");
-        let (terms, _) = shader.split_once("array(").unwrap().1.split_once(')').unwrap();
-        let terms: Vec<f32> = terms.split(", ").map(|term| term.parse().unwrap()).collect();
-        // Below these the curve is a straight line.
-        for step in (11..=255u8).map(f32::from) {
-            let linear = terms.iter().rfold(0.0, |sum, term| sum * step / 255.0 + term);
-            assert!((Srgba::gamma_function_inverse(linear) * 255.0 - step).abs() < 0.1, "{step}");
-        }
-    }
-}
