@@ -21,7 +21,7 @@ function showBox(sentence, text) {
 }
 
 // Over plain http there is no `navigator.clipboard`, which comes to the same as a refusal.
-on("copy", async (text) => {
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     tell("copied", true);
@@ -29,6 +29,18 @@ on("copy", async (text) => {
     tell("copied", false);
     showBox("page-copy-by-hand", text);
   }
+}
+
+on("copy", copy);
+
+on("share", async (text) => {
+  try {
+    await navigator.share({ text });
+  } catch ({ name }) {
+    // To close the sheet, or to ask again while it is open, is no refusal.
+    if (name !== "AbortError" && name !== "InvalidStateError") return copy(text);
+  }
+  tell("copied", false);
 });
 
 on("paste", async () => {

@@ -1,6 +1,6 @@
-// Downloading a file, choosing one, and the system's share sheet.
+// Downloading a file, and choosing one.
 
-import { answer, hand, on, tell } from "./post.js";
+import { hand, on, tell } from "./post.js";
 
 on("saveFile", ([name, text]) => {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -17,15 +17,8 @@ on("chooseFile", (limit) => {
   picker.addEventListener("change", async ({ target: { files } }) => {
     if (!files.length) return;
     const bytes = await files[0].slice(0, limit).arrayBuffer().catch(() => null);
-    if (bytes) hand("fileChosen", new Uint8Array(bytes));
-    else tell("fileUnreadable");
+    if (bytes) hand("file", new Uint8Array(bytes));
+    tell("fileChosen");
   });
   picker.click();
 });
-
-answer("canShare", () => Boolean(navigator.share));
-
-// To close the sheet, or to ask again while it is open, is no refusal.
-on("share", (text) =>
-  navigator.share({ text }).catch(({ name }) => ["AbortError", "InvalidStateError"].includes(name) || tell("shareRefused")),
-);

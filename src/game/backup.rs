@@ -96,6 +96,6 @@ impl Backup {
             wins: Wins::read(format, fields.clone(), &mut salvage)?,
             games: SavedGames::read(format, fields, &mut salvage)?,
         };
-        (!salvage.has_losses() && backup.records.are_possible()).then_some(backup)
+        (!salvage.has_losses && backup.records.are_possible()).then_some(backup)
     }
 }

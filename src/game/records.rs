@@ -83,13 +83,10 @@ impl Records {
         self.stars(challenge) > Stars::NONE
     }
 
-    /// Says whether they are more than it had.
-    pub fn offer_stars(&mut self, challenge: Challenge, stars: Stars) -> bool {
-        let are_more = stars > self.stars(challenge);
-        if are_more {
+    pub fn offer_stars(&mut self, challenge: Challenge, stars: Stars) {
+        if stars > self.stars(challenge) {
             self.stars.insert(challenge, stars);
         }
-        are_more
     }
 
     /// The best win of a day. Formats 1 and 2 kept only its stars.
@@ -146,14 +143,9 @@ impl Document for Records {
 
     fn read(_format: u64, mut fields: Fields, salvage: &mut Salvage) -> Option<Self> {
         let mut records = Self::default();
-        let Value::Array(saved) = fields.remove("records")? else { return None };
-        for record in saved {
-            if let Some(SavedRecord { category, fewest_moves, best_time_ms }) =
-                salvage.keep(serde_json::from_value(record))
-            {
-                let time = Duration::from_millis(best_time_ms);
-                records.offer(category, Record { moves: fewest_moves.0, time });
-            }
+        for saved in salvage.list::<SavedRecord>(fields.remove("records"))? {
+            let time = Duration::from_millis(saved.best_time_ms);
+            records.offer(saved.category, Record { moves: saved.fewest_moves.0, time });
         }
         for (challenge, stars) in read_map(fields.remove("stars"), salvage) {
             records.offer_stars(challenge, stars);

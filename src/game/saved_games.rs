@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use serde_json::Value;
 
 use super::{
     Game, Help,
@@ -269,18 +268,10 @@ impl Document for SavedGames {
             games.put(&Game::from_first_format(fields)?);
             return Some(games);
         }
-        let Value::Array(saved) = fields.remove("games")? else { return None };
-        for game in saved.into_iter().rev() {
-            if let Some(game) = salvage.keep(serde_json::from_value(game)) {
-                games.put(&game);
-            }
-        }
-        if let Some(Value::Array(saved)) = fields.remove("replaced") {
-            let saved =
-                saved.into_iter().filter_map(|game| salvage.keep(serde_json::from_value(game)));
-            let unfinished = saved.filter_map(|game: Game| game.to_resume());
-            games.replaced = unfinished.take(Self::LIMIT).map(Arc::new).collect();
-        }
+        salvage.list(fields.remove("games"))?.iter().rev().for_each(|game| games.put(game));
+        let replaced = salvage.list(fields.remove("replaced")).unwrap_or_default();
+        let unfinished = replaced.iter().filter_map(Game::to_resume);
+        games.replaced = unfinished.take(Self::LIMIT).map(Arc::new).collect();
         Some(games)
     }
 }

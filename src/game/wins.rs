@@ -6,7 +6,6 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use chrono::{DateTime, Datelike, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{Category, Record, saved::milliseconds};
 use crate::storage::{Document, Fields, Salvage, Subject};
@@ -87,12 +86,9 @@ impl Document for Wins {
 
     fn read(_format: u64, mut fields: Fields, salvage: &mut Salvage) -> Option<Self> {
         let mut all = Self::default();
-        let Value::Array(saved) = fields.remove("history")? else { return None };
-        for list in saved {
-            if let Some(SavedList { category, wins }) = salvage.keep(serde_json::from_value(list)) {
-                let wins = wins.split(',').filter_map(|win| salvage.keep(read_win(win).ok_or(())));
-                all.extend(category, &wins.collect::<Vec<_>>());
-            }
+        for SavedList { category, wins } in salvage.list(fields.remove("history"))? {
+            let wins = wins.split(',').filter_map(|win| salvage.keep(read_win(win).ok_or(())));
+            all.extend(category, &wins.collect::<Vec<_>>());
         }
         Some(all)
     }

@@ -13,7 +13,7 @@ mod trouble;
 
 use std::{any::Any, io};
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 pub(crate) use as_text::AsText;
@@ -56,17 +56,19 @@ pub trait Document: Serialize + Clone + Default {
 /// Notes whether reading a file left any part of it out.
 #[derive(Default)]
 pub struct Salvage {
-    has_losses: bool,
+    pub(crate) has_losses: bool,
 }
 
 impl Salvage {
-    pub(crate) fn has_losses(&self) -> bool {
-        self.has_losses
-    }
-
     pub(crate) fn keep<T, E>(&mut self, part: Result<T, E>) -> Option<T> {
         self.has_losses |= part.is_err();
         part.ok()
+    }
+
+    /// The sound items of a field, if it is a list.
+    pub(crate) fn list<T: DeserializeOwned>(&mut self, field: Option<Value>) -> Option<Vec<T>> {
+        let Value::Array(items) = field? else { return None };
+        Some(items.into_iter().filter_map(|item| self.keep(serde_json::from_value(item))).collect())
     }
 }
 

@@ -18,6 +18,7 @@ mod tall;
 mod targets;
 mod timeline;
 mod wins;
+mod words;
 
 /// Property tests draw from a fixed seed, so that a failure can be run again.
 fn seeded(cases: u32) -> proptest::test_runner::Config {

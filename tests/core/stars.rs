@@ -96,10 +96,10 @@ fn every_level_resumes_and_gives_three_stars() {
 fn stars_are_never_lost_and_merge_between_copies() {
     let disk: Arc<Disk> = Arc::default();
     let (mut first, mut second) = (launch(&disk), launch(&disk));
-    assert!(!win(&mut first, |game| act(game, &[Action::Advance(1)])).has_more_stars);
+    win(&mut first, |game| act(game, &[Action::Advance(1)]));
     assert!(!launch(&disk).records().is_done(day()));
-    assert!(win(&mut first, |_| {}).has_more_stars);
-    assert!(!win(&mut second, |game| dawdle(game, 1)).has_more_stars);
+    assert_eq!(win(&mut first, |_| {}).stars, Some(Stars::ALL));
+    assert!(win(&mut second, |game| dawdle(game, 1)).stars < Some(Stars::ALL));
     assert_eq!(launch(&disk).records().stars(day()), Stars::ALL);
 
     let damaged = r#"{"format": 2, "records": [], "stars": {"1-1": 4, "1-2": 2, "9-9": 1}}"#;

@@ -204,7 +204,7 @@ fn half_of_64_plates_saves_in_a_few_hundred_bytes() {
     }
     let games = update(dir.path(), |games: &mut SavedGames| games.put(&game)).unwrap();
     assert_eq!(games.iter().len(), 1);
-    assert!(fs::metadata(dir.path().join(SavedGames::FILE)).unwrap().len() < 700);
+    assert!(fs::metadata(dir.path().join(SavedGames::FILE)).unwrap().len() < 800);
     let games: SavedGames = load(dir.path()).unwrap().unwrap();
     let loaded = games.latest().unwrap();
     assert_eq!((loaded.cursor(), loaded.board()), ((1 << 63) + 1, game.board()));

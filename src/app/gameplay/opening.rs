@@ -50,6 +50,8 @@ pub enum Open {
     Continue,
     /// The other unfinished game that is on offer for the puzzle on the board.
     Resume,
+    /// The game at this place among all the unfinished ones.
+    Saved(usize),
     OneMorePlate,
     AnotherScramble,
     Challenge(Challenge),
@@ -100,6 +102,11 @@ fn open(
     mut seeds: ResMut<Seeds>,
     mut referee: Referee,
 ) {
+    // Its place is in the list as the player saw it, which a reload may change.
+    let chosen = match *request {
+        Open::Saved(index) => referee.profile.games().all().nth(index).map(Game::resumed),
+        _ => None,
+    };
     referee.profile.note(&referee.current);
     if !matches!(*request, Open::Preview) {
         referee.profile.reload();
@@ -122,6 +129,7 @@ fn open(
         },
         Open::Continue => referee.profile.to_continue().map(Game::resumed).map(from_here),
         Open::Resume => referee.profile.games().to_offer(current).map(Game::resumed).map(from_here),
+        Open::Saved(_) => chosen.map(from_here),
         Open::OneMorePlate => one_more_plate(&puzzle).map(Game::new).map(from_here),
         Open::AnotherScramble => Some(from_here(Game::new(dealt(puzzle, seeds.next())))),
         &Open::Challenge(challenge) => Some(from_here(Game::for_challenge(challenge))),

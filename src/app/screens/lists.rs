@@ -113,7 +113,7 @@ fn take_paste(
     }
     // There, what is pasted or dropped is taken for a copy of the player's progress.
     if *screen == Screen::Progress {
-        return commands.trigger(FileChosen(pasted.0.clone()));
+        return commands.trigger(FileChosen(Some(pasted.0.clone())));
     }
     if let Some(game) = shared_puzzle(&pasted.0) {
         return commands.trigger(Open::Game(Box::new(game)));
@@ -162,10 +162,7 @@ fn open_dropped_file(
         let file =
             if path.is_file() { File::open(path) } else { Err(io::ErrorKind::InvalidInput.into()) };
         if *screen == Screen::Progress {
-            match file.and_then(FileChosen::read) {
-                Ok(copy) => commands.trigger(copy),
-                Err(_) => commands.trigger(Notice::Warning(say!("file-not-read"))),
-            }
+            commands.trigger(FileChosen::read(file));
             continue;
         }
         match file.and_then(|file| ListText::read(file, request(&game, &screen))) {

@@ -21,6 +21,17 @@ pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), flex_shrink: 0.0, ..default() }
 }
 
+/// Columns of one width.
+pub fn grid(columns: u16, gap: f32) -> Node {
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        column_gap: px(gap),
+        row_gap: px(gap),
+        ..default()
+    }
+}
+
 /// Takes an equal share of the room that is left, whatever is in it.
 pub fn stretched(node: Node) -> Node {
     Node {

@@ -9,7 +9,7 @@ pub use super::{
     controls::{BlocksPointer, Slider, accessible_name, checked_if, enabled_if, group, shown_if},
     form::Form,
     live::{Source, live},
-    nodes::{Builder, EditNode, column, panel, row, stretched, whole_window},
+    nodes::{Builder, EditNode, column, grid, panel, row, stretched, whole_window},
     rebuild::{built, built_from},
     scrolling::scrolling,
     slider::slider,

@@ -36,8 +36,6 @@ pub struct WinResult {
     pub previous: Option<Record>,
     /// What this win earned, if it was an attempt's first at a level or a day's puzzle.
     pub stars: Option<Stars>,
-    /// Whether no win before it earned as many.
-    pub has_more_stars: bool,
 }
 
 pub struct Progress {
@@ -144,11 +142,13 @@ impl Progress {
         let before = records.clone();
         let bests = change.result.map(|result| records.offer(category, result));
         let stars = game.stars().filter(|_| change.is_first_win);
-        let has_more_stars = (game.challenge.zip(stars))
-            .is_some_and(|(challenge, stars)| records.offer_stars(challenge, stars));
-        if let Some((day, stars)) = game.challenge.and_then(Challenge::day).zip(stars) {
-            let (moves, time, is_one_key) = (game.cursor, game.clock(), category.is_one_key);
-            records.offer_day(day, DayResult { stars, moves, time, is_one_key });
+        match game.challenge.zip(stars) {
+            Some((Challenge::Daily(day), stars)) => {
+                let (moves, time, is_one_key) = (game.cursor, game.clock(), category.is_one_key);
+                records.offer_day(day, DayResult { stars, moves, time, is_one_key });
+            }
+            Some((level, stars)) => records.offer_stars(level, stars),
+            None => {}
         }
         if *records != before {
             self.queue(Edit::Records(self.records.clone()));
@@ -157,7 +157,7 @@ impl Progress {
             self.wins.add(category, result, Utc::now());
             self.queue(Edit::Wins(self.wins.clone()));
         }
-        WinResult { bests, previous: before.get(category), stars, has_more_stars }
+        WinResult { bests, previous: before.get(category), stars }
     }
 
     /// Only the fields that `change` alters are written.

@@ -36,7 +36,7 @@ impl Player {
 
     /// Presses Bring in a copy, and picks a file with this text.
     fn bring_in(&mut self, text: &str) -> &mut Self {
-        let file = FileChosen(text.into());
+        let file = FileChosen(Some(text.into()));
         let pick = move |_: On<AskForFile>, mut commands: Commands| commands.trigger(file.clone());
         let picker = self.app.world_mut().add_observer(pick).id();
         self.click("Bring in a copy").app.world_mut().despawn(picker);

@@ -39,15 +39,17 @@ pub struct SaveFile {
 #[derive(Event, Debug, Clone, Copy)]
 pub struct AskForFile;
 
+/// The bytes of the file, unless it could not be read.
 #[derive(Event, Debug, Clone)]
-pub struct FileChosen(pub Vec<u8>);
+pub struct FileChosen(pub Option<Vec<u8>>);
 
 impl FileChosen {
     /// No more bytes than this are read. In any encoding, they show that a file is too large.
     pub const LIMIT: u64 = 3 * SIZE_LIMIT as u64;
 
-    pub fn read(file: impl Read) -> io::Result<Self> {
+    pub fn read(file: io::Result<impl Read>) -> Self {
         let mut bytes = Vec::new();
-        file.take(Self::LIMIT).read_to_end(&mut bytes).map(|_| Self(bytes))
+        let read = file.and_then(|file| file.take(Self::LIMIT).read_to_end(&mut bytes));
+        Self(read.is_ok().then_some(bytes))
     }
 }

@@ -100,17 +100,6 @@ pub(super) fn titled(ui: &mut Builder, title: Phrase, control: impl FnOnce(&mut 
         .with_children(control);
 }
 
-/// Columns of one width.
-pub(super) fn grid(columns: u16, gap: f32) -> Node {
-    Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
-        column_gap: px(gap),
-        row_gap: px(gap),
-        ..default()
-    }
-}
-
 /// For a button in a list, whose pictures should line up.
 pub(super) fn from_the_left(node: &mut Node) {
     node.justify_content = JustifyContent::Start;

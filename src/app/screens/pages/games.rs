@@ -22,7 +22,6 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Games, say!("unfinished-games"), position, |ui, form| {
         ui.spawn((column(form.sizes().gap), built_from(entries, list)));
     });
-    app.add_observer(resume);
 }
 
 #[derive(PartialEq)]
@@ -31,10 +30,6 @@ struct Entry {
     details: Phrase,
     board: Board,
 }
-
-/// Opens the game at this place in the list.
-#[derive(Event, Clone, Copy)]
-struct Resume(usize);
 
 fn entries(profile: &Profile, preferences: &Preferences) -> Vec<Entry> {
     let entry = |game: &Game| {
@@ -61,7 +56,7 @@ fn entries(profile: &Profile, preferences: &Preferences) -> Vec<Entry> {
 fn list(ui: &mut Builder, _: Form, entries: &impl AsRef<[Entry]>) {
     for (index, Entry { name, details, board }) in entries.as_ref().iter().enumerate() {
         let picture = Node { width: px(96), height: px(48), flex_shrink: 0.0, ..default() };
-        button(Phrase::facts([name.clone(), details.clone()]), Resume(index))
+        button(Phrase::facts([name.clone(), details.clone()]), Open::Saved(index))
             .wordless()
             .spawn(ui)
             .edit_node(|node| (node.padding, node.column_gap) = (px(8).all(), px(12)))
@@ -73,11 +68,5 @@ fn list(ui: &mut Builder, _: Form, entries: &impl AsRef<[Entry]>) {
                     (text(details.clone(), Type::Small, Paint::DimText), Decoration),
                 ],
             ));
-    }
-}
-
-fn resume(request: On<Resume>, profile: Res<Profile>, mut commands: Commands) {
-    if let Some(game) = profile.games().all().nth(request.0) {
-        commands.trigger(Open::Game(Box::new(game.resumed())));
     }
 }

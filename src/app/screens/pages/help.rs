@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::frame::{PagePosition, add_page, grid};
+use super::frame::{PagePosition, add_page};
 use crate::{
     app::{
         engine::environment::Environment,

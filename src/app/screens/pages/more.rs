@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::frame::{PagePosition, add_page, from_the_left, grid};
+use super::frame::{PagePosition, add_page, from_the_left};
 use crate::{
     app::{
         engine::{

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::frame::{PagePosition, add_page, from_the_left, grid, titled};
+use super::frame::{PagePosition, add_page, from_the_left, titled};
 use crate::{
     app::{
         engine::environment::Environment,

@@ -15,18 +15,15 @@ use crate::{
     levels::{Challenge, Day},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(finish_day);
-}
-
 #[derive(PartialEq)]
 enum Offer {
-    Share { day: Day, result: Phrase },
-    FinishYesterday(Day),
+    Share {
+        day: Day,
+        result: Phrase,
+    },
+    /// With its place among the unfinished games.
+    FinishYesterday(usize),
 }
-
-#[derive(Event, Clone, Copy)]
-struct FinishDay(Day);
 
 fn offer(game: &CurrentGame, profile: &Profile, today: &Today) -> Option<Offer> {
     // A small window has room for one offer, and resuming comes first.
@@ -34,16 +31,15 @@ fn offer(game: &CurrentGame, profile: &Profile, today: &Today) -> Option<Offer> 
         && game.cursor() == 0
         && profile.games().to_offer(game).is_none();
     let day = game.challenge()?.day().filter(|_| is_untouched && !game.is_replay())?;
-    let yesterday = today.day.plus_days(-1);
+    let is_yesterdays = |saved: &Game| {
+        day == today.day && saved.challenge() == Some(Challenge::Daily(day.plus_days(-1)))
+    };
     match day_result(profile.records(), day) {
-        Phrase::Nothing => (day == today.day && unfinished(profile, yesterday).is_some())
-            .then_some(Offer::FinishYesterday(yesterday)),
+        Phrase::Nothing => {
+            profile.games().all().position(is_yesterdays).map(Offer::FinishYesterday)
+        }
         result => Some(Offer::Share { day, result }),
     }
-}
-
-fn unfinished(profile: &Profile, day: Day) -> Option<&Game> {
-    profile.games().iter().find(|game| game.challenge() == Some(Challenge::Daily(day)))
 }
 
 pub(super) fn day_offer(ui: &mut Builder, form: Form) {
@@ -61,15 +57,9 @@ fn contents(ui: &mut Builder, _: Form, offer: &Option<Offer>) {
             ));
             button(say!("share-result"), ShareDay(*day)).icon(Icon::Share2).spawn(ui);
         }
-        &Some(Offer::FinishYesterday(day)) => {
-            button(say!("finish-yesterday"), FinishDay(day)).icon(Icon::History).spawn(ui);
+        &Some(Offer::FinishYesterday(index)) => {
+            button(say!("finish-yesterday"), Open::Saved(index)).icon(Icon::History).spawn(ui);
         }
         None => {}
-    }
-}
-
-fn finish_day(request: On<FinishDay>, profile: Res<Profile>, mut commands: Commands) {
-    if let Some(game) = unfinished(&profile, request.0) {
-        commands.trigger(Open::Game(Box::new(game.resumed())));
     }
 }

@@ -47,7 +47,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         keys::plugin,
         one_key::plugin,
-        day_offer::plugin,
         timeline::plugin,
         offers::plugin,
         stars::plugin,

@@ -47,15 +47,8 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
         ));
         scrolling_if_wide(ui, form, |ui| {
             month_bar(ui);
-            let gap = px(if form == Form::Wide { 5 } else { 2 });
-            let grid = Node {
-                display: Display::Grid,
-                grid_template_columns: RepeatedGridTrack::flex(7, 1.0),
-                column_gap: gap,
-                row_gap: gap,
-                ..default()
-            };
-            ui.spawn((grid, built_from(Sheet::of, days)));
+            let gap = if form == Form::Wide { 5.0 } else { 2.0 };
+            ui.spawn((grid(7, gap), built_from(Sheet::of, days)));
         });
         let margin = if form == Form::Wide { auto().top() } else { px(4).top() };
         let node = Node { margin, ..column(form.sizes().gap) };
@@ -147,11 +140,8 @@ fn selected_day(ui: &mut Builder, form: Form) {
         }
         day => challenge_name(Challenge::Daily(day)),
     };
-    ui.spawn(column(2.0)).with_child(text(date, Type::Body, Paint::DimText)).with_child(text(
-        result,
-        Type::Strong,
-        Paint::Text,
-    ));
+    let result = text(result, Type::Subheading, Paint::Text);
+    ui.spawn((column(2.0), children![text(date, Type::Body, Paint::DimText), result]));
 
     let done_day = |selection: &Selection, today: &Today, profile: &Profile| {
         Some(selection.day(today)).filter(|&day| profile.records().is_done(Challenge::Daily(day)))

@@ -61,7 +61,7 @@ fn save_copy(
 
 /// The answer stays until it is dismissed, because it takes a while to read.
 fn bring_in(file: On<FileChosen>, mut profile: ResMut<Profile>, mut commands: Commands) {
-    let answer = match Backup::read(file.0.as_slice()) {
+    let answer = match file.0.as_deref().ok_or(BackupError::Unreadable).and_then(Backup::read) {
         Ok(backup) => gains(profile.import(backup)),
         Err(error) => Phrase::sentences([reason(error), say!("backup-unchanged")]),
     };

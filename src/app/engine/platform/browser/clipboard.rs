@@ -11,7 +11,7 @@ use super::page;
 use crate::{
     app::engine::{
         notice::Notice,
-        platform::events::{AskForPaste, CopyText, Pasted},
+        platform::events::{AskForPaste, CopyText, Pasted, ShareText},
         wake::Wake,
     },
     language::Phrase,
@@ -19,7 +19,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unanswered>().add_systems(PreUpdate, collect_answers);
-    app.add_observer(copy).add_observer(|_: On<AskForPaste>| page::post("paste", ()));
+    app.add_observer(copy)
+        .add_observer(share)
+        .add_observer(|_: On<AskForPaste>| page::post("paste", ()));
 }
 
 /// What to say for each copy that the browser has yet to answer, if it succeeds.
@@ -29,6 +31,12 @@ struct Unanswered(VecDeque<Phrase>);
 fn copy(request: On<CopyText>, mut unanswered: ResMut<Unanswered>) {
     unanswered.push_back(request.done.clone());
     page::post("copy", &request.text);
+}
+
+/// The page copies the text where there is no share sheet, and answers as it does for a copy.
+fn share(request: On<ShareText>, mut unanswered: ResMut<Unanswered>) {
+    unanswered.push_back(request.0.done.clone());
+    page::post("share", &request.0.text);
 }
 
 fn collect_answers(

@@ -1,83 +1,47 @@
-//! The clipboard's owner may take seconds to answer, so a thread of its own does the asking.
+//! The clipboard. Its owner may take seconds to answer, so a worker does the asking.
 
-use std::{
-    sync::{Mutex, mpsc},
-    thread,
-};
+use bevy::{clipboard::ClipboardError, prelude::*};
 
-use bevy::{
-    clipboard::ClipboardError,
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
-
+use super::worker::Worker;
 use crate::{
     app::engine::{
         notice::Notice,
-        platform::events::{AskForPaste, CopyText, Pasted},
+        platform::events::{AskForPaste, CopyText, Pasted, ShareText},
         signal::Signal,
-        wake::Wake,
     },
-    language::Phrase,
     say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let (errands, to_do) = mpsc::channel::<Errand>();
-    let (done, answers) = mpsc::channel();
-    thread::spawn(move || {
-        for errand in to_do {
-            // On X11 what was copied is served for as long as Bevy's own `Clipboard` lives.
-            let _ = done.send(errand.run(&mut Clipboard::default()));
-            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+    let copier = Worker::new(app, 16);
+    let paster = copier.clone();
+    app.add_observer(move |request: On<CopyText>| {
+        let request = request.event().clone();
+        copier.run(|| copy(request));
+    });
+    app.add_observer(move |_: On<AskForPaste>| paster.run(paste));
+    // A desktop has no share sheet that the game can reach.
+    app.add_observer(|text: On<ShareText>, mut commands: Commands| {
+        commands.trigger(text.0.clone())
+    });
+}
+
+/// On X11 what was copied is served for as long as Bevy's own `Clipboard` lives.
+fn copy(CopyText { text, done }: CopyText) -> Signal {
+    Signal::from(match Clipboard::default().set_text(text) {
+        Ok(()) => Notice::Mention(done),
+        Err(ClipboardError::ClipboardNotSupported) => {
+            Notice::Warning(say!("clipboard-out-of-reach"))
         }
-    });
-    app.insert_resource(Courier { errands, answers: Mutex::new(answers) });
-    app.add_observer(|copy: On<CopyText>, courier: Res<Courier>| {
-        _ = courier.errands.send(Errand::Copy(copy.clone()))
-    });
-    app.add_observer(|_: On<AskForPaste>, courier: Res<Courier>| {
-        _ = courier.errands.send(Errand::Paste)
-    });
-    app.add_systems(PreUpdate, deliver_answers);
+        Err(_) => Notice::Warning(say!("clipboard-not-written")),
+    })
 }
 
-#[derive(Resource)]
-struct Courier {
-    errands: mpsc::Sender<Errand>,
-    answers: Mutex<mpsc::Receiver<Signal>>,
-}
-
-enum Errand {
-    Copy(CopyText),
-    Paste,
-}
-
-impl Errand {
-    fn run(self, clipboard: &mut Clipboard) -> Signal {
-        let warn = |words: Phrase| Notice::Warning(words).into();
-        match self {
-            Self::Copy(CopyText { text, done }) => match clipboard.set_text(text) {
-                Ok(()) => Notice::Mention(done).into(),
-                Err(ClipboardError::ClipboardNotSupported) => warn(say!("clipboard-out-of-reach")),
-                Err(_) => warn(say!("clipboard-not-written")),
-            },
-            Self::Paste => match clipboard.fetch_text().poll_result() {
-                Some(Ok(text)) => Pasted(text.into_bytes()).into(),
-                Some(Err(ClipboardError::ClipboardNotSupported)) => {
-                    warn(say!("clipboard-out-of-reach"))
-                }
-                _ => warn(say!("clipboard-not-read")),
-            },
-        }
-    }
-}
-
-fn deliver_answers(courier: Res<Courier>, mut wake: ResMut<Wake>, mut commands: Commands) {
-    let Ok(answers) = courier.answers.lock() else { return };
-    for answer in answers.try_iter() {
-        commands.queue(answer);
-        wake.settle();
-    }
+fn paste() -> Signal {
+    let why_not = match Clipboard::default().fetch_text().poll_result() {
+        Some(Ok(text)) => return Pasted(text.into_bytes()).into(),
+        Some(Err(ClipboardError::ClipboardNotSupported)) => say!("clipboard-out-of-reach"),
+        _ => say!("clipboard-not-read"),
+    };
+    Notice::Warning(why_not).into()
 }

@@ -1,27 +1,20 @@
-//! The system's dialogs for saving and choosing a file. Each waits on a thread of its own.
+//! The system's dialogs for saving and choosing a file.
 
 use std::{
     fs::File,
-    path::PathBuf,
-    sync::{Mutex, mpsc},
-    thread,
+    path::Path,
     time::{Duration, Instant},
 };
 
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::*,
-    tasks::block_on,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{prelude::*, tasks::block_on};
 use rfd::{AsyncFileDialog, FileHandle};
 
+use super::worker::Worker;
 use crate::{
     app::engine::{
         notice::Notice,
-        platform::events::{AskForFile, FileChosen, SaveFile, ShareText},
+        platform::events::{AskForFile, FileChosen, SaveFile},
         signal::Signal,
-        wake::Wake,
     },
     say,
     storage::write_file,
@@ -31,76 +24,37 @@ use crate::{
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenDialog>().add_systems(PreUpdate, deliver_answer);
-    app.add_observer(save).add_observer(choose).add_observer(share);
-}
-
-/// Where the answer will come from, while a dialog is open.
-#[derive(Resource, Default)]
-struct OpenDialog(Option<Mutex<mpsc::Receiver<Signal>>>);
-
-#[derive(SystemParam)]
-struct Dialogs<'w> {
-    open: ResMut<'w, OpenDialog>,
-    proxy: Res<'w, EventLoopProxyWrapper>,
-}
-
-impl Dialogs<'_> {
-    /// One at a time, so that a double click opens no second dialog.
-    fn show<Choice: Future<Output = Option<FileHandle>>>(
-        &mut self,
-        ask: impl FnOnce(AsyncFileDialog) -> Choice + Send + 'static,
-        then: impl FnOnce(PathBuf) -> Signal + Send + 'static,
-    ) {
-        if self.open.0.is_some() {
-            return;
-        }
-        let (proxy, (sender, receiver)) = ((**self.proxy).clone(), mpsc::channel());
-        self.open.0 = Some(Mutex::new(receiver));
-        thread::spawn(move || {
-            let began = Instant::now();
-            let answer = match block_on(ask(AsyncFileDialog::new().add_filter("JSON", &["json"]))) {
-                Some(file) => then(file.path().into()),
-                None if began.elapsed() < QUICKEST_CANCEL => {
-                    Notice::Warning(say!("file-no-dialog")).into()
-                }
-                None => Notice::Withdrawn.into(),
-            };
-            // These fail only once the game is closing.
-            let _ = sender.send(answer);
-            let _ = proxy.send_event(WinitUserEvent::WakeUp);
-        });
-    }
-}
-
-fn save(request: On<SaveFile>, mut dialogs: Dialogs) {
-    let SaveFile { name, text } = request.clone();
-    let write = move |path: PathBuf| match write_file(&path, &text) {
-        Ok(()) => Notice::Mention(say!("file-saved")).into(),
-        Err(_) => Notice::Warning(say!("file-not-saved")).into(),
-    };
-    dialogs.show(|dialog| dialog.set_file_name(name).save_file(), write);
-}
-
-fn choose(_: On<AskForFile>, mut dialogs: Dialogs) {
-    dialogs.show(AsyncFileDialog::pick_file, |path| {
-        match File::open(path).and_then(FileChosen::read) {
-            Ok(file) => file.into(),
-            Err(_) => Notice::Warning(say!("file-not-read")).into(),
-        }
+    // With no backlog, a double click opens no second dialog.
+    let saver = Worker::new(app, 0);
+    let chooser = saver.clone();
+    app.add_observer(move |request: On<SaveFile>| {
+        let SaveFile { name, text } = request.event().clone();
+        saver.run(move || ask(|it| it.set_file_name(name).save_file(), |path| save(path, &text)));
+    });
+    app.add_observer(move |_: On<AskForFile>| {
+        chooser.run(|| ask(AsyncFileDialog::pick_file, read))
     });
 }
 
-/// A desktop has no share sheet that the game can reach.
-fn share(request: On<ShareText>, mut commands: Commands) {
-    commands.trigger(request.0.clone());
+fn ask<Choice: Future<Output = Option<FileHandle>>>(
+    show: impl FnOnce(AsyncFileDialog) -> Choice,
+    then: impl FnOnce(&Path) -> Signal,
+) -> Signal {
+    let began = Instant::now();
+    match block_on(show(AsyncFileDialog::new().add_filter("JSON", &["json"]))) {
+        Some(file) => then(file.path()),
+        None if began.elapsed() < QUICKEST_CANCEL => Notice::Warning(say!("file-no-dialog")).into(),
+        None => Notice::Withdrawn.into(),
+    }
 }
 
-fn deliver_answer(mut dialog: ResMut<OpenDialog>, mut wake: ResMut<Wake>, mut commands: Commands) {
-    let Some(Ok(receiver)) = dialog.0.as_mut().map(Mutex::get_mut) else { return };
-    if let Ok(answer) = receiver.try_recv() {
-        dialog.0 = None;
-        commands.queue(answer);
-        wake.settle();
+fn save(path: &Path, text: &str) -> Signal {
+    match write_file(path, text) {
+        Ok(()) => Notice::Mention(say!("file-saved")).into(),
+        Err(_) => Notice::Warning(say!("file-not-saved")).into(),
     }
+}
+
+fn read(path: &Path) -> Signal {
+    FileChosen::read(File::open(path)).into()
 }

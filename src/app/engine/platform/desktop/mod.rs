@@ -6,6 +6,7 @@ mod fonts;
 mod icon;
 mod locale;
 mod placement;
+mod worker;
 
 use std::{
     hash::{BuildHasher, RandomState},
