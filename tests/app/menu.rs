@@ -232,4 +232,10 @@ fn the_preview_has_room_and_every_way_in_is_on_view() {
             assert_eq!(window.union(player.control(name)), window, "{name} at {width}x{height}");
         }
     }
+    player.keys("Enter 1 2 Esc").sees("Continue");
+    for (width, height) in [(1280.0, 720.0), (640.0, 360.0), (360.0, 640.0)] {
+        player.resize(width, height, 1.0);
+        let lowest = ["Start the", "Levels"].map(|name| player.control(name).max.y);
+        assert!(lowest.iter().all(|&edge| edge < height - 12.0), "at {width}x{height}");
+    }
 }

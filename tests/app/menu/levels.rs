@@ -23,8 +23,10 @@ fn is_on_view(player: &mut Player, name: &str) -> bool {
 fn stars_are_counted_and_named_and_the_next_level_is_marked() {
     let mut player = Player::new("");
     player.click("Levels · 0 stars").sees("0 of 108").click("One plate · 0 stars · up next");
-    go_to_the_menu(player.keys("1 2 2 3")).click("Levels · 1 star").click("Largest first");
-    go_to_the_menu(solve_by_hand(&mut player)).sees("★ 4").click("Levels").sees("4 of 108");
+    player.keys("1 2 2 3").wait(1.0).click("Levels");
+    go_to_the_menu(&mut player).click("Levels · 1 star").click("Largest first");
+    solve_by_hand(&mut player).wait(1.0).click("Levels");
+    go_to_the_menu(&mut player).sees("★ 4").click("Levels").sees("4 of 108");
     for name in
         ["One plate · 1 star", "The one rule · 0 stars · up next", "Largest first · 3 stars"]
     {
@@ -89,7 +91,7 @@ fn a_finger_scrolls_the_tiles_and_opens_any_level() {
         player.touch(0, TouchPhase::Ended, above).look().control("Four").center().distance(above)
             < 1.0
     );
-    tap(&mut player, "Summit");
+    tap(player.wait(1.0), "Summit");
     assert_eq!(player.game().challenge(), level("6-6"));
 }
 

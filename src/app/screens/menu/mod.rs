@@ -69,6 +69,8 @@ fn lay_out(ui: &mut Builder, form: Form) {
             ui.spawn(rest).with_children(|ui| {
                 heading(ui, form);
                 preview(ui, stretched(default()));
+                ui.spawn((column(0.0), TabGroup::from(TabOrder::NextLevel)))
+                    .with_children(ways_in::next_level_button);
                 page_buttons(ui, form);
             });
         }

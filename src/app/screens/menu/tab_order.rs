@@ -7,6 +7,7 @@ pub(super) enum TabOrder {
     CountAndPlay,
     Variations,
     OtherWaysIn,
+    NextLevel,
     Pages,
 }
 

@@ -38,7 +38,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
             .primary()
             .spawn(ui)
             .growing()
-            .edit_node(move |node| (node.min_width, node.min_height) = (percent(40), height));
+            .edit_node(move |node| (node.min_width, node.min_height) = (percent(28), height));
         ui.spawn(Node { flex_grow: 1.0, flex_shrink: 1.0, ..pair(sizes.gap) }).with_children(
             |ui| {
                 button(say!("watch-it-solve"), Open::Watch).icon(Icon::Play).spawn(ui).growing();
@@ -49,10 +49,14 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
     });
     ui.spawn((column(sizes.gap), TabGroup::from(TabOrder::OtherWaysIn))).with_children(|ui| {
         continue_buttons(ui, sizes.gap);
-        let rule =
-            Node { height: px(1), margin: px(sizes.space - sizes.gap).vertical(), ..default() };
-        ui.spawn((rule, Fill(Paint::PanelEdge)));
-        next_level_button(ui);
+        if form == Form::Wide {
+            let margin = px(sizes.space - sizes.gap).vertical();
+            ui.spawn((Node { height: px(1), margin, ..default() }, Fill(Paint::PanelEdge)));
+        }
+        // A short window has room for it only under the preview.
+        if form != Form::Short {
+            next_level_button(ui);
+        }
         ui.spawn(pair(sizes.gap)).with_children(|ui| {
             levels_button(ui);
             today_button(ui);
@@ -85,7 +89,7 @@ fn continue_words(profile: &Profile) -> Phrase {
     say!("continue-game", game = game_name(game), number = Value::Brief(game.resuming_place()))
 }
 
-fn next_level_button(ui: &mut Builder) {
+pub(super) fn next_level_button(ui: &mut Builder) {
     let words = |profile: &Profile| match next_level(profile.records()) {
         Some(Level::FIRST) => say!("begin-tutorial"),
         Some(level) => {
