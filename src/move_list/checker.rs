@@ -1,6 +1,6 @@
 //! Checks a list a little at a time, so that a single thread can draw meanwhile.
 
-use std::{fs::File, io, path::Path};
+use std::{fs::File, io, io::ErrorKind::IsADirectory, path::Path};
 
 use super::error::{ListError, Problem};
 use super::{judge::Judge, reader::Reader, report::Report, setup::Setup, survey::Game};
@@ -11,9 +11,9 @@ pub fn open(path: &Path) -> Result<Input, ListError> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }
-    let refuse = |cause: io::Error| Problem::Open { path: path.into(), cause: cause.to_string() };
-    let folder = path.is_dir().then(|| Err(io::ErrorKind::IsADirectory.into()));
-    Ok(Box::new(folder.unwrap_or_else(|| File::open(path)).map_err(refuse)?))
+    let file = if path.is_dir() { Err(IsADirectory.into()) } else { File::open(path) };
+    let path = path.display().to_string();
+    Ok(Box::new(file.map_err(|cause| Problem::Open { path, cause: cause.to_string() })?))
 }
 
 /// Reads a list and judges it. It has no phase once it has given the outcome.

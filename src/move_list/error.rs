@@ -1,7 +1,5 @@
 //! Why a list cannot be read.
 
-use std::path::PathBuf;
-
 use thiserror::Error;
 
 use crate::options::{NamesError, OptionsError};
@@ -87,8 +85,8 @@ impl<P: Into<Problem>> From<P> for ListError {
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 pub enum Problem {
-    #[error("cannot open {}: {cause}", path.display())]
-    Open { path: PathBuf, cause: String },
+    #[error("cannot open {path}: {cause}")]
+    Open { path: String, cause: String },
     #[error("cannot read the list: {0}")]
     Read(String),
     #[error("the list is not UTF-8, so save or print it as that; as it is, {}", .0.problem)]

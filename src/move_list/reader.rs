@@ -5,10 +5,8 @@ use std::{io, mem};
 use super::detect::{Context, OPENING, detect};
 use super::error::{ListError, Problem};
 use super::scan::{Hit, Scan};
-use super::{
-    lexer::Passage, setup::Setup, signs, stencil::Stencil, template::Template,
-    transcript::Transcript,
-};
+use super::{lexer::Passage, setup::Setup, signs, stencil::Stencil};
+use super::{template::Template, transcript::Transcript};
 use crate::decoding::{Input, decode};
 use crate::options::{PuzzleFlags, Request, flags_from_comment};
 use crate::quoting::excerpt;

@@ -145,14 +145,12 @@ impl<'a> Scan<'a> {
     fn refuse_unset(self, list: &mut Transcript, hits: &[Hit], end: usize) -> Outcome {
         for (at, token) in self.tokens[..end].iter().enumerate() {
             let Some(value) = unset_value(self.text, token) else { continue };
-            let is_board = !hits.iter().any(Hit::is_move);
+            let is_steady = list.states.style.as_ref().is_some_and(Style::is_steady);
             let excuses = |hit: &Hit| match hit {
                 Hit::Move(template, fit) if list.templates[*template].has(&Part::Any) => {
                     hit.range().contains(&at) && ![fit.plate, fit.from, fit.to].contains(&Some(at))
                 }
-                Hit::Stacks(_) => {
-                    is_board && list.states.style.as_ref().is_some_and(Style::is_steady)
-                }
+                Hit::Stacks(stacks) => stacks.range.end == at && is_steady,
                 _ => false,
             };
             let before = hits.iter().filter(|hit| hit.is_move() && hit.range().end <= at);

@@ -114,7 +114,10 @@ impl Setup {
         let Some(game) = self.survey.advance(list, legend) else { return Ok(None) };
         let evidence =
             Evidence { list, legend, sized: &|n| model.with_tower(n, model.goal()).ok() };
-        if !(self.is_sized && game.is_solved() && game.plates == model.plate_count()) {
+        if self.origin == Origin::Inferred
+            || !game.is_solved()
+            || game.plates != model.plate_count()
+        {
             evidence.refuse_thin_reading(&game)?;
         }
         game.stray().map_or(Ok(()), |stray| Err(list.strays[usize::from(stray)].clone()))?;

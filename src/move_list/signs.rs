@@ -4,16 +4,18 @@ use super::token::{Kind, Token};
 
 const UNSET: [&str; 8] = ["None", "null", "NULL", "nil", "NIL", "undefined", "NaN", "nan"];
 
-/// How programs print, and how they begin, in the languages that are taught.
-const CODE: &str = "print(|print (|print \"|printf|println|cout <<|cout<<|console.log|WriteLine|\
-    writeln|putStr|puts \"|echo \"|#include|#!/|def |(defun |(define (|static void ";
+/// How programs print, begin and recurse, in the languages that are taught.
+const CODE: &str = "print(|print (\"|print \"|printf|println|System.out|cout <<|cout<<|console.log|\
+    WriteLine|writeln|write('|putStr|puts \"|echo \"|#include|#!/|def |pub fn |(defun |(define (|\
+    static void |(n-1,|(n - 1,|(N-1,";
 
 /// The unset value, or the placeholder such as `{n}` and `%d`, that begins at this token of `text`.
 pub(super) fn unset_value<'a>(text: &'a str, token: &Token) -> Option<&'a str> {
     let (at, rest) = (token.at as usize, &text[token.at as usize..]);
     let is_in_name = |it: char| it.is_alphanumeric() || "_.+-".contains(it);
     match (token.kind, token.text) {
-        (_, "\0") => Some("\\0"),
+        (_, "\0") if text[..at].ends_with(' ') => Some("\\0"),
+        (_, "None") if rest.starts_with("None of ") => None,
         // The lexer ends a word before a capital.
         (_, "Na") => rest.get(..3).filter(|word| UNSET.contains(word)),
         (Kind::Letter, "d" | "i" | "s" | "c") if text[..at].ends_with('%') => text.get(at - 1..=at),

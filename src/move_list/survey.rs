@@ -184,10 +184,10 @@ impl Survey {
     /// The first game that fails is reported, else the last of the wanted size, else the last.
     fn close(&mut self, game: Game) {
         const FAILS: u8 = 2;
+        let moves = game.play.moves as u128;
         // A game that lacks its middle move is a roundabout one for a plate fewer.
-        let is_long =
-            game.ground.rules == Rules::Classic && game.play.moves as u128 >= 1 << game.plates;
-        let is_spoilt = self.wanted == Some(game.plates + 1) && is_long;
+        let is_long = game.ground.rules == Rules::Classic && moves >> game.plates > 0;
+        let is_spoilt = is_long && self.wanted == Some(game.plates + 1);
         let is_right = game.is_solved() && game.stray().is_none() && !is_spoilt;
         let claim = if is_right { u8::from(Some(game.plates) == self.wanted) } else { FAILS };
         if self.chosen.as_ref().is_none_or(|&(_, best)| best < FAILS && claim >= best) {

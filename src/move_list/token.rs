@@ -1,6 +1,5 @@
 //! The pieces that a line is cut into.
 
-use super::vocabulary;
 pub(super) use super::vocabulary::{Meaning, NamedPeg, Way};
 
 #[derive(Debug, Clone, Copy)]
@@ -88,7 +87,7 @@ impl Token<'_> {
 
     pub fn meaning(&self) -> Option<Meaning> {
         let is_word = matches!(self.kind, Kind::Word | Kind::Name | Kind::Ending);
-        is_word.then(|| vocabulary::meaning(self.text))?
+        is_word.then(|| super::vocabulary::meaning(self.text))?
     }
 }
 

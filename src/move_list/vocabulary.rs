@@ -42,12 +42,10 @@ pub(super) enum NamedPeg {
 }
 
 static MEANINGS: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| {
-    let file: HashMap<String, Vec<(Meaning, String)>> =
-        toml::from_str(include_str!("../../assets/move-words.toml"))
-            .expect("the words are built in");
-    let rows = file.values().flatten();
-    rows.flat_map(|(meaning, words)| words.split_whitespace().map(|word| (word.into(), *meaning)))
-        .collect()
+    let text = include_str!("../../assets/move-words.toml");
+    let file: HashMap<String, Vec<(_, String)>> = toml::from_str(text).expect("it is built in");
+    let rows = file["words"].iter();
+    rows.flat_map(|(meaning, row)| row.split_whitespace().map(|it| (it.into(), *meaning))).collect()
 });
 
 pub(super) fn meaning(word: &str) -> Option<Meaning> {
@@ -70,8 +68,5 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
 
 /// The peg that a word usually names.
 pub(super) fn peg(word: &str) -> Option<NamedPeg> {
-    match meaning(word)? {
-        Meaning::Name(place) => Some(place),
-        _ => None,
-    }
+    if let Meaning::Name(peg) = meaning(word)? { Some(peg) } else { None }
 }

@@ -13,7 +13,7 @@ use proptest::{
 use crate::{
     languages::FOREIGN,
     support::{hanoi, judge, request, seeded},
-    wordings::{WORDINGS, solution, written},
+    wordings::{WORDINGS, assert_all_solve, solution, written},
 };
 
 const LETTERS: [&str; 3] = ["A", "B", "C"];
@@ -86,9 +86,13 @@ fn a_returned_none_may_only_follow_the_moves() {
 }
 
 #[test]
-fn a_column_that_is_not_read_may_be_unset() {
-    let report = judge("", "from,to,note\nA,B,None\nA,C,None\nB,C,None\n").unwrap();
-    assert_eq!(report.moves, solution(2));
+fn none_may_be_an_empty_peg_a_column_that_is_not_read_or_a_word() {
+    let lists = [
+        "A: 2 1\nB: None\nC: None\nA: 2\nB: 1\nC: None\nA: None\nB: 1\nC: 2\nA: None\nB: None\nC: 2 1",
+        "from,to,note\nA,B,None\nA,C,None\nB,C,None\n",
+        "None of the disks may rest on a smaller one.\nA -> B\nA -> C\nB -> C\n",
+    ];
+    assert_all_solve(2, "", lists.map(str::to_owned));
 }
 
 #[test]
@@ -96,6 +100,7 @@ fn text_that_is_hardly_a_list_is_refused() {
     let commented = format!("def hanoi(n):\n    print(n)\n# Output:\n{}", sentences(LETTERS, 3));
     for list in [
         &commented,
+        "hanoi(n-1, a, c, b)\nmove(a, c)\nhanoi(n-1, b, a, c)\n",
         "print(\"A -> C\")",
         "hanoi 0 _ _ _ = []\nhanoi n a b c =\n  hanoi (n - 1) a c b\n  ++ [(a, c)]\n  ++ hanoi (n - 1) b a c\n",
         "Worksheet\nCarry the tower over.\nWrite each move like this:\nA -> C\nHand it in by Friday.\n",

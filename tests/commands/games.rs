@@ -114,3 +114,10 @@ fn a_trace_of_calls_before_every_other_move_is_skipped() {
         assert_eq!(judge("", traced(plates, ['A', 'C', 'B'])).unwrap().moves, solution(plates));
     }
 }
+
+#[test]
+fn a_second_game_that_lacks_its_middle_move_is_no_game_for_a_smaller_tower() {
+    let spoilt = arrows(3).replace("C -> B\nA -> C\n", "C -> B\n");
+    let report = judge("--plates 3", format!("{}Again\n{spoilt}", arrows(3))).unwrap();
+    assert_eq!((report.verdict(), report.game), (Verdict::Unfinished, Some(2)));
+}
