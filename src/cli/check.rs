@@ -12,23 +12,22 @@ use serde::Serialize;
 use super::exit::{after_writing, refuse};
 use super::formats::write_board;
 use crate::{
-    move_list::{self, Checker, Illegal, ListError, Origin, Report, Request, Verdict},
+    move_list::{self, Checker, Illegal, ListError, Origin, Report, Verdict},
     options::CheckFlags,
     puzzle::{Fewest, Peg},
     words::{counted, grouped},
 };
 
 pub fn check(flags: &CheckFlags) -> ExitCode {
-    let (names, pattern) = (flags.names.clone(), flags.pattern.clone());
-    let request = Request { flags: flags.puzzle.clone(), names, pattern, ..Request::default() };
+    let request = flags.list.request(flags.puzzle.clone());
     let outcome = move_list::open(flags.file.as_deref().unwrap_or(Path::new("-")))
         .and_then(|input| Checker::new(input, request).finish());
 
     let output = &mut io::stdout().lock();
     let written = match &outcome {
-        Ok(report) if flags.json => write_json(output, &JsonReport::from(report)),
+        Ok(report) if flags.list.json => write_json(output, &JsonReport::from(report)),
         Ok(report) => write_words(output, report),
-        Err(error) if flags.json => write_json(output, &JsonError::from(error)),
+        Err(error) if flags.list.json => write_json(output, &JsonError::from(error)),
         Err(_) => Ok(()),
     };
     let code = match outcome {
@@ -40,7 +39,7 @@ pub fn check(flags: &CheckFlags) -> ExitCode {
 }
 
 fn write_words(output: &mut impl Write, report: &Report) -> io::Result<()> {
-    write_verdict(output, report)?;
+    writeln!(output, "{}", verdict(report))?;
     let cause = cause(report);
     match report.verdict() {
         Verdict::Solved => {}
@@ -79,41 +78,34 @@ fn write_words(output: &mut impl Write, report: &Report) -> io::Result<()> {
 /// The verdict and its cause, on one line.
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) fn summary(report: &Report) -> String {
-    let mut verdict = Vec::new();
-    // Writing to memory cannot fail.
-    let _ = write_verdict(&mut verdict, report);
-    let cause = cause(report).map(|cause| format!(" {cause}.")).unwrap_or_default();
-    format!("{}{cause}", String::from_utf8_lossy(&verdict).trim_end())
+    cause(report).map_or(verdict(report), |cause| format!("{} {cause}.", verdict(report)))
 }
 
-fn write_verdict(output: &mut impl Write, report: &Report) -> io::Result<()> {
-    let played = report.moves.len() as u128;
-    match &report.illegal {
-        Some(Illegal { line, from, to, .. }) => {
-            let number = grouped(played + 1);
-            writeln!(output, "Illegal move on line {line}: move {number}, from {from} to {to}.")
-        }
-        None if report.verdict() == Verdict::Solved => write_solved(output, report),
-        None => {
-            let bound = if report.fewest_left.exact().is_some() { "" } else { "at most " };
-            let (played, left) = (counted(played, "move"), grouped(report.fewest_left.moves()));
-            writeln!(output, "Unfinished after {played}, with {bound}{left} remaining.")
-        }
-    }
-}
-
-fn write_solved(output: &mut impl Write, report: &Report) -> io::Result<()> {
+fn verdict(report: &Report) -> String {
     let (played, fewest) = (report.moves.len() as u128, report.fewest());
+    if let Some(Illegal { line, from, to, .. }) = &report.illegal {
+        let number = grouped(played + 1);
+        return format!("Illegal move on line {line}: move {number}, from {from} to {to}.");
+    }
+    let moves = counted(played, "move");
+    if report.verdict() == Verdict::Unfinished {
+        let bound = if report.fewest_left.exact().is_some() { "" } else { "at most " };
+        let left = grouped(report.fewest_left.moves());
+        return format!("Unfinished after {moves}, with {bound}{left} remaining.");
+    }
     let (name, tie) = match fewest {
         Fewest::Exact(_) => ("shortest", "the shortest possible"),
         _ => ("best known", "the best known"),
     };
     let (gap, fewest_moves) = (grouped(played.abs_diff(fewest.moves())), grouped(fewest.moves()));
-    write!(output, "Solved in {}, ", counted(played, "move"))?;
     match played.cmp(&fewest.moves()) {
-        Ordering::Equal => writeln!(output, "{tie}."),
-        Ordering::Greater => writeln!(output, "{gap} more than the {name}, {fewest_moves}."),
-        Ordering::Less => writeln!(output, "{gap} fewer than the {name}, {fewest_moves}."),
+        Ordering::Equal => format!("Solved in {moves}, {tie}."),
+        Ordering::Greater => {
+            format!("Solved in {moves}, {gap} more than the {name}, {fewest_moves}.")
+        }
+        Ordering::Less => {
+            format!("Solved in {moves}, {gap} fewer than the {name}, {fewest_moves}.")
+        }
     }
 }
 
@@ -145,7 +137,7 @@ fn tower(report: &Report) -> Option<Peg> {
     report.board.tower_peg().filter(|_| report.board != report.puzzle.start())
 }
 
-fn write_json(output: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
+pub(super) fn write_json(output: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *output, object)?;
     writeln!(output)
 }

@@ -14,6 +14,7 @@ pub(super) fn unset_value<'a>(text: &'a str, token: &Token) -> Option<&'a str> {
     let (at, rest) = (token.at as usize, &text[token.at as usize..]);
     let is_in_name = |it: char| it.is_alphanumeric() || "_.+-".contains(it);
     match (token.kind, token.text) {
+        (Kind::Number(_), _) => None,
         (_, "\0") if text[..at].ends_with(' ') => Some("\\0"),
         (_, "None") if rest.starts_with("None of ") => None,
         // The lexer ends a word before a capital.
@@ -29,7 +30,8 @@ pub(super) fn unset_value<'a>(text: &'a str, token: &Token) -> Option<&'a str> {
 
 /// The first line of a program's source. One such line after others may be part of a traceback.
 pub(super) fn source_code(text: &str) -> Option<u64> {
-    let is_code = |line: &str| CODE.split('|').any(|code| line.contains(code));
+    let signs = Vec::from_iter(CODE.split('|').filter(|sign| text.contains(sign)));
+    let is_code = |line: &str| signs.iter().any(|sign| line.contains(sign));
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| is_code(line));
     lines.next().map(|(first, _)| first).filter(|&first| first == 1 || lines.next().is_some())
 }

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use clap::{ArgAction, ArgMatches, Args, Command, Error, FromArgMatches};
 
-use super::puzzle_flags::PuzzleFlags;
+use super::{list_request::ListFlags, puzzle_flags::PuzzleFlags};
 
 #[derive(Debug, Args)]
 pub struct GradeFlags {
@@ -21,15 +21,8 @@ pub struct GradeFlags {
     /// Save each program's output and errors in this folder
     #[arg(long, value_name = "FOLDER")]
     pub keep: Option<PathBuf>,
-    /// Report as one JSON array
-    #[arg(long)]
-    pub json: bool,
-    /// The programs' names for the pegs, in order
-    #[arg(long, value_name = "X,Y,Z", value_delimiter = ',')]
-    pub names: Vec<String>,
-    /// How the programs write a move, as for `hanoi check`
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub pattern: Option<String>,
+    #[command(flatten)]
+    pub list: ListFlags,
     #[command(flatten)]
     pub puzzles: Puzzles,
 }

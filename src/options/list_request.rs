@@ -1,10 +1,33 @@
 //! What the flags, or the window, say about a list of moves.
 
+use clap::Args;
 use thiserror::Error;
 
 use super::puzzle_flags::PuzzleFlags;
 use crate::puzzle::{MAX_PEGS, MIN_PEGS, Puzzle};
 use crate::quoting::excerpt;
+
+// The flags that `check` and `grade` share. A doc comment here would become their help.
+#[derive(Debug, Args)]
+pub struct ListFlags {
+    /// Report as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// The list's names for the pegs, in order
+    #[arg(long, value_name = "X,Y,Z", value_delimiter = ',')]
+    pub names: Vec<String>,
+    /// How the list writes a move, as in "Disk {plate}: {from} to {to}"; {step} is a count,
+    /// and {} is anything
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub pattern: Option<String>,
+}
+
+impl ListFlags {
+    pub fn request(&self, flags: PuzzleFlags) -> Request {
+        let (names, pattern) = (self.names.clone(), self.pattern.clone());
+        Request { flags, names, pattern, ..Request::default() }
+    }
+}
 
 /// What is known of a list before it is read.
 #[derive(Debug, Clone, PartialEq, Eq)]

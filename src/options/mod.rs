@@ -14,7 +14,7 @@ use thiserror::Error;
 pub use address::{AddressError, arguments_from_query, options_from_query, query_from_arguments};
 pub use comment::{flags_from_comment, flags_from_shared, write_moves};
 pub use grade_flags::GradeFlags;
-pub use list_request::{NamesError, Request};
+pub use list_request::{ListFlags, NamesError, Request};
 pub use puzzle_flags::{Goal, PuzzleFlags, arguments_for, arguments_for_challenge};
 
 use crate::puzzle::{Board, Puzzle, PuzzleError};
@@ -125,16 +125,8 @@ pub enum Format {
 pub struct CheckFlags {
     /// The list of moves; none, or -, is standard input
     pub file: Option<PathBuf>,
-    /// Report as one JSON object
-    #[arg(long)]
-    pub json: bool,
-    /// The list's names for the pegs, in order
-    #[arg(long, value_name = "X,Y,Z", value_delimiter = ',')]
-    pub names: Vec<String>,
-    /// How the list writes a move, as in "Disk {plate}: {from} to {to}"; {step} is a count,
-    /// and {} is anything
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub pattern: Option<String>,
+    #[command(flatten)]
+    pub list: ListFlags,
     #[command(flatten)]
     pub puzzle: PuzzleFlags,
 }

@@ -99,14 +99,14 @@ fn every_entry_gets_a_row_that_names_what_went_wrong() {
     ]);
     let rows = [
         "'=SUM(1+1) .sh\tpass\tSolved",
-        "LOUD.C\tpass\tSolved in 1 move, the shortest possible. (crashed with exit code 5)",
+        "LOUD.C\tpass\tSolved in 1 move, the shortest possible. (ended with exit code 5)",
         "bash.sh\tpass\t",
         "crash.sh\tfail\tcrashed with signal SEGV",
         "endless.sh\tfail\tstopped: more than 64 MB of output",
         "essay\tnot run\tit holds no Python",
         "exit.sh\tfail\tcrashed with exit code 3",
-        "library.py\tnot run\ta library is missing: ModuleNotFoundError",
-        "notes.txt\tnot run\tnotes.txt has no known extension, and is not executable",
+        "library.py\tnot run\tan import is missing: ModuleNotFoundError",
+        "notes.txt\tnot run\tit is in no known language, and cannot be started",
         "old.py\tnot run\tcompile error: SyntaxError",
         "typo.c\tnot run\tcompile error: typo.c:1:",
         "wrong.sh\tfail\tIllegal move on line 1: move 1, from B to C. Peg B is empty.",

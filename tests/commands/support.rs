@@ -62,12 +62,7 @@ pub fn hanoi(arguments: &str, input: &str) -> Run {
 pub fn request(arguments: &str) -> Request {
     let options = Options::parse_from(["hanoi", "check"].into_iter().chain(words(arguments)));
     let Some(options::Command::Check(flags)) = options.command else { panic!("{arguments}") };
-    Request {
-        flags: flags.puzzle,
-        names: flags.names,
-        pattern: flags.pattern,
-        ..Request::default()
-    }
+    flags.list.request(flags.puzzle)
 }
 
 /// Checks a list through the library.

@@ -9,55 +9,36 @@ mod program;
 mod row;
 mod sources;
 
-use std::{
-    collections::HashMap,
-    fs,
-    io::{self, IsTerminal, Write},
-    path::{self, PathBuf},
-    process::ExitCode,
-    sync::{
-        atomic::{AtomicUsize, Ordering},
-        mpsc,
-    },
-    thread,
-};
+use std::io::{self, IsTerminal, Write};
+use std::path::{self, PathBuf};
+use std::sync::{Mutex, OnceLock, atomic::Ordering};
+use std::{error::Error, fs, process::ExitCode, thread};
 
-use self::{grader::Grader, process::CANCELLED, row::Row};
+use super::check::write_json;
 use super::exit::{after_writing, refuse};
+use crate::move_list::{Checker, ListErrorKind};
 use crate::options::GradeFlags;
+use process::CANCELLED;
 
 /// What a shell reports for a command that Ctrl+C has ended.
 const INTERRUPTED: u8 = 130;
 
 pub fn grade(flags: &GradeFlags) -> ExitCode {
-    let (grader, entries) = match (Grader::new(flags), entries(flags)) {
-        (Ok(grader), Ok(entries)) => (grader, entries),
-        (Err(error), _) => return refuse(error),
-        (_, Err(error)) => return refuse(error),
-    };
-    if let Err(error) = ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)) {
-        return refuse(error);
-    }
-    let (mut output, mut rows) = (io::stdout(), Vec::new());
-    let graded = grade_all(&grader, &entries, |row| {
-        if !flags.json {
-            writeln!(output, "{}", row.tab_separated())?;
-        }
-        rows.push(row);
-        Ok(())
-    });
-    match graded {
-        Err(error) if error.kind() == io::ErrorKind::Interrupted => ExitCode::from(INTERRUPTED),
-        Ok(()) if flags.json => {
-            let written = serde_json::to_writer(&mut output, &rows).map_err(io::Error::from);
-            after_writing(written.and_then(|()| writeln!(output)), ExitCode::SUCCESS)
-        }
-        written => after_writing(written, ExitCode::SUCCESS),
+    match prepare(flags).map(|entries| grade_all(&entries, flags)) {
+        Err(error) => refuse(error),
+        Ok(Err(error)) if error.kind() == io::ErrorKind::Interrupted => INTERRUPTED.into(),
+        Ok(written) => after_writing(written, ExitCode::SUCCESS),
     }
 }
 
-/// The entries' paths are absolute, because programs run elsewhere.
-fn entries(flags: &GradeFlags) -> Result<Vec<PathBuf>, String> {
+/// Gives the entries, by absolute paths because programs run elsewhere.
+fn prepare(flags: &GradeFlags) -> Result<Vec<PathBuf>, Box<dyn Error>> {
+    // Flags that make no puzzle are no student's fault.
+    for puzzle in &flags.puzzles.0 {
+        let trial =
+            Checker::new(Box::new(io::empty()), flags.list.request(puzzle.clone())).finish();
+        trial.err().filter(|error| error.kind() == ListErrorKind::BadPuzzle).map_or(Ok(()), Err)?;
+    }
     let mut entries = (path::absolute(&flags.folder).and_then(|it| sources::contents(&it)))
         .map_err(|error| format!("cannot open the folder {}: {error}", flags.folder.display()))?;
     if let Some(keep) = &flags.keep {
@@ -65,43 +46,41 @@ fn entries(flags: &GradeFlags) -> Result<Vec<PathBuf>, String> {
             .map_err(|error| format!("cannot make the folder {}: {error}", keep.display()))?;
         entries.retain(|entry| !entry.canonicalize().is_ok_and(|entry| entry == keep));
     }
+    ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed))?;
     Ok(entries)
 }
 
-/// Grades entries side by side, and hands their rows to `take` in the entries' order.
-fn grade_all(
-    grader: &Grader,
-    entries: &[PathBuf],
-    mut take: impl FnMut(Row) -> io::Result<()>,
-) -> io::Result<()> {
-    let (next, (sender, finished)) = (AtomicUsize::new(0), mpsc::channel());
-    let work = |sender: mpsc::Sender<_>| {
-        while !CANCELLED.load(Ordering::Relaxed) {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(entry) = entries.get(index) else { break };
-            // Nobody listens once grading has been given up.
-            let _ = sender.send((index, grader.grade(entry)));
+/// Grades entries side by side, and writes their rows in the entries' order.
+fn grade_all(entries: &[PathBuf], flags: &GradeFlags) -> io::Result<()> {
+    let rows = Vec::from_iter(entries.iter().map(|_| OnceLock::new()));
+    let (queue, is_cancelled) =
+        (Mutex::new(entries.iter().zip(&rows)), || CANCELLED.load(Ordering::Relaxed));
+    let work = || {
+        while let Some((entry, row)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
+            row.get_or_init(|| (!is_cancelled()).then(|| grader::grade(entry, flags)));
         }
     };
     thread::scope(|scope| {
-        let workers = thread::available_parallelism().map_or(1, usize::from).max(2);
-        for sender in vec![sender; workers] {
-            scope.spawn(move || work(sender));
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from).max(2) {
+            scope.spawn(work);
         }
-        let mut waiting = HashMap::new();
-        let result = (0..entries.len()).try_for_each(|due| {
-            while !waiting.contains_key(&due) && !CANCELLED.load(Ordering::Relaxed) {
-                let progress = format!("Graded {} of {}", due + waiting.len(), entries.len());
-                show_progress(&progress);
-                waiting.extend(finished.recv());
-                show_progress(&" ".repeat(progress.len()));
-            }
+        let written = rows.iter().enumerate().map(|(graded, row)| {
+            let progress = format!("Graded {graded} of {}", rows.len());
+            show_progress(&progress);
             // A row that Ctrl+C cut short would blame its program.
-            let row = waiting.remove(&due).filter(|_| !CANCELLED.load(Ordering::Relaxed));
-            take(row.ok_or(io::ErrorKind::Interrupted)??)
+            let row = row.wait().as_ref().filter(|_| !is_cancelled());
+            show_progress(&" ".repeat(progress.len()));
+            let row = row.ok_or(io::ErrorKind::Interrupted)?.as_ref();
+            let row = row.map_err(|error| io::Error::other(error.to_string()))?;
+            if !flags.list.json {
+                writeln!(io::stdout(), "{}", row.tab_separated())?;
+            }
+            Ok(row)
         });
+        let rows: io::Result<Vec<_>> = written.collect();
+        // After an error there may still be programs to end.
         CANCELLED.store(true, Ordering::Relaxed);
-        result
+        if flags.list.json { write_json(&mut io::stdout(), &rows?) } else { rows.map(drop) }
     })
 }
 

@@ -23,6 +23,7 @@ pub(super) struct Source {
     pub path: PathBuf,
     pub language: Language,
     pub text: String,
+    pub stem: String,
     /// Its path within the entry, in small letters.
     place: String,
 }
@@ -61,28 +62,23 @@ impl Source {
             "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,
             _ => return None,
         };
+        let stem = path.file_stem()?.to_string_lossy().into_owned();
         let place = path.strip_prefix(entry).unwrap_or(path).to_string_lossy().to_lowercase();
         Some(fs::read(path).map(|bytes| {
             // Editors on Windows save Latin-1, in which each byte is its character's number.
             let text = String::from_utf8(bytes)
                 .unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect());
             let text = text.trim_start_matches('\u{FEFF}').to_owned();
-            Self { path: path.to_owned(), language, text, place }
+            Self { path: path.to_owned(), language, text, stem, place }
         }))
     }
 
-    pub fn stem(&self) -> String {
-        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-    }
-
     pub fn has_main(&self) -> bool {
-        let is_main = |(at, word): (usize, &str)| {
-            let (before, after) = (&self.text[..at], &self.text[at + word.len()..]);
-            !before.ends_with(is_in_name)
-                && !before.ends_with('.')
-                && after.trim_start().starts_with('(')
-        };
-        self.text.match_indices("main").any(is_main)
+        let is_whole = |before: &str| !before.ends_with(|it| is_in_name(it) || it == '.');
+        let parts: Vec<_> = self.text.split("main").collect();
+        parts
+            .windows(2)
+            .any(|around| is_whole(around[0]) && around[1].trim_start().starts_with('('))
     }
 
     /// Whether it is a test, or sets the project up.
@@ -94,13 +90,13 @@ impl Source {
 
     /// Whether another source takes this one in, by `import`, `require`, `#include` or `source`.
     pub fn is_imported(&self, all: &[Self]) -> bool {
-        let (stem, name) = (self.stem(), name(&self.path));
+        let name = name(&self.path);
         let imports = |line: &str| {
             let has = |word: &str| line.split(|it| !is_in_name(it)).any(|its| its == word);
             match self.language {
                 Language::C | Language::Cpp => has("include") && line.contains(&name),
                 Language::Shell => line.contains(&name),
-                _ => (has("import") || has("require")) && has(&stem),
+                _ => (has("import") || has("require")) && has(&self.stem),
             }
         };
         let is_user = |it: &&Self| it.language == self.language && !it.is_scaffolding();
@@ -123,10 +119,10 @@ pub(super) fn start(all: &[Source]) -> Result<&Source, String> {
         &can_start,
         &|source| source.language != Language::Shell,
         &|source| !source.is_scaffolding(),
-        &|source| matches!(&*source.stem().to_lowercase(), "main" | "__main__" | "index"),
+        &|source| matches!(&*source.stem.to_lowercase(), "main" | "__main__" | "index"),
         &|source| !source.is_imported(all),
         &|source| source.text.contains("__main__"),
-        &|source| source.stem().eq_ignore_ascii_case("hanoi"),
+        &|source| source.stem.eq_ignore_ascii_case("hanoi"),
     ];
     let mut left: Vec<_> = all.iter().collect();
     for sign in signs {
