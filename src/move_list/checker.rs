@@ -36,9 +36,7 @@ impl Checker {
     pub fn advance(&mut self) -> Option<Result<Report, ListError>> {
         self.0 = Some(match self.0.take()? {
             Err(error) => return Some(Err(error)),
-            Ok(Phase::Judging(judge)) if judge.is_finished() => {
-                return Some(Ok(judge.into_report()));
-            }
+            Ok(Phase::Judging(it)) if it.is_finished() => return Some(Ok(it.into_report())),
             Ok(phase) => phase.next(),
         });
         None
@@ -46,18 +44,19 @@ impl Checker {
 
     /// Does all the work that is left. It is an error if [`Self::advance`] gave the outcome.
     pub fn finish(mut self) -> Result<Report, ListError> {
-        let mut outcomes =
-            std::iter::from_fn(|| self.0.is_some().then(|| self.advance())).flatten();
-        outcomes.next().unwrap_or_else(|| Err(Problem::Read("it is judged already".into()).into()))
+        while self.0.is_some() {
+            if let Some(outcome) = self.advance() {
+                return outcome;
+            }
+        }
+        Err(Problem::Read("it is judged already".into()).into())
     }
 }
 
 impl Phase {
     fn next(mut self) -> Result<Self, ListError> {
         match self {
-            Self::Parsing(it) if it.is_finished() => {
-                self = Self::Surveying(it.into_setup()?.into())
-            }
+            Self::Parsing(it) if it.is_finished() => self = Self::Surveying(it.finish()?.into()),
             Self::Parsing(ref mut reader) => reader.advance()?,
             Self::Surveying(mut setup) => {
                 let Some(game) = setup.advance()? else { return Ok(Self::Surveying(setup)) };

@@ -60,7 +60,7 @@ impl Reader {
         self.input.is_none() && self.at == self.text.len()
     }
 
-    pub fn into_setup(self) -> Result<Setup, ListError> {
+    pub fn finish(self) -> Result<Setup, ListError> {
         let setup = |list| Setup::new(list, &self.request, self.names_its_puzzle);
         self.list.finish().and_then(setup).map_err(|error| error.noting_encoding(&self.text))
     }

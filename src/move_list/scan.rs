@@ -3,10 +3,9 @@
 use std::{mem, ops::Range};
 
 use super::error::{ListError, Problem};
-use super::stacks::{Stacks, Style};
 use super::template::{Fit, Likeness, Part, Template};
 use super::token::{Kind, Meaning, Token, Way, core, mentions};
-use super::{signs::unset_value, stencil::Stencil, tape::Entry, transcript::Transcript};
+use super::{signs, stacks::Stacks, stencil::Stencil, tape::Entry, transcript::Transcript};
 use crate::quoting::excerpt;
 
 pub(super) enum Hit {
@@ -141,16 +140,15 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
-    /// An unset value may stand only for an empty stack, or where a pattern takes anything.
+    /// An unset value may be only an empty stack, as in `B: None`, or what a pattern's `{}` takes.
     fn refuse_unset(self, list: &mut Transcript, hits: &[Hit], end: usize) -> Outcome {
         for (at, token) in self.tokens[..end].iter().enumerate() {
-            let Some(value) = unset_value(self.text, token) else { continue };
-            let is_steady = list.states.style.as_ref().is_some_and(Style::is_steady);
+            let Some(value) = signs::unset_value(self.text, token) else { continue };
             let excuses = |hit: &Hit| match hit {
                 Hit::Move(template, fit) if list.templates[*template].has(&Part::Any) => {
                     hit.range().contains(&at) && ![fit.plate, fit.from, fit.to].contains(&Some(at))
                 }
-                Hit::Stacks(stacks) => stacks.range.end == at && is_steady,
+                Hit::Stacks(it) => it.range.end == at && self.tokens[at.max(2) - 2].is_value(),
                 _ => false,
             };
             let before = hits.iter().filter(|hit| hit.is_move() && hit.range().end <= at);

@@ -79,7 +79,6 @@ impl Setup {
                 Evidence { list: &list, legend: &legend, sized: &|n| flags.sized(n).ok() };
             puzzle = flags.sized(evidence.scrambled_plates())?;
         }
-
         if list.length() == 0 && puzzle.is_solved(puzzle.start()) && !is_given {
             return Err(Problem::Nothing("shows only the finished tower").into());
         }

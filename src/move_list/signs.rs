@@ -12,7 +12,6 @@ const CODE: &str = "print(|print (\"|print \"|printf|println|System.out|cout <<|
 /// The unset value, or the placeholder such as `{n}` and `%d`, that begins at this token of `text`.
 pub(super) fn unset_value<'a>(text: &'a str, token: &Token) -> Option<&'a str> {
     let (at, rest) = (token.at as usize, &text[token.at as usize..]);
-    let is_in_name = |it: char| it.is_alphanumeric() || "_.+-".contains(it);
     match (token.kind, token.text) {
         (Kind::Number(_), _) => None,
         (_, "\0") if text[..at].ends_with(' ') => Some("\\0"),
@@ -21,7 +20,8 @@ pub(super) fn unset_value<'a>(text: &'a str, token: &Token) -> Option<&'a str> {
         (_, "Na") => rest.get(..3).filter(|word| UNSET.contains(word)),
         (Kind::Letter, "d" | "i" | "s" | "c") if text[..at].ends_with('%') => text.get(at - 1..=at),
         (_, "{") if rest[1..].starts_with(char::is_alphabetic) || rest.starts_with("{0}") => {
-            let end = 1 + rest[1..].find(|it| !is_in_name(it))?;
+            let end =
+                1 + rest[1..].find(|it: char| !it.is_alphanumeric() && !"_.+-".contains(it))?;
             rest.get(..=end).filter(|name| name.ends_with('}'))
         }
         (_, word) => UNSET.into_iter().find(|&unset| unset == word),

@@ -69,6 +69,11 @@ fn run(
     let limits = Limits { time: flags.time_limit, megabytes };
     let ending = process::run(command, &input(flags, plates), limits, scratch)?;
 
+    if matches!(ending, Ending::TooMuchOutput) {
+        let reason = format!("stopped: more than {megabytes} MB of output");
+        return Ok(Run { plates, reason, ..Run::default() });
+    }
+
     let error = last_error(&process::written(&scratch.join(ERRORS)));
     let check = |puzzle| {
         Checker::new(move_list::open(&scratch.join(OUTPUT))?, flags.list.request(puzzle)).finish()
@@ -76,7 +81,7 @@ fn run(
     let outcome = check(puzzle.clone());
     let is_solved = |report: &Report| report.verdict() == Verdict::Solved;
     let moves = outcome.as_ref().ok().map(|report| report.moves.len());
-    let passes = outcome.as_ref().is_ok_and(is_solved) && !matches!(ending, Ending::TooMuchOutput);
+    let passes = outcome.as_ref().is_ok_and(is_solved);
     // With moves and no error message, an exit code is no sign of a crash.
     let is_quiet = matches!(ending, Ending::Exited(it) if it.code().is_some() && error.is_empty());
     let is_quiet = is_quiet && moves.is_some();
@@ -84,8 +89,7 @@ fn run(
         Ending::Exited(status) if status.success() => None,
         Ending::Exited(status) if is_quiet => Some(format!("ended with {}", in_words(status))),
         Ending::Exited(status) => Some(format!("crashed with {}{error}", in_words(status))),
-        Ending::TimedOut => Some(format!("timed out after {} s", limits.time.as_secs_f64())),
-        Ending::TooMuchOutput => Some(format!("stopped: more than {megabytes} MB of output")),
+        _ => Some(format!("timed out after {} s", limits.time.as_secs_f64())),
     };
     let fewest = outcome.as_ref().ok().and_then(|report| report.fewest().exact());
     let is_flawless = passes && trouble.is_none() && fewest == moves.map(|moves| moves as u128);

@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use crate::words::counted;
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
 pub(super) enum Grade {
     Pass,
+    #[default]
     Fail,
     NotRun,
 }
@@ -23,7 +24,7 @@ impl From<Grade> for &str {
 }
 
 /// One run of a program, with one plate count.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(super) struct Run {
     pub plates: u8,
     pub grade: Grade,
