@@ -145,6 +145,7 @@ peg-holds-and-needs = 柱{ $peg }：{ $plates }。お手本では：{ $target }
 task-tower = すべての円盤を{ $goal }へ運びましょう
 task-pattern = お手本の形を作りましょう
 how-by-mouse = 円盤をドラッグ、柱を2本クリック、または1〜{ $last }キー
+how-by-one-key = 7キーでAとB、8キーでAとC、9キーでBとC
 how-by-touch = 円盤をドラッグするか、その柱と別の柱を順にタップ
 choose-a-peg = 円盤{ $plate }を置く柱を選んでください
 drop-here = 円盤{ $plate }を柱{ $peg }に置く
@@ -167,7 +168,7 @@ spoken-put-back = 円盤{ $plate }を戻しました
 title-playing = { game-title } - { $plates }、{ $moves }
 title-solved = { game-title } - { $plates }、{ $moves }、クリア
 key-pegs = 柱から持ち上げて、置く
-key-one-key = AとB、AとC、BとCの間で動かす（設定を参照）
+key-one-key = ワンキー操作（設定でオンのとき）
 key-next = 次の一手を自動で進める
 key-solve = 自動で解く、または一時停止
 key-speed = 速く、遅く
@@ -191,8 +192,8 @@ card-result = { $n }手、タイム{ $time }
 card-minimum = 補助なしで、最短手数です。
 card-minimum-helped = 補助ありで、最短手数です。
 card-best-known = 既知の最良と同じ手数です。
-card-over = 補助なしで、最短の{ $minimum }手より{ $over }手多くかかりました。
-card-over-helped = 補助ありで、最短の{ $minimum }手より{ $over }手多くかかりました。
+card-over = 補助なし、最短の{ $minimum }手より{ $over }手多め。
+card-over-helped = 補助あり、最短の{ $minimum }手より{ $over }手多め。
 card-fewest-moves = 自己最少手数：{ $n }
 record-fewer-moves = { $n }手短縮
 record-faster = { $time }短縮
@@ -241,6 +242,8 @@ list-solves = リストは{ $n }手で解いています（最短は{ $minimum }
 list-earlier = これは前のリストのままです
 list-first-wasted = 最初のむだな手は{ $number }手目です。
 list-lines = リストの原文
+list-plates-from-zero = リストの円盤0は、ここでは円盤1です。
+list-judged-on = 円盤{ $n }枚として判定
 list-inferred = 円盤{ $n }枚（リストから推定）
 list-solves-instead = 円盤{ $n }枚を{ $goal }へ運ぶ解です：それを開く
 list-unreadable = リストを読み取れませんでした。
@@ -443,7 +446,7 @@ moves-best-known = 既知の最良：{ $n }手
 your-fewest-moves = 自己最少手数：{ $n }
 your-best-time = 自己ベスト：{ $time }
 play-chosen = プレイ
-watch-it-solve = 解き方を見る
+watch-it-solve = 解を見る
 continue-game = つづき · { $game }、{ $number }手目
 unfinished-games = 途中のゲーム
 level-number = レベル{ $number }
@@ -466,6 +469,25 @@ variations-scramble-limit = 円盤が{ $n }枚を超えると、シャッフル�
 variations-three-pegs = このルールは柱3本で遊びます。
 variations-random-start = 円盤はランダムな配置から始まります。
 variations-done = 完了
+
+## The editor, where the player sets up a puzzle
+
+editor = エディター
+editor-title = 自作パズル
+editor-open = 自分で作る
+editor-open-here = この局面を編集
+editor-how = 好きな円盤を好きな柱へドラッグ。大きさの順に収まります。
+editor-side = 編集する局面
+editor-start = スタート
+editor-target = お手本
+editor-shuffle = シャッフル
+editor-copy-link = リンクをコピー
+fewer-pegs = 柱を減らす
+more-pegs = 柱を増やす
+editor-solved = スタートとお手本が同じなので、すでに解けています。
+editor-too-many = スタートもお手本も塔の場合を除き、柱{ $pegs }本では円盤{ $n }枚までです。
+editor-placed = 円盤{ $plate }は柱{ $peg }にあります
+key-editor = メニュー：パズルを自分で作る
 
 ## The Levels screen
 
@@ -614,10 +636,6 @@ learn-counter = カウンター
 key-learn = 「学ぶ」を開く、閉じる
 key-step = 手続きをステップ実行
 key-step-back = 1ステップ戻る
-learn-needs-classic = このタブは、柱3本のクラシックルール専用です。
-learn-needs-tower-target = このタブは、目指す形が塔のとき専用です。この形への道は「マップ」で見られます。
-learn-map-needs-three-pegs = この三角形になるのは、柱3本の局面だけです。
-learn-counter-needs-tower = カウンターが使えるのは、塔か、手続きが通る局面から始めたときだけです。
 learn-best-move = ここでの最善手は、円盤{ $plate }を{ $from }から{ $to }へ動かす手です。
 learn-solved = すべての円盤が正しい位置にあります。
 
@@ -627,8 +645,7 @@ learn-step = ステップ
 learn-step-back = 戻る
 learn-finish-call = 呼び出しを完了
 learn-leave-list = リストを離れる
-learn-no-way-back = 手続きの手でここに来たのではないため、戻れません。
-learn-calls = 実行中の呼び出し
+learn-call-not-played = 別の道を通ってきたため、その呼び出しには戻れません。
 learn-code-enter = move({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = if { $n } is 0: return
 learn-code-call = move({ $n }, { $from }, { $to }, { $spare })
@@ -637,16 +654,11 @@ learn-code-return = return
 learn-code-from = from
 learn-code-to = to
 learn-code-spare = spare
-learn-call = { $n }枚  { $from } → { $to }  予備{ $spare }
+learn-tree = 呼び出しツリー
+learn-tree-about = バーは呼び出しで、幅は手数を表します。押すとそこへ移動します。
+learn-calls-above = ↑ この上のスタックに、あと{ $n }件の呼び出し
+learn-call-moves = { $first }手目から{ $last }手目
 learn-call-brief = { $n }枚  { $from } → { $to }
-learn-more-calls = … ほか{ $n }件の呼び出し …
-learn-phase-called = 呼び出し直後
-learn-phase-empty = すぐに戻る
-learn-phase-clearing = 道を空けている
-learn-phase-cleared = 道が空いた
-learn-phase-carrying = 円盤{ $plate }を移動中
-learn-phase-rebuilding = 上に積み直し中
-learn-phase-returning = 戻るところ
 learn-line-enter = この呼び出しは、{ $spare }を予備にして円盤{ $n }枚を{ $from }から{ $to }へ動かします。
 learn-line-empty = nは0なので、動かすものはありません。
 learn-line-test = nは{ $n }なので、処理を続けます。
@@ -667,13 +679,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] 円盤1〜{ $n }が{ $to }にあるので、この呼び出しは完了です。
 }
 learn-all-returned = すべての呼び出しが戻りました。
-learn-at-start = 手続きはこの局面から始まります。
-learn-at-move = 手続きの{ $total }手中、{ $number }手目のあとの局面です。
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = { $from }から{ $to }への途中で、手続きはこの局面を通りません。そこで最大の円盤から順に考えます：
-learn-off-every-way = どの塔から始めても、手続きはゴールまでにこの局面を通りません。そこで最大の円盤から順に考えます：
+learn-plan-from-here = スタートが塔ではないので、この局面からの計画を示します。最大の円盤から順に考えます：
+learn-plan-towers = これらの手のあとは毎回、小さい円盤が一つの塔として、いつもの再帰で続きます。
 learn-goal = 円盤{ $plate }は{ $to }へ
 learn-goal-waits = { PLURAL($last) ->
     [1] そのため1は{ $spare }へ
@@ -682,6 +693,15 @@ learn-goal-waits = { PLURAL($last) ->
 learn-goal-is-next = 動かせます：次は{ $from } → { $to }
 learn-goal-is-best = 動かせます：{ $from } → { $to }が最善
 learn-more-goals = … ほか{ $n }件の目標 …
+
+## Learn: four pegs or more
+
+learn-stages = 3つの段階
+learn-stage-park = 1. { $plates }をよける
+learn-stage-carry = 2. { $plates }を運ぶ
+learn-stage-return = 3. { $plates }を載せる
+learn-stage-plate = 円盤{ $plate }
+learn-stage-plates = 円盤{ $first }〜{ $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -707,7 +727,7 @@ learn-map-part = ここでは円盤1〜{ $last }だけが動きます。小さ�
 ## Learn: the Counter
 
 learn-count = 最短手順の{ $number }手目を2進数で
-learn-count-astray = 最短手順から外れた局面です。ここからは、カウントも下の規則も成り立ちません。
+learn-count-is-off = 最短手順から外れた局面です。ここからは、カウントも手で解く規則も成り立ちません。
 learn-bit-names-plate = 1になったビットが、動かす円盤を示します。
 learn-bit-last = ビット{ $plate }が1になったので、その手は円盤{ $plate }です。
 learn-bit-next = 次はビット{ $plate }が1になるので、次の手は円盤{ $plate }です。

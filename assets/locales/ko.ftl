@@ -145,6 +145,7 @@ peg-holds-and-needs = { $peg } 기둥: { $plates }. 목표 모양: { $target }
 task-tower = 모든 원판을 { $goal }로 옮기세요
 task-pattern = 그림과 같이 만드세요
 how-by-mouse = 원판을 끌거나, 기둥 두 개를 클릭하거나, 1~{ $last } 키를 누르세요
+how-by-one-key = 7은 A와 B, 8은 A와 C, 9는 B와 C
 how-by-touch = 원판을 끌거나, 그 기둥과 다른 기둥을 차례로 누르세요
 choose-a-peg = { $plate }번 원판을 놓을 기둥을 고르세요
 drop-here = { $plate }번 원판을 { $peg } 기둥에 놓기
@@ -167,7 +168,7 @@ spoken-put-back = { $plate }번 원판을 제자리에 놓았습니다
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, 해결
 key-pegs = 기둥에서 들고, 놓기
-key-one-key = A와 B, A와 C, B와 C 사이 이동(설정 참고)
+key-one-key = 한 키로 이동(설정에서 켠 경우)
 key-next = 자동 풀이의 다음 이동
 key-solve = 풀기 또는 멈춤
 key-speed = 빠르게, 느리게
@@ -191,7 +192,7 @@ card-result = { $n }회 이동, 시간 { $time }
 card-minimum = 도움 없이 최소 횟수로 풀었습니다.
 card-minimum-helped = 도움을 받아 최소 횟수로 풀었습니다.
 card-best-known = 알려진 최선과 같습니다.
-card-over = 도움 없이 풀었고, 최소 { $minimum }회보다 { $over }회 많습니다.
+card-over = 도움 없이, 최소 { $minimum }회보다 { $over }회 많습니다.
 card-over-helped = 도움을 받았고, 최소 { $minimum }회보다 { $over }회 많습니다.
 card-fewest-moves = 내 최소 이동: { $n }
 record-fewer-moves = { $n }회 단축
@@ -241,6 +242,8 @@ list-solves = 목록이 { $n }회로 풉니다(최소 { $minimum }회)
 list-earlier = 아직 이전 목록입니다
 list-first-wasted = 처음 낭비한 것은 { $number }번째 이동입니다.
 list-lines = 목록 원문
+list-plates-from-zero = 목록의 0번 원판은 여기서 1번 원판입니다.
+list-judged-on = 원판 { $n }개로 판정
 list-inferred = 원판 { $n }개(목록에서 추정)
 list-solves-instead = 원판 { $n }개를 { $goal }로 옮기는 풀이: 열기
 list-unreadable = 목록을 읽을 수 없습니다.
@@ -467,6 +470,25 @@ variations-three-pegs = 이 규칙은 기둥 세 개로 합니다.
 variations-random-start = 원판이 무작위 배치에서 시작합니다.
 variations-done = 완료
 
+## The editor, where the player sets up a puzzle
+
+editor = 편집기
+editor-title = 나만의 퍼즐
+editor-open = 직접 만들기
+editor-open-here = 이 배치 편집
+editor-how = 원판을 아무 기둥으로나 끌어 놓으세요. 크기에 맞는 자리로 들어갑니다.
+editor-side = 편집할 배치
+editor-start = 시작 배치
+editor-target = 목표 모양
+editor-shuffle = 섞기
+editor-copy-link = 링크 복사
+fewer-pegs = 기둥 줄이기
+more-pegs = 기둥 늘리기
+editor-solved = 시작과 목표가 같아서 이미 풀려 있습니다.
+editor-too-many = 시작과 목표가 모두 탑이 아니면, 기둥 { $pegs }개에는 원판이 최대 { $n }개입니다.
+editor-placed = { $plate }번 원판은 { $peg } 기둥에 있습니다
+key-editor = 메뉴: 퍼즐 직접 만들기
+
 ## The Levels screen
 
 stars-count = 별 { $n }개
@@ -614,10 +636,6 @@ learn-counter = 카운터
 key-learn = 배우기 열기, 닫기
 key-step = 프로시저 한 단계 실행
 key-step-back = 한 단계 뒤로
-learn-needs-classic = 이 탭은 기둥 세 개의 기본 규칙만 다룹니다.
-learn-needs-tower-target = 이 탭은 목표가 탑일 때만 다룹니다. 이 목표로 가는 길은 ‘지도’에 있습니다.
-learn-map-needs-three-pegs = 기둥이 세 개일 때의 배치만 이 삼각형을 이룹니다.
-learn-counter-needs-tower = 카운터는 탑이나 프로시저가 지나는 배치에서 시작할 때만 작동합니다.
 learn-best-move = 여기서 최선은 { $plate }번 원판을 { $from }에서 { $to }로 옮기는 것입니다.
 learn-solved = 모든 원판이 제자리에 있습니다.
 
@@ -627,8 +645,7 @@ learn-step = 한 단계
 learn-step-back = 뒤로
 learn-finish-call = 이 호출 끝내기
 learn-leave-list = 목록 벗어나기
-learn-no-way-back = 프로시저의 이동으로 온 것이 아니어서 뒤로 갈 수 없습니다.
-learn-calls = 진행 중인 호출
+learn-call-not-played = 다른 길로 왔기 때문에 그 호출로 돌아갈 수 없습니다.
 learn-code-enter = move({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = if { $n } is 0: return
 learn-code-call = move({ $n }, { $from }, { $to }, { $spare })
@@ -637,16 +654,11 @@ learn-code-return = return
 learn-code-from = from
 learn-code-to = to
 learn-code-spare = spare
-learn-call = { $n }개  { $from } → { $to }  보조 { $spare }
+learn-tree = 호출 트리
+learn-tree-about = 막대 하나가 호출 하나이고, 너비는 이동 횟수입니다. 누르면 그리로 갑니다.
+learn-calls-above = ↑ 이 위의 스택에 호출 { $n }개 더
+learn-call-moves = { $first }번째부터 { $last }번째 이동
 learn-call-brief = { $n }개  { $from } → { $to }
-learn-more-calls = … 호출 { $n }개 더 …
-learn-phase-called = 방금 호출됨
-learn-phase-empty = 바로 반환
-learn-phase-clearing = 길 치우는 중
-learn-phase-cleared = 길이 열림
-learn-phase-carrying = { $plate }번 옮기는 중
-learn-phase-rebuilding = 다시 쌓는 중
-learn-phase-returning = 반환하는 중
 learn-line-enter = 이 호출은 { $spare }를 보조로 삼아 원판 { $n }개를 { $from }에서 { $to }로 옮깁니다.
 learn-line-empty = n이 0이므로 옮길 것이 없습니다.
 learn-line-test = n의 값이 { $n }이므로 할 일이 있습니다.
@@ -667,13 +679,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] 1~{ $n }번 원판이 { $to }에 있으므로 이 호출은 끝났습니다.
 }
 learn-all-returned = 모든 호출이 반환되었습니다.
-learn-at-start = 프로시저는 이 배치에서 시작합니다.
-learn-at-move = 프로시저의 { $total }회 중 { $number }번째 이동 뒤의 배치입니다.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = { $from }에서 { $to }로 가는 동안 프로시저는 이 배치를 지나지 않습니다. 그러니 가장 큰 원판부터 따져 봅니다:
-learn-off-every-way = 어느 탑에서 시작해도 프로시저는 목표까지 이 배치를 지나지 않습니다. 그러니 가장 큰 원판부터 따져 봅니다:
+learn-plan-from-here = 시작이 탑이 아니므로 이 배치에서의 계획을 보여 줍니다. 가장 큰 원판부터 따져 봅니다:
+learn-plan-towers = 이 이동을 하나 할 때마다 더 작은 원판들이 탑 하나로, 평소의 재귀에 따라 뒤따릅니다.
 learn-goal = { $plate }번 원판은 { $to }로
 learn-goal-waits = { PLURAL($last) ->
     [1] 그러려면 1번은 { $spare }에
@@ -682,6 +693,15 @@ learn-goal-waits = { PLURAL($last) ->
 learn-goal-is-next = 가능: 다음은 { $from } → { $to }
 learn-goal-is-best = 가능: { $from } → { $to }가 최선
 learn-more-goals = … 목표 { $n }개 더 …
+
+## Learn: four pegs or more
+
+learn-stages = 세 단계
+learn-stage-park = 1. { $plates } 치워 두기
+learn-stage-carry = 2. { $plates } 옮기기
+learn-stage-return = 3. { $plates } 다시 가져오기
+learn-stage-plate = { $plate }번 원판
+learn-stage-plates = { $first }~{ $last }번 원판
 
 ## Learn: a list of moves against the procedure
 
@@ -707,7 +727,7 @@ learn-map-part = 여기서는 1~{ $last }번 원판만 움직입니다. 작은 �
 ## Learn: the Counter
 
 learn-count = 최단 풀이의 { $number }번째 이동(이진수)
-learn-count-astray = 최단 풀이를 벗어난 배치입니다. 여기서부터는 카운터와 아래 규칙이 맞지 않습니다.
+learn-count-is-off = 최단 풀이를 벗어난 배치입니다. 여기서부터는 카운터와 손으로 푸는 규칙이 맞지 않습니다.
 learn-bit-names-plate = 켜지는 비트가 옮길 원판을 알려 줍니다.
 learn-bit-last = { $plate }번 비트가 켜졌으니 그 이동은 { $plate }번 원판입니다.
 learn-bit-next = 다음에 { $plate }번 비트가 켜지니 다음은 { $plate }번 원판입니다.

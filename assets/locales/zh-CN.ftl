@@ -145,6 +145,7 @@ peg-holds-and-needs = { $peg }柱：{ $plates }。目标图案中：{ $target }
 task-tower = 把所有圆盘移到{ $goal }
 task-pattern = 摆出图中的样子
 how-by-mouse = 拖动圆盘、点击两根柱子，或按1至{ $last }
+how-by-one-key = 7键：A与B，8键：A与C，9键：B与C
 how-by-touch = 拖动圆盘，或先点它的柱子再点另一根
 choose-a-peg = 为{ $plate }号盘选一根柱子
 drop-here = 把{ $plate }号盘放到{ $peg }柱
@@ -167,7 +168,7 @@ spoken-put-back = 放回了{ $plate }号盘
 title-playing = { game-title } - { $plates }，{ $moves }
 title-solved = { game-title } - { $plates }，{ $moves }，已解开
 key-pegs = 从柱子上拿起，再放下
-key-one-key = 在A与B、A与C、B与C之间移动（见设置）
+key-one-key = 单键移动（需在设置中开启）
 key-next = 自动走下一步
 key-solve = 求解或暂停
 key-speed = 加快、减慢
@@ -241,6 +242,8 @@ list-solves = 列表用{ $n }步解开，最少是{ $minimum }步
 list-earlier = 这仍是之前的列表
 list-first-wasted = 第{ $number }步是第一个多余的步骤。
 list-lines = 列表原文
+list-plates-from-zero = 列表中的0号盘在这里是1号盘。
+list-judged-on = 按{ $n }个圆盘判定
 list-inferred = { $n }个圆盘，由列表推断
 list-solves-instead = 它能把{ $n }个圆盘移到{ $goal }：打开该谜题
 list-unreadable = 无法读取列表。
@@ -467,6 +470,25 @@ variations-three-pegs = 这条规则使用三根柱子。
 variations-random-start = 圆盘的初始位置是随机的。
 variations-done = 完成
 
+## The editor, where the player sets up a puzzle
+
+editor = 编辑器
+editor-title = 自定义谜题
+editor-open = 自己出题
+editor-open-here = 编辑此局面
+editor-how = 把任意圆盘拖到任意柱子，它会按大小自动排好。
+editor-side = 要编辑的局面
+editor-start = 开局
+editor-target = 目标
+editor-shuffle = 打乱
+editor-copy-link = 复制链接
+fewer-pegs = 减少柱子
+more-pegs = 增加柱子
+editor-solved = 开局与目标相同，已经是解开的。
+editor-too-many = { $pegs }根柱子最多用{ $n }个圆盘，除非开局和目标都是一座塔。
+editor-placed = { $plate }号盘在{ $peg }柱上
+key-editor = 菜单：自己出题
+
 ## The Levels screen
 
 stars-count = { $n }颗星
@@ -614,10 +636,6 @@ learn-counter = 计数器
 key-learn = 打开或关闭“学习”
 key-step = 单步执行过程
 key-step-back = 后退一步
-learn-needs-classic = 此页只适用于三根柱子的经典规则。
-learn-needs-tower-target = 此页只适用于目标是一座塔的情况。“地图”会显示通往当前目标的路线。
-learn-map-needs-three-pegs = 只有三根柱子的局面才能构成这个三角形。
-learn-counter-needs-tower = 计数器只适用于从一座塔，或从递归过程会经过的局面开始。
 learn-best-move = 从这里看，最佳走法是把{ $plate }号盘从{ $from }移到{ $to }。
 learn-solved = 所有圆盘都已到位。
 
@@ -627,8 +645,7 @@ learn-step = 单步
 learn-step-back = 后退
 learn-finish-call = 完成此调用
 learn-leave-list = 离开列表
-learn-no-way-back = 当前局面不是按递归过程走到的，所以无法后退。
-learn-calls = 进行中的调用
+learn-call-not-played = 这局走的是另一条路，所以无法回到那次调用。
 learn-code-enter = move({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = if { $n } is 0: return
 learn-code-call = move({ $n }, { $from }, { $to }, { $spare })
@@ -637,16 +654,11 @@ learn-code-return = return
 learn-code-from = from
 learn-code-to = to
 learn-code-spare = spare
-learn-call = { $n }个盘  { $from } → { $to }  辅助{ $spare }
+learn-tree = 调用树
+learn-tree-about = 每个横条是一次调用，宽度表示步数。点一下即可跳过去。
+learn-calls-above = ↑ 栈中上方还有{ $n }个调用
+learn-call-moves = 第{ $first }至{ $last }步
 learn-call-brief = { $n }个盘  { $from } → { $to }
-learn-more-calls = … 还有{ $n }个调用 …
-learn-phase-called = 刚被调用
-learn-phase-empty = 立即返回
-learn-phase-clearing = 正在让路
-learn-phase-cleared = 路已畅通
-learn-phase-carrying = 正在移{ $plate }号盘
-learn-phase-rebuilding = 正在上面重建
-learn-phase-returning = 正在返回
 learn-line-enter = 这次调用要把{ $n }个圆盘从{ $from }移到{ $to }，以{ $spare }为辅助柱。
 learn-line-empty = 这里n是0，没有要移的圆盘。
 learn-line-test = 这里n是{ $n }，还有事要做。
@@ -667,13 +679,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] 1至{ $n }号盘已在{ $to }，这次调用完成。
 }
 learn-all-returned = 所有调用都已返回。
-learn-at-start = 递归过程从这个局面开始。
-learn-at-move = 递归过程第{ $number }步（共{ $total }步）之后的局面。
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = 从{ $from }到{ $to }的途中，递归过程不会经过这个局面。所以从最大的圆盘往下推理：
-learn-off-every-way = 无论从哪座塔出发，递归过程到终点的途中都不会经过这个局面。所以从最大的圆盘往下推理：
+learn-plan-from-here = 开局不是一座塔，下面是从当前局面出发的计划。从最大的圆盘往下推理：
+learn-plan-towers = 每走完其中一步，更小的圆盘就按通常的递归，作为一座塔跟上。
 learn-goal = { $plate }号盘要到{ $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] 所以1号要在{ $spare }
@@ -682,6 +693,15 @@ learn-goal-waits = { PLURAL($last) ->
 learn-goal-is-next = 可以走：下一步{ $from } → { $to }
 learn-goal-is-best = 可以走：{ $from } → { $to }最佳
 learn-more-goals = … 还有{ $n }个目标 …
+
+## Learn: four pegs or more
+
+learn-stages = 三个阶段
+learn-stage-park = 1. 暂放{ $plates }
+learn-stage-carry = 2. 搬运{ $plates }
+learn-stage-return = 3. 取回{ $plates }
+learn-stage-plate = { $plate }号盘
+learn-stage-plates = { $first }至{ $last }号盘
 
 ## Learn: a list of moves against the procedure
 
@@ -707,7 +727,7 @@ learn-map-part = 这里只有1至{ $last }号盘移动，其余不动。小三�
 ## Learn: the Counter
 
 learn-count = 最优解第{ $number }步的二进制
-learn-count-astray = 这个局面偏离了最优路线。计数和下面的规则从这里起不再成立。
+learn-count-is-off = 这个局面偏离了最优路线。计数和手动规则从这里起不再成立。
 learn-bit-names-plate = 哪一位变成1，就移哪号盘。
 learn-bit-last = 第{ $plate }位变成了1，所以那一步移的是{ $plate }号盘。
 learn-bit-next = 接着第{ $plate }位变成1，所以下一步移{ $plate }号盘。

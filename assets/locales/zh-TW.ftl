@@ -145,6 +145,7 @@ peg-holds-and-needs = { $peg }柱：{ $plates }。目標圖案中：{ $target }
 task-tower = 把所有圓盤移到{ $goal }
 task-pattern = 排出圖中的樣子
 how-by-mouse = 拖曳圓盤、點選兩根柱子，或按1至{ $last }
+how-by-one-key = 7鍵：A與B，8鍵：A與C，9鍵：B與C
 how-by-touch = 拖曳圓盤，或先點它的柱子再點另一根
 choose-a-peg = 為{ $plate }號盤選一根柱子
 drop-here = 把{ $plate }號盤放到{ $peg }柱
@@ -167,7 +168,7 @@ spoken-put-back = 放回了{ $plate }號盤
 title-playing = { game-title } - { $plates }，{ $moves }
 title-solved = { game-title } - { $plates }，{ $moves }，已解開
 key-pegs = 從柱子上拿起，再放下
-key-one-key = 在A與B、A與C、B與C之間移動（見設定）
+key-one-key = 單鍵移動（需在設定中開啟）
 key-next = 自動走下一步
 key-solve = 求解或暫停
 key-speed = 加快、減慢
@@ -241,6 +242,8 @@ list-solves = 清單用{ $n }步解開，最少是{ $minimum }步
 list-earlier = 這仍是先前的清單
 list-first-wasted = 第{ $number }步是第一個多餘的步驟。
 list-lines = 清單原文
+list-plates-from-zero = 清單中的0號盤在這裡是1號盤。
+list-judged-on = 以{ $n }個圓盤判定
 list-inferred = { $n }個圓盤，由清單推斷
 list-solves-instead = 它能把{ $n }個圓盤移到{ $goal }：開啟該謎題
 list-unreadable = 無法讀取清單。
@@ -467,6 +470,25 @@ variations-three-pegs = 這條規則使用三根柱子。
 variations-random-start = 圓盤的初始位置是隨機的。
 variations-done = 完成
 
+## The editor, where the player sets up a puzzle
+
+editor = 編輯器
+editor-title = 自訂謎題
+editor-open = 自己出題
+editor-open-here = 編輯此局面
+editor-how = 把任意圓盤拖到任意柱子，它會依大小自動排好。
+editor-side = 要編輯的局面
+editor-start = 開局
+editor-target = 目標
+editor-shuffle = 打亂
+editor-copy-link = 複製連結
+fewer-pegs = 減少柱子
+more-pegs = 增加柱子
+editor-solved = 開局與目標相同，已經是解開的。
+editor-too-many = { $pegs }根柱子最多用{ $n }個圓盤，除非開局和目標都是一座塔。
+editor-placed = { $plate }號盤在{ $peg }柱上
+key-editor = 選單：自己出題
+
 ## The Levels screen
 
 stars-count = { $n }顆星
@@ -614,10 +636,6 @@ learn-counter = 計數器
 key-learn = 開啟或關閉「學習」
 key-step = 逐步執行程序
 key-step-back = 後退一步
-learn-needs-classic = 此頁只適用於三根柱子的經典規則。
-learn-needs-tower-target = 此頁只適用於目標是一座塔的情況。「地圖」會顯示通往目前目標的路線。
-learn-map-needs-three-pegs = 只有三根柱子的局面才能構成這個三角形。
-learn-counter-needs-tower = 計數器只適用於從一座塔，或從遞迴程序會經過的局面開始。
 learn-best-move = 從這裡看，最佳走法是把{ $plate }號盤從{ $from }移到{ $to }。
 learn-solved = 所有圓盤都已到位。
 
@@ -627,8 +645,7 @@ learn-step = 逐步
 learn-step-back = 後退
 learn-finish-call = 完成此呼叫
 learn-leave-list = 離開清單
-learn-no-way-back = 目前局面不是依遞迴程序走到的，所以無法後退。
-learn-calls = 進行中的呼叫
+learn-call-not-played = 這局走的是另一條路，所以無法回到那次呼叫。
 learn-code-enter = move({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = if { $n } is 0: return
 learn-code-call = move({ $n }, { $from }, { $to }, { $spare })
@@ -637,16 +654,11 @@ learn-code-return = return
 learn-code-from = from
 learn-code-to = to
 learn-code-spare = spare
-learn-call = { $n }個盤  { $from } → { $to }  輔助{ $spare }
+learn-tree = 呼叫樹
+learn-tree-about = 每個橫條是一次呼叫，寬度表示步數。點一下即可前往。
+learn-calls-above = ↑ 堆疊上方還有{ $n }個呼叫
+learn-call-moves = 第{ $first }至{ $last }步
 learn-call-brief = { $n }個盤  { $from } → { $to }
-learn-more-calls = … 還有{ $n }個呼叫 …
-learn-phase-called = 剛被呼叫
-learn-phase-empty = 立即返回
-learn-phase-clearing = 正在讓路
-learn-phase-cleared = 路已暢通
-learn-phase-carrying = 正在移{ $plate }號盤
-learn-phase-rebuilding = 正在上面重建
-learn-phase-returning = 正在返回
 learn-line-enter = 這次呼叫要把{ $n }個圓盤從{ $from }移到{ $to }，以{ $spare }為輔助柱。
 learn-line-empty = 這裡n是0，沒有要移的圓盤。
 learn-line-test = 這裡n是{ $n }，還有事要做。
@@ -667,13 +679,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] 1至{ $n }號盤已在{ $to }，這次呼叫完成。
 }
 learn-all-returned = 所有呼叫都已返回。
-learn-at-start = 遞迴程序從這個局面開始。
-learn-at-move = 遞迴程序第{ $number }步（共{ $total }步）之後的局面。
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = 從{ $from }到{ $to }的途中，遞迴程序不會經過這個局面。所以從最大的圓盤往下推理：
-learn-off-every-way = 無論從哪座塔出發，遞迴程序到終點的途中都不會經過這個局面。所以從最大的圓盤往下推理：
+learn-plan-from-here = 開局不是一座塔，以下是從目前局面出發的計畫。從最大的圓盤往下推理：
+learn-plan-towers = 每走完其中一步，更小的圓盤就依一般的遞迴，以一座塔跟上。
 learn-goal = { $plate }號盤要到{ $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] 所以1號要在{ $spare }
@@ -682,6 +693,15 @@ learn-goal-waits = { PLURAL($last) ->
 learn-goal-is-next = 可以走：下一步{ $from } → { $to }
 learn-goal-is-best = 可以走：{ $from } → { $to }最佳
 learn-more-goals = … 還有{ $n }個目標 …
+
+## Learn: four pegs or more
+
+learn-stages = 三個階段
+learn-stage-park = 1. 暫放{ $plates }
+learn-stage-carry = 2. 搬運{ $plates }
+learn-stage-return = 3. 取回{ $plates }
+learn-stage-plate = { $plate }號盤
+learn-stage-plates = { $first }至{ $last }號盤
 
 ## Learn: a list of moves against the procedure
 
@@ -707,7 +727,7 @@ learn-map-part = 這裡只有1至{ $last }號盤移動，其餘不動。小三�
 ## Learn: the Counter
 
 learn-count = 最佳解第{ $number }步的二進位
-learn-count-astray = 這個局面偏離了最佳路線。計數和下面的規則從這裡起不再成立。
+learn-count-is-off = 這個局面偏離了最佳路線。計數和手動規則從這裡起不再成立。
 learn-bit-names-plate = 哪個位元變成1，就移哪號盤。
 learn-bit-last = 第{ $plate }位元變成了1，所以那一步移的是{ $plate }號盤。
 learn-bit-next = 接著第{ $plate }位元變成1，所以下一步移{ $plate }號盤。

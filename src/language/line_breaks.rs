@@ -3,10 +3,24 @@
 use unicode_script::{Script, UnicodeScript};
 
 const WORD_JOINER: char = '\u{2060}';
+/// A label of no more characters than this is one word.
+const LONGEST_WORD: usize = 6;
 
 /// Unicode breaks between any two Chinese, Japanese or Korean characters, and Bevy has no setting
-/// against it. This ties together a Korean word, a katakana word, and a number with its unit.
+/// against it. This ties together a short label, a Korean word, a Japanese phrase, and a number
+/// with its unit.
 pub fn keep_words_whole(text: &str) -> String {
+    let is_label = text.chars().count() <= LONGEST_WORD;
+    let is_japanese =
+        text.chars().any(|it| matches!(it.script(), Script::Hiragana | Script::Katakana));
+    let belong_together = |last: char, next: char| match (last.script(), next.script()) {
+        _ if last.is_whitespace() || next.is_whitespace() => false,
+        (Script::Hangul, _) | (_, Script::Hangul) => true,
+        // A Japanese phrase ends in hiragana.
+        (Script::Hiragana, script) => is_label || script == Script::Hiragana,
+        _ if is_japanese => last.is_alphanumeric(),
+        (_, script) => script == Script::Han && (is_label || last.is_ascii_digit()),
+    };
     let mut tied = String::with_capacity(text.len());
     for next in text.chars() {
         if tied.chars().next_back().is_some_and(|last| belong_together(last, next)) {
@@ -15,14 +29,4 @@ pub fn keep_words_whole(text: &str) -> String {
         tied.push(next);
     }
     tied
-}
-
-fn belong_together(last: char, next: char) -> bool {
-    match (last.script(), next.script()) {
-        (Script::Hangul, _) | (_, Script::Hangul) => !last.is_whitespace() && !next.is_whitespace(),
-        (_, Script::Han) => last.is_ascii_digit(),
-        // The mark that lengthens a vowel belongs to no one script.
-        (script, Script::Katakana) => script == Script::Katakana || last == 'ー',
-        (_, _) => next == 'ー',
-    }
 }

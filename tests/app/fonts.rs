@@ -78,11 +78,13 @@ fn a_character_that_languages_share_takes_the_form_of_the_one_in_use() {
 }
 
 #[test]
-fn korean_breaks_between_words_and_a_number_keeps_its_unit() {
+fn a_line_breaks_in_no_word_or_label_and_a_number_keeps_its_unit() {
     for (tag, words, expected) in [
         ("ko", "12번 원판을 C로 옮기세요", &["12번", "원판을", "C로", "옮기세요"][..]),
-        ("ja", "12手でパーフェクト！", &["12手", "で", "パーフェクト！"]),
-        ("zh-CN", "还剩12步。", &["还", "剩", "12步。"]),
+        ("ja", "円盤12をゴールへ運びます。", &["円盤12を", "ゴールへ", "運びます。"]),
+        ("ja", "振り返り", &["振り返り"]),
+        ("zh-CN", "最多还剩12步。", &["最", "多", "还", "剩", "12步。"]),
+        ("zh-CN", "下一步", &["下一步"]),
     ] {
         let mut player = Player::new(&format!("--language {tag}"));
         let entity = show(&mut player, words, 1.0);
