@@ -134,8 +134,9 @@ fn every_message_is_used_and_every_one_used_exists() {
     for id in english.keys().filter(|id| !built.contains(**id) && **id != "language-name") {
         assert!(code.contains(&format!("\"{id}\"")), "{id} is unused");
     }
-    let code: String = code
-        .lines()
+    // The terminal's flags have help of their own.
+    let code: String = (files_under(&in_project("src/app")).iter())
+        .flat_map(|(_, source)| source.lines())
         .filter(|line| !line.trim().starts_with("//"))
         .flat_map(str::split_whitespace)
         .collect();

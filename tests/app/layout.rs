@@ -271,7 +271,7 @@ fn a_larger_interface_size_shrinks_nothing() {
         ];
         let seen = sizes.map(|size| {
             player.send_event(Adjust::by(move |settings| settings.interface_size = size)).look();
-            player.control("Hint").height()
+            player.control("Learn").height()
         });
         assert!(seen.is_sorted(), "{seen:?} at {width}");
     }

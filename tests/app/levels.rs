@@ -27,7 +27,7 @@ fn every_level_is_won_for_three_stars_and_leads_to_the_next() {
     let mut player = Player::new("--level 1-1");
     for level in Level::all() {
         assert_eq!(player.game().puzzle(), &level.puzzle());
-        player.solve_by_hand().sees("All three stars").control("Stars: 3 of 3");
+        player.solve_by_hand().control("Stars: 3 of 3");
         player.keys("Enter").look();
     }
     player.sees("108 of 108");

@@ -136,11 +136,10 @@ fn tab_reaches_the_count_play_and_watch_first() {
     let mut player = Player::new("");
     for (width, height) in WINDOWS {
         player.resize(width, height, 1.0);
-        let order = [(); 6].map(|()| focused(player.keys("Tab")).to_owned());
-        let variations = "Variations · Classic, 3 pegs";
+        let order = [(); 5].map(|()| focused(player.keys("Tab")).to_owned());
         assert_eq!(
             order,
-            ["Fewer plates", "More plates", "Plates", "Play", "Watch it solve", variations]
+            ["Fewer plates", "More plates", "Plates", "Play", "Watch it solve"]
         );
         player.keys("Esc");
     }
@@ -178,7 +177,7 @@ fn the_two_bests_are_shown_apart() {
     let mut player = Player::new("");
     player.keys("2 Enter 1 2").wait(4.0).keys("1 3 2 3");
     go_to_the_menu(&mut player).keys("Enter 1 3").wait(1.0).keys("3 2 1 3 2 3");
-    go_to_the_menu(&mut player).sees("Your fewest moves: 3\nYour best time: 0:01");
+    go_to_the_menu(&mut player).sees("Your fewest moves: 3\nYour best time: 1.0 s");
     player.keys("+").does_not_see("Your");
 }
 

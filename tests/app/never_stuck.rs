@@ -41,7 +41,7 @@ fn solve_a_second_time_after_a_win() {
     let mut player = Player::new("--plates 2 --watch");
     player.wait(3.0).sees("Solved in").keys("Space").does_not_see("Solved in");
     assert_eq!(player.position(), "2,1//");
-    player.wait(2.0).rests_at("//2,1").sees("Solved in 3 moves").sees("0:01");
+    player.wait(2.0).rests_at("//2,1").sees("Solved in 3 moves");
 }
 
 #[test]

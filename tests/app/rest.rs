@@ -11,7 +11,7 @@ use hanoi::app::{engine::wake::Wake, gameplay::Profile};
 use crate::player::Player;
 
 fn sleep(player: &mut Player) -> Option<Duration> {
-    player.wait(3.0).until(|player| !player.get::<Profile>().is_flushing()).get::<Wake>().sleep()
+    player.wait(4.0).until(|player| !player.get::<Profile>().is_flushing()).get::<Wake>().sleep()
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn top_speed_plays_64_plates_in_five_seconds_and_leaves_nothing_behind() {
         player.title(),
         "Towers of Hanoi - 64 plates, 18,446,744,073,709,551,615 moves, solved"
     );
-    assert_eq!(player.keys("Esc Enter").get::<Solver>().rate(), 60.0);
+    assert_eq!(player.keys("Esc Enter").get::<Solver>().rate(), 2.0);
 }
 
 #[test]

@@ -119,6 +119,7 @@ fn place(form: &Form, layout: &Layout, environment: &Environment) -> Node {
         _ if has_room => Node { left, bottom, width, height, ..node },
         Form::Wide => below(110),
         Form::Short => below(68),
+        Form::Narrow if layout.is_shown => Node { bottom, height, width: percent(100), ..node },
         Form::Narrow => below(94),
     }
 }

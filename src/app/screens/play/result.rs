@@ -85,6 +85,7 @@ fn lines(game: &CurrentGame, preferences: &Preferences) -> Option<Lines> {
         verdict: game.fewest().map(|fewest| verdict(summary, fewest)).unwrap_or_default(),
         news: match (summary.result.stars, game.challenge()) {
             _ if !summary.is_first_win => News::Plain(say!("only-first-win")),
+            (Some(Stars::ALL), _) if game.triumph() == Some(Triumph::Record) => record(summary),
             (Some(stars), Some(challenge)) => News::Plain(
                 stars.next_needs(challenge.minimum()).map(next_star).unwrap_or_default(),
             ),
@@ -130,7 +131,7 @@ fn next_star(needs: Needs) -> Phrase {
 
 fn record(summary: &Summary) -> News {
     let Some(bests) = summary.result.bests else {
-        return News::Plain(summary.is_helped.then(|| say!("record-helped")).unwrap_or_default());
+        return News::Plain(if summary.is_helped { say!("record-helped") } else { Phrase::Nothing });
     };
     let margins = summary.result.previous.into_iter().flat_map(|old| margins(summary, old));
     let news = match bests {
