@@ -26,6 +26,7 @@ mod replay;
 mod rest;
 mod review;
 mod saving;
+mod synth;
 mod tall;
 mod walk;
 mod watch;

@@ -137,10 +137,7 @@ fn tab_reaches_the_count_play_and_watch_first() {
     for (width, height) in WINDOWS {
         player.resize(width, height, 1.0);
         let order = [(); 5].map(|()| focused(player.keys("Tab")).to_owned());
-        assert_eq!(
-            order,
-            ["Fewer plates", "More plates", "Plates", "Play", "Watch it solve"]
-        );
+        assert_eq!(order, ["Fewer plates", "More plates", "Plates", "Play", "Watch it solve"]);
         player.keys("Esc");
     }
 }

@@ -42,7 +42,13 @@ fn trying_from_a_slip_is_a_helped_attempt() {
         if by_button {
             player.click("Try from here");
         }
-        player.keys("1 3").wait(1.0).sees("8 moves in").sees("with help").sees("first win counts").does_not_see("Slip");
+        player
+            .keys("1 3")
+            .wait(1.0)
+            .sees("8 moves in")
+            .sees("with help")
+            .sees("first win counts")
+            .does_not_see("Slip");
     }
 }
 

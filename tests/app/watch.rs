@@ -138,3 +138,18 @@ fn a_watch_shows_neither_help_nor_a_clock_until_the_player_takes_over() {
     player.keys("Space").wait(0.2).does_not_see("helped").does_not_see("0:00");
     player.keys("1").sees("helped").sees("0:00");
 }
+
+#[test]
+fn the_slider_spans_the_range_and_half_of_it_is_watchable() {
+    use hanoi::app::gameplay::speed::{DEFAULT, SpeedRange};
+    use hanoi::{game::Game, puzzle::Puzzle};
+
+    for (plates, fastest) in [(1, 60.0), (8, 60.0), (10, 204.6), (64, u64::MAX as f64 / 5.0)] {
+        let range = SpeedRange::of(&Game::new(Puzzle::classic(plates).unwrap()));
+        assert_eq!((range.at(0.0), range.at(1.0)), (0.25, fastest));
+        assert!(range.at(0.5) <= 20.0);
+        assert_eq!(range.at(range.fraction(DEFAULT)), DEFAULT);
+        assert_eq!((range.faster(2.0), range.slower(2.0)), (4.0, 1.0));
+        assert_eq!((range.faster(fastest), range.slower(0.25)), (fastest, 0.25));
+    }
+}

@@ -12,7 +12,7 @@ mod platform;
 mod probe;
 #[cfg(not(target_arch = "wasm32"))]
 mod speaker;
-mod synth;
+pub mod synth;
 
 use bevy::prelude::*;
 

@@ -69,21 +69,3 @@ impl SpeedRange {
             .chain([self.fastest])
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzle::Puzzle;
-
-    #[test]
-    fn the_slider_spans_the_range_and_half_of_it_is_watchable() {
-        for (plates, fastest) in [(1, 60.0), (8, 60.0), (10, 204.6), (64, u64::MAX as f64 / 5.0)] {
-            let range = SpeedRange::of(&Game::new(Puzzle::classic(plates).unwrap()));
-            assert_eq!((range.at(0.0), range.at(1.0)), (0.25, fastest));
-            assert!(range.at(0.5) <= 20.0);
-            assert_eq!(range.at(range.fraction(DEFAULT)), DEFAULT);
-            assert_eq!((range.faster(2.0), range.slower(2.0)), (4.0, 1.0));
-            assert_eq!((range.faster(fastest), range.slower(0.25)), (fastest, 0.25));
-        }
-    }
-}

@@ -131,7 +131,11 @@ fn next_star(needs: Needs) -> Phrase {
 
 fn record(summary: &Summary) -> News {
     let Some(bests) = summary.result.bests else {
-        return News::Plain(if summary.is_helped { say!("record-helped") } else { Phrase::Nothing });
+        return News::Plain(if summary.is_helped {
+            say!("record-helped")
+        } else {
+            Phrase::Nothing
+        });
     };
     let margins = summary.result.previous.into_iter().flat_map(|old| margins(summary, old));
     let news = match bests {
