@@ -44,7 +44,7 @@ impl Sky {
 
     /// With so little glow that text can stand anywhere on it.
     pub fn dimmed(self) -> Self {
-        let rock = blend(self.middle, self.rock, if self.darkness > 0.0 { 1.0 } else { 0.3 });
+        let rock = blend(self.middle, self.rock, if self.darkness > 0.0 { 1.0 } else { 0.25 });
         Self { glow: self.middle, rock, ..self }
     }
 }
@@ -65,11 +65,11 @@ const fn sky([zenith, middle, glow, rock, water, light]: [u32; 6], darkness: f32
 
 /// Dusk, jade, embers, violet, mist and midnight.
 const NIGHTS: Skies = [
-    sky([0x161d48, 0x594672, 0xf09c78, 0x352c58, 0x1b1a3c, 0xffe6b8], 0.55),
-    sky([0x0b2540, 0x225868, 0x8fd0b0, 0x123c4c, 0x0c2434, 0xf0f8dc], 0.6),
-    sky([0x241538, 0x74394c, 0xf5a04a, 0x42203a, 0x241228, 0xffdc90], 0.5),
+    sky([0x161d48, 0x4f4168, 0xf09c78, 0x352c58, 0x1b1a3c, 0xffe6b8], 0.55),
+    sky([0x0b2540, 0x1c4c5c, 0x8fd0b0, 0x123c4c, 0x0c2434, 0xf0f8dc], 0.6),
+    sky([0x241538, 0x6e3648, 0xf5a04a, 0x42203a, 0x241228, 0xffdc90], 0.5),
     sky([0x120f2e, 0x47306e, 0xc872ac, 0x261a48, 0x15102c, 0xfbe4e0], 0.85),
-    sky([0x101e26, 0x36524f, 0xa9b896, 0x1a3234, 0x101e22, 0xeef0d4], 0.7),
+    sky([0x101e26, 0x334c4a, 0xa9b896, 0x1a3234, 0x101e22, 0xeef0d4], 0.7),
     sky([0x060920, 0x1a2c62, 0x4f7cc0, 0x0e1840, 0x070c24, 0xe6eeff], 1.0),
 ];
 
