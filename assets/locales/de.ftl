@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Deutsch
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = .
 decimal-mark = ,
 least-grouped = 1000
@@ -71,6 +73,7 @@ years = { PLURAL($n) ->
    *[other] { $n } Jahre
 }
 forever = eine Ewigkeit
+seconds-short = { $n } s
 
 ## Names
 
@@ -101,6 +104,7 @@ close = Schließen
 help = Hilfe
 levels = Level
 records = Rekorde
+progress = Fortschritt
 settings = Optionen
 full-screen = Vollbild
 
@@ -112,8 +116,16 @@ hint-remaining = { PLURAL($n) ->
     [one] Noch { $n } Zug.
    *[other] Noch { $n } Züge.
 }
+hint-at-most = { PLURAL($n) ->
+    [one] Noch höchstens { $n } Zug.
+   *[other] Noch höchstens { $n } Züge.
+}
 reason-clear = Der Weg nach { $to } ist für Scheibe { $plate } frei.
-reason-via = Scheibe { $plate } geht über { $via } nach { $to }.
+reason-stop = { PLURAL($last) ->
+    [0] Scheibe { $plate } geht über { $via } nach { $to }.
+    [1] Scheibe { $plate } geht über { $via } nach { $to } und lässt auf { $via } Scheibe 1 vorbei.
+   *[other] Scheibe { $plate } geht über { $via } nach { $to } und lässt auf { $via } 1 bis { $last } vorbei.
+}
 reason-make-way = { PLURAL($last) ->
     [1] Scheibe { $plate } muss nach { $to }, also geht Scheibe 1 erst nach { $aside }.
    *[other] Scheibe { $plate } muss nach { $to }, also gehen 1 bis { $last } erst nach { $aside }.
@@ -122,7 +134,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] Scheibe { $plate } geht über { $via } nach { $to }, also muss Scheibe 1 erst nach { $aside }.
    *[other] Scheibe { $plate } geht über { $via } nach { $to }, also müssen 1 bis { $last } erst nach { $aside }.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] Um Scheibe { $other } Platz zu machen, muss { $plate } nach { $to }, also geht 1 erst nach { $aside }.
+   *[other] Um Scheibe { $other } Platz zu machen, muss { $plate } nach { $to }, also gehen 1 bis { $last } erst nach { $aside }.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] Um Scheibe { $other } Platz zu machen, geht { $plate } über { $via } nach { $to }, also muss 1 erst nach { $aside }.
+   *[other] Um Scheibe { $other } Platz zu machen, geht { $plate } über { $via } nach { $to }, also müssen 1 bis { $last } erst nach { $aside }.
+}
 reason-in-the-way = Scheibe { $plate } muss nach { $to }, und Scheibe { $blocker } ist im Weg.
+reason-in-the-way-for = Um Scheibe { $other } Platz zu machen, muss { $plate } nach { $to }, und { $blocker } ist im Weg.
+reason-avoids-cover = Scheibe { $plate } verlässt { $from }, bevor Scheibe { $cover } dorthin geht und sie bedeckt.
 refused-list-ended = Hier endet die Liste
 refused-undo = Es gibt keinen Zug zurückzunehmen
 refused-redo = Es gibt keinen Zug zu wiederholen
@@ -151,7 +173,7 @@ keycap-control = Strg
 keycap-shift = Umschalt
 key-focus = Element ansteuern
 key-scroll = Blättern
-key-back = Zurücklegen, schließen, Menü
+key-back = Zurücklegen, schließen, zurück
 key-help = Hilfe
 key-mute = Ton aus
 key-full-screen = Vollbild
@@ -175,8 +197,12 @@ more = Mehr
 dismiss = Ausblenden
 board = Spielbrett
 resume-at = Weiter bei Zug { $number }
+game-taken-up = Dieses Spiel ging in einem anderen Fenster weiter und steht nun bei Zug { $number }.
 minimum = Minimum { $n }
+best-known = Bestwert { $n }
 helped = mit Hilfe
+costs-stars = kostet Sterne
+level-place = Level { $number } von { $total }
 target-heading = Baue das nach
 target-spoken = Baue das nach: { $position }
 goal-holds = Stab { $peg }, das Ziel: { $plates }
@@ -184,6 +210,7 @@ peg-holds-and-needs = Stab { $peg }: { $plates }. In der Vorlage: { $target }
 task-tower = Bringe alle Scheiben nach { $goal }
 task-pattern = Baue das Bild nach
 how-by-mouse = Ziehe eine Scheibe, klicke zwei Stäbe an oder drücke 1 bis { $last }
+how-by-one-key = Drücke 7 für A und B, 8 für A und C, 9 für B und C
 how-by-touch = Ziehe eine Scheibe oder tippe zwei Stäbe nacheinander an
 choose-a-peg = Wähle einen Stab für Scheibe { $plate }
 drop-here = Scheibe { $plate } auf Stab { $peg } legen
@@ -202,11 +229,17 @@ speed-reading = { PLURAL($n) ->
     [one] { $n } Zug / s
    *[other] { $n } Züge / s
 }
+position-spoken = Jetzt: { $position }
+spoken-on = an
+spoken-off = aus
+spoken-unavailable = nicht verfügbar
+key-position = Stellung ansagen
 spoken-lifted = Scheibe { $plate } angehoben
 spoken-put-back = Scheibe { $plate } zurückgelegt
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, gelöst
 key-pegs = Anheben, dann ablegen
+key-one-key = Ein-Tasten-Züge, falls aktiviert
 key-next = Nächster Zug des Computers
 key-solve = Lösen oder Pause
 key-speed = Schneller, langsamer
@@ -220,23 +253,35 @@ key-paste = Kopierte Liste abspielen
 card = Ergebnis
 card-perfect = Perfekt!
 card-solved = Gelöst!
+card-record = Neuer Rekord!
+card-chapter = Kapitel { $n } geschafft
+card-chapter-end = Ende von Kapitel { $n }
+card-all-levels = Alle Level geschafft!
+card-last-level = Letztes Level geschafft!
+card-up-next = Weiter: { $name }
 card-result = { PLURAL($n) ->
     [one] { $n } Zug in { $time }
    *[other] { $n } Züge in { $time }
 }
 card-minimum = Das ist das Minimum, ohne Hilfe.
 card-minimum-helped = Das ist das Minimum, mit Hilfe.
+card-best-known = Das entspricht dem besten bekannten Wert.
 card-over = { $over } über dem Minimum von { $minimum }, ohne Hilfe.
 card-over-helped = { $over } über dem Minimum von { $minimum }, mit Hilfe.
 card-fewest-moves = Dein Zugrekord: { $n }
-card-best-time = Deine Bestzeit: { $time }
+record-fewer-moves = { PLURAL($n) ->
+    [one] { $n } Zug weniger
+   *[other] { $n } Züge weniger
+}
+record-faster = { $time } schneller
+record-slower = { $time } über deiner Bestzeit von { $best }
+record-near = Bis auf eine Zehntelsekunde an deiner bisherigen Bestzeit
 record-both = Neuer Zugrekord und neue Bestzeit
 record-moves = Neuer Zugrekord
 record-time = Neue Bestzeit
 record-helped = Mit Hilfe gibt es keinen Rekord.
-record-first-win = Für Rekorde zählt nur der erste Sieg eines Versuchs.
+only-first-win = Für Sterne und Rekorde zählt nur der erste Sieg eines Spiels.
 stars-earned = Sterne: { $n } von 3
-stars-all = Alle drei Sterne!
 star-needs-own-moves = Für einen Stern: Überlass dem Computer keinen Zug.
 star-needs-no-help = { PLURAL($n) ->
     [one] Für zwei Sterne: { $n } Zug, ohne „Tipp“ und „Lernen“.
@@ -251,6 +296,8 @@ one-more-plate = Eine Scheibe mehr
 another-scramble = Neu mischen
 copy-puzzle = Rätsel kopieren
 next-level = Nächstes Level
+next-chapter = Nächstes Kapitel
+your-turn = Du bist dran
 
 ## Review
 
@@ -274,6 +321,14 @@ list-stops-short = { PLURAL($n) ->
     [one] Die Liste endet nach { $n } Zug, { $left } vor dem Ziel
    *[other] Die Liste endet nach { $n } Zügen, { $left } vor dem Ziel
 }
+list-stops-short-at-most = { PLURAL($n) ->
+    [one] Die Liste endet nach { $n } Zug, höchstens { $left } vor dem Ziel
+   *[other] Die Liste endet nach { $n } Zügen, höchstens { $left } vor dem Ziel
+}
+list-solves-best-known = { PLURAL($n) ->
+    [one] Die Liste löst es in { $n } Zug; der beste bekannte Wert ist { $best }
+   *[other] Die Liste löst es in { $n } Zügen; der beste bekannte Wert ist { $best }
+}
 list-shortest = { PLURAL($n) ->
     [one] Die Liste löst es in { $n } Zug, dem Minimum
    *[other] Die Liste löst es in { $n } Zügen, dem Minimum
@@ -282,8 +337,14 @@ list-solves = { PLURAL($n) ->
     [one] Die Liste löst es in { $n } Zug; das Minimum ist { $minimum }
    *[other] Die Liste löst es in { $n } Zügen; das Minimum ist { $minimum }
 }
+list-earlier = Das ist noch die vorige Liste
 list-first-wasted = Zug { $number } ist der erste unnötige.
 list-lines = Die Zeilen der Liste
+list-plates-from-zero = Scheibe 0 der Liste ist hier Scheibe 1.
+list-judged-on = { PLURAL($n) ->
+    [one] Mit { $n } Scheibe geprüft
+   *[other] Mit { $n } Scheiben geprüft
+}
 list-inferred = { PLURAL($n) ->
     [one] { $n } Scheibe, aus der Liste ermittelt
    *[other] { $n } Scheiben, aus der Liste ermittelt
@@ -298,6 +359,7 @@ list-too-many-moves = Die Liste ist zu lang. Höchstens { $n } Züge lassen sich
 list-too-much-text = Hier steht zu viel Text, der keine Züge enthält.
 list-no-moves = Keine Züge gefunden. Jeder Zug braucht den Stab, auf dem er beginnt, und den, auf dem er endet.
 list-broken-move = Eine Zeile ist fast ein Zug, aber anders als die übrigen.
+list-unset-value = Das Programm hat einen leeren Wert wie None oder null ausgegeben.
 list-other-order = Die Liste ist nur gültig, wenn ihre Stäbe oder Scheibennummern in umgekehrter Reihenfolge gelten.
 list-unknown-peg = Ein Name in der Liste passt zu keinem Stab eindeutig.
 list-no-such-plate = Die Liste nennt eine Scheibe, die das Rätsel nicht hat.
@@ -318,6 +380,7 @@ copied-moves = { PLURAL($n) ->
 file-damaged = { $what ->
     [games] Die Datei mit den Spielständen ist beschädigt.
     [records] Die Datei mit den Rekorden ist beschädigt.
+    [history] Die Datei mit den bisherigen Siegen ist beschädigt.
    *[settings] Die Datei mit den Optionen ist beschädigt.
 }
 file-repaired = Was lesbar war, wird verwendet.
@@ -325,12 +388,14 @@ file-kept-as = Die alte Datei bleibt als { $name } erhalten.
 file-newer = { $what ->
     [games] Die Datei mit den Spielständen stammt aus einer neueren Version des Spiels.
     [records] Die Datei mit den Rekorden stammt aus einer neueren Version des Spiels.
+    [history] Die Datei mit den bisherigen Siegen stammt aus einer neueren Version des Spiels.
    *[settings] Die Datei mit den Optionen stammt aus einer neueren Version des Spiels.
 }
 file-untouched = Sie bleibt unverändert, und es wird nichts darin gespeichert.
 file-unopenable = { $what ->
     [games] Die Spielstände ließen sich nicht öffnen.
     [records] Die Rekorde ließen sich nicht öffnen.
+    [history] Die bisherigen Siege ließen sich nicht öffnen.
    *[settings] Die Optionen ließen sich nicht öffnen.
 }
 cannot-save = Das Spiel kann nicht speichern, aber du kannst weiterspielen.
@@ -361,9 +426,9 @@ level-1-6-idea = Jeder Turm wandert in drei Etappen: abräumen, umsetzen, aufbau
 
 ## The tutorial
 
-coach-1-1-move = Bringe die Scheibe auf Stab C: Wähle Stab A und dann Stab C.
-coach-1-2-top = Nur die oberste Scheibe darf ziehen. Lege 1 auf B, damit C für Scheibe 2 frei bleibt.
-coach-1-2-rule = Die eine Regel: Eine Scheibe darf nie auf eine kleinere. Also kann 2 nur nach C.
+coach-1-1-goal = Bringe die Scheibe auf Stab C.
+coach-1-2-start = Die eine Regel: Eine Scheibe darf nie auf eine kleinere. Lege 1 auf B, damit C für 2 frei bleibt.
+coach-1-2-blocked = Scheibe 2 darf nicht auf die kleinere Scheibe 1. Bringe sie nach C.
 coach-1-2-stack = Eine kleinere Scheibe darf auf eine größere. Lege Scheibe 1 obendrauf.
 coach-1-3-largest = Türme baut man von unten. Scheibe 3 ist frei und C ist leer, also bring sie dorthin.
 coach-1-3-pair = Scheibe 3 bleibt nun am Ziel. Übrig ist ein Zweierturm, also weicht 1 nach A aus.
@@ -492,14 +557,22 @@ moves-at-best = { PLURAL($n) ->
     [named] Mind. { $n } Züge
    *[other] Mindestens { $n } Züge
 }
+moves-best-known = { PLURAL($n) ->
+    [one] Bestwert: { $n } Zug
+   *[other] Bestwert: { $n } Züge
+}
 your-fewest-moves = Dein Zugrekord: { $n }
 your-best-time = Deine Bestzeit: { $time }
 play-chosen = Spielen
 watch-it-solve = Lösung ansehen
 continue-game = Weiter · { $game }, Zug { $number }
+unfinished-games = Offene Spiele
+level-number = Level { $number }
 todays-puzzle = Tagesrätsel
 todays-puzzle-done = Tagesrätsel, gelöst
-start-tutorial = Neu hier? Starte die Einführung
+switch-release = Zur neuen Version wechseln
+begin-tutorial = Einführung starten
+up-next = Weiter: { $level } · { $name }
 key-plates-by = Menü: mehr, weniger Scheiben
 key-plates-typed = Menü: Scheibenzahl eingeben
 
@@ -509,13 +582,33 @@ variations = Varianten
 variations-rules = Regeln
 variations-pegs = Stäbe
 variations-scrambled = Gemischt
-variations-limit = { PLURAL($n) ->
-    [one] Bei { $pegs } Stäben höchstens { $n } Scheibe.
-   *[other] Bei { $pegs } Stäben höchstens { $n } Scheiben.
-}
+variations-tall = Bei mehr als { $n } Scheiben kann ein Tipp einen kürzeren Weg übersehen, und es gibt keine Analyse.
+variations-scramble-limit = Bei mehr als { $n } gemischten Scheiben sind zu viele Stellungen zu durchsuchen.
 variations-three-pegs = Diese Regel gilt für drei Stäbe.
 variations-random-start = Die Scheiben starten zufällig verteilt.
 variations-done = Fertig
+
+## The editor, where the player sets up a puzzle
+
+editor = Editor
+editor-title = Dein eigenes Rätsel
+editor-open = Eigenes Rätsel
+editor-open-here = Stellung bearbeiten
+editor-how = Ziehe jede Scheibe, wohin du willst. Sie findet ihren Platz im Stapel.
+editor-side = Zu bearbeitende Stellung
+editor-start = Start
+editor-target = Vorlage
+editor-shuffle = Mischen
+editor-copy-link = Link kopieren
+fewer-pegs = Weniger Stäbe
+more-pegs = Mehr Stäbe
+editor-solved = Start und Vorlage sind gleich, also ist es schon gelöst.
+editor-too-many = { PLURAL($n) ->
+    [one] Bei { $pegs } Stäben höchstens { $n } Scheibe, außer Start und Vorlage sind Türme.
+   *[other] Bei { $pegs } Stäben höchstens { $n } Scheiben, außer Start und Vorlage sind Türme.
+}
+editor-placed = Scheibe { $plate } liegt auf Stab { $peg }
+key-editor = Menü: eigenes Rätsel bauen
 
 ## The Levels screen
 
@@ -525,6 +618,8 @@ stars-count = { PLURAL($n) ->
 }
 stars-of = { $n } von { $all }
 level-up-next = als Nächstes
+level-half-played = angefangen
+chapter-title = Kapitel { $number }: { $name }
 
 ## Help
 
@@ -535,13 +630,14 @@ help-drag = Oder ziehe die Scheibe auf den anderen Stab.
 help-tap-again = Zum Zurücklegen tippe ihren Stab noch einmal an.
 help-tap-hint = Wenn du nicht weiterweißt, wähle „Tipp“.
 help-keys = Tasten
-credits = Schrift: Inter von Rasmus Andersson. Symbole: Lucide. Erstellt mit Bevy.
+credits = Schrift: Inter von Rasmus Andersson und Noto Sans CJK. Symbole: Lucide. Erstellt mit Bevy.
 
 ## Settings
 
 language = Sprache
 language-of-system = Wie das System
 language-caveat = Die Übersetzungen stammen von einem KI-Modell und wurden nicht muttersprachlich geprüft.
+language-not-loaded = Die Sprache konnte nicht geladen werden. Prüfe deine Verbindung und wähle sie erneut.
 back-to-settings = Zurück zu den Optionen
 volume = Lautstärke
 volume-percent = { $n } %
@@ -560,16 +656,93 @@ size-largest = Riesig
 plate-numbers = Scheibennummern
 reduced-motion = Weniger Bewegung
 show-clock = Uhr anzeigen
+one-key-setting = Ein-Tasten-Züge: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Tagesrätsel
+days-running = { PLURAL($n) ->
+    [one] { $n } Tag in Folge
+   *[other] { $n } Tage in Folge
+}
+days-running-best = beste Serie { $n }
+calendar-month = { $month ->
+    [January] Januar { $year }
+    [February] Februar { $year }
+    [March] März { $year }
+    [April] April { $year }
+    [May] Mai { $year }
+    [June] Juni { $year }
+    [July] Juli { $year }
+    [August] August { $year }
+    [September] September { $year }
+    [October] Oktober { $year }
+    [November] November { $year }
+   *[December] Dezember { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] Mo
+    [Tue] Di
+    [Wed] Mi
+    [Thu] Do
+    [Fri] Fr
+    [Sat] Sa
+   *[Sun] So
+}
+month-previous = Voriger Monat
+month-next = Nächster Monat
+day-result-minimum = { PLURAL($n) ->
+    [one] { $n } Zug, das Minimum, in { $time }
+   *[other] { $n } Züge, das Minimum, in { $time }
+}
+day-result-over = { PLURAL($n) ->
+    [one] { $n } Zug (Minimum { $minimum }) in { $time }
+   *[other] { $n } Züge (Minimum { $minimum }) in { $time }
+}
+day-not-solved = Noch nicht gelöst
+day-next = das nächste kommt in { $time }
+day-play-again = Nochmal spielen
+finish-yesterday = Gestriges Rätsel beenden
+share-result = Ergebnis teilen
+copied-result = Ergebnis kopiert
+
+## Progress: records and past wins
 
 records-none = Noch keine.
 records-puzzle = Rätsel
 records-moves = Zugrekord
-records-minimum = Minimum
+records-wins = Siege
 records-time = Bestzeit
-records-perfect = { $star } steht für ein perfektes Spiel mit dem Minimum an Zügen.
+records-over = { $moves } statt { $minimum }
+best-time = Bestzeit { $time }
+wins-last-five = letzte fünf { $time }
+wins-count = { PLURAL($n) ->
+    [one] { $n } Sieg
+   *[other] { $n } Siege
+}
+wins-none = Deine nächsten Siege bei diesem Rätsel erscheinen hier.
+wins-since = Seit { $date }
+wins-at-minimum = Minimum
+wins-over-minimum = mehr Züge
+one-key-mark = eine Taste
 records-terms = Für einen Rekord musst du von einem Turm aus gewinnen: ohne Tipp, ohne Zug des Computers und ohne „Lernen“.
+
+## Progress: a copy of it, as a file
+
+backup-save = Kopie sichern
+backup-bring-in = Kopie einlesen
+backup-added = Eingelesen. Bessere Ergebnisse: { $results }. Bisherige Siege: { $wins }. Offene Spiele: { $games }.
+backup-nothing-new = Diese Kopie enthält nichts Neues.
+backup-games-left-out = Ausgelassene offene Spiele: { $n }. Es ist nur Platz für { $limit }.
+backup-foreign = Diese Datei ist keine Kopie deines Fortschritts.
+backup-damaged = Diese Kopie ist beschädigt.
+backup-newer = Diese Kopie stammt aus einer neueren Version des Spiels.
+backup-too-large = Diese Datei ist zu groß für eine Kopie deines Fortschritts.
+backup-unchanged = Nichts wurde geändert.
+file-saved = Die Datei ist gespeichert
+file-not-saved = Die Datei konnte nicht gespeichert werden.
+file-not-read = Die Datei konnte nicht gelesen werden.
+file-no-dialog = Dieser Desktop hat keinen Dateidialog geöffnet. Nutze im Terminal „hanoi export FILE“ oder „hanoi import FILE“.
 
 ## More
 
@@ -599,10 +772,6 @@ learn-counter = Zähler
 key-learn = „Lernen“ öffnen, schließen
 key-step = Schritt in der Prozedur
 key-step-back = Schritt zurück
-learn-needs-classic = Dieser Reiter gilt nur für die klassischen Regeln mit drei Stäben.
-learn-needs-tower-target = Dieser Reiter gilt nur, wenn die Vorlage ein Turm ist. Den Weg zu dieser zeigt die Karte.
-learn-map-needs-three-pegs = Nur die Stellungen mit drei Stäben ergeben dieses Dreieck.
-learn-counter-needs-tower = Der Zähler funktioniert nur von einem Turm aus oder von einer Stellung, die die Prozedur durchläuft.
 learn-best-move = Ein optimaler Zug ist hier Scheibe { $plate } von { $from } nach { $to }.
 learn-solved = Jede Scheibe ist an ihrem Platz.
 
@@ -612,8 +781,7 @@ learn-step = Schritt
 learn-step-back = Zurück
 learn-finish-call = Aufruf beenden
 learn-leave-list = Liste verlassen
-learn-no-way-back = Kein Zug der Prozedur hat hierher geführt, also kann sie nicht zurückgehen.
-learn-calls = Laufende Aufrufe
+learn-call-not-played = Das Spiel nahm einen anderen Weg und kann nicht zu diesem Aufruf zurück.
 learn-code-enter = hanoi({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = wenn { $n } gleich 0: fertig
 learn-code-call = hanoi({ $n }, { $from }, { $to }, { $spare })
@@ -622,25 +790,17 @@ learn-code-return = fertig
 learn-code-from = von
 learn-code-to = nach
 learn-code-spare = Abl
-learn-call = { PLURAL($n) ->
-    [one] { $n } Scheibe  { $from } → { $to }  Abl. { $spare }
-   *[other] { $n } Scheiben  { $from } → { $to }  Abl. { $spare }
+learn-tree = Aufrufbaum
+learn-tree-about = Jeder Balken ist ein Aufruf, so breit wie seine Züge. Wähle einen, um hinzuspringen.
+learn-calls-above = { PLURAL($n) ->
+    [one] ↑ { $n } weiterer Aufruf auf dem Stack
+   *[other] ↑ { $n } weitere Aufrufe auf dem Stack
 }
+learn-call-moves = Züge { $first } bis { $last }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } Scheibe  { $from } → { $to }
    *[other] { $n } Scheiben  { $from } → { $to }
 }
-learn-more-calls = { PLURAL($n) ->
-    [one] … { $n } weiterer Aufruf …
-   *[other] … { $n } weitere Aufrufe …
-}
-learn-phase-called = eben aufgerufen
-learn-phase-empty = endet sofort
-learn-phase-clearing = räumt ab
-learn-phase-cleared = Weg ist frei
-learn-phase-carrying = trägt Scheibe { $plate }
-learn-phase-rebuilding = baut wieder auf
-learn-phase-returning = kehrt zurück
 learn-line-enter = { PLURAL($n) ->
     [one] Dieser Aufruf soll { $n } Scheibe von { $from } nach { $to } bringen, mit { $spare } als Ablage.
    *[other] Dieser Aufruf soll { $n } Scheiben von { $from } nach { $to } bringen, mit { $spare } als Ablage.
@@ -664,13 +824,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] Die Scheiben 1 bis { $n } liegen auf { $to }, also ist dieser Aufruf fertig.
 }
 learn-all-returned = Alle Aufrufe sind fertig.
-learn-at-start = Die Prozedur beginnt in dieser Stellung.
-learn-at-move = Die Stellung nach Zug { $number } von { $total } der Prozedur.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = Auf dem Weg von { $from } nach { $to } durchläuft die Prozedur diese Stellung nie. Denke also von der größten Scheibe aus:
-learn-off-every-way = Von keinem Turm aus durchläuft die Prozedur diese Stellung auf dem Weg zum Ziel. Denke also von der größten Scheibe aus:
+learn-plan-from-here = Der Start ist kein Turm, daher gilt der Plan ab dieser Stellung. Denke von der größten Scheibe aus:
+learn-plan-towers = Nach jedem dieser Züge folgen die kleineren Scheiben als ein Turm, mit der üblichen Rekursion.
 learn-goal = Scheibe { $plate } muss auf { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] also muss 1 auf { $spare }
@@ -682,6 +841,15 @@ learn-more-goals = { PLURAL($n) ->
     [one] … { $n } weiteres Ziel …
    *[other] … { $n } weitere Ziele …
 }
+
+## Learn: four pegs or more
+
+learn-stages = Die drei Etappen
+learn-stage-park = 1. Parke { $plates }
+learn-stage-carry = 2. Versetze { $plates }
+learn-stage-return = 3. Hole { $plates } nach
+learn-stage-plate = Scheibe { $plate }
+learn-stage-plates = Scheiben { $first } bis { $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -710,7 +878,7 @@ learn-map-part = Hier ziehen nur die Scheiben 1 bis { $last }. Das kleine Dreiec
 ## Learn: the Counter
 
 learn-count = Idealer Zug { $number }, binär
-learn-count-astray = Diese Stellung liegt nicht auf dem idealen Weg. Zähler und Regel unten gelten ab hier nicht.
+learn-count-is-off = Diese Stellung liegt nicht auf dem idealen Weg. Zähler und Handregel gelten ab hier nicht.
 learn-bit-names-plate = Das Bit, das angeht, nennt die Scheibe.
 learn-bit-last = Bit { $plate } ging an, also zog Scheibe { $plate }.
 learn-bit-next = Als Nächstes geht Bit { $plate } an, also zieht Scheibe { $plate }.
@@ -740,7 +908,7 @@ address-bad-value = „{ $name }“ darf nicht „{ $value }“ sein.
 address-out-of-range = „{ $name }“ muss eine Zahl von { $least } bis { $most } sein, nicht „{ $value }“.
 address-repeated = Er nennt „{ $name }“ zweimal.
 address-conflict = „{ $name }“ und „{ $other }“ passen nicht zusammen.
-address-too-many-plates = Bei { $pegs } Stäben gehen höchstens { $limit } Scheiben, er verlangt aber { $plates }.
+address-too-many-to-search = Bei { $pegs } Stäben darf nur ein ganzer Turm mehr als { $limit } Scheiben haben, er verlangt aber { $plates }. Andere Rätsel haben zu viele Stellungen für die Suche.
 address-solved = Sein Rätsel ist schon gelöst.
 address-needs-file = Ein Link kann keine Datei öffnen. Füge die Zugliste ein oder ziehe ihre Datei hierher.
 

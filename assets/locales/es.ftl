@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Español
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = .
 decimal-mark = ,
 least-grouped = 10000
@@ -72,6 +74,7 @@ years = { PLURAL($n) ->
    *[other] { $n } años
 }
 forever = una eternidad
+seconds-short = { $n } s
 
 ## Names
 
@@ -103,6 +106,7 @@ close = Cerrar
 help = Ayuda
 levels = Niveles
 records = Récords
+progress = Progreso
 settings = Ajustes
 full-screen = Pantalla completa
 
@@ -115,8 +119,17 @@ hint-remaining = { PLURAL($n) ->
     [named] Faltan { $n } de movimientos.
    *[other] Faltan { $n } movimientos.
 }
+hint-at-most = { PLURAL($n) ->
+    [one] Falta como mucho { $n } movimiento.
+    [named] Faltan como mucho { $n } de movimientos.
+   *[other] Faltan como mucho { $n } movimientos.
+}
 reason-clear = El disco { $plate } tiene vía libre a { $to }.
-reason-via = El disco { $plate } va a { $to } pasando por { $via }.
+reason-stop = { PLURAL($last) ->
+    [0] El disco { $plate } va a { $to } pasando por { $via }.
+    [1] El disco { $plate } va a { $to } pasando por { $via }, donde deja pasar al 1.
+   *[other] El disco { $plate } va a { $to } pasando por { $via }, donde deja pasar a los discos 1 a { $last }.
+}
 reason-make-way = { PLURAL($last) ->
     [1] El disco { $plate } debe llegar a { $to }, así que antes el 1 va a { $aside }.
    *[other] El disco { $plate } debe llegar a { $to }, así que antes los discos 1 a { $last } van a { $aside }.
@@ -125,7 +138,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] El disco { $plate } va a { $to } por { $via }, así que antes el 1 va a { $aside }.
    *[other] El disco { $plate } va a { $to } por { $via }, así que antes los discos 1 a { $last } van a { $aside }.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] Para dar paso al disco { $other }, el { $plate } debe llegar a { $to }, así que antes el 1 va a { $aside }.
+   *[other] Para dar paso al disco { $other }, el { $plate } debe llegar a { $to }, así que antes los discos 1 a { $last } van a { $aside }.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] Para dar paso al disco { $other }, el { $plate } va a { $to } por { $via }, así que antes el 1 va a { $aside }.
+   *[other] Para dar paso al disco { $other }, el { $plate } va a { $to } por { $via }, así que antes los discos 1 a { $last } van a { $aside }.
+}
 reason-in-the-way = El disco { $blocker } estorba al disco { $plate }, que va a { $to }.
+reason-in-the-way-for = El disco { $blocker } estorba al { $plate }, que va a { $to } para dar paso al { $other }.
+reason-avoids-cover = El disco { $plate } sale de { $from } antes de que el { $cover } llegue y lo tape.
 refused-list-ended = La lista termina aquí
 refused-undo = No hay nada que deshacer
 refused-redo = No hay nada que rehacer
@@ -154,7 +177,7 @@ keycap-control = Ctrl
 keycap-shift = Mayús
 key-focus = Ir a un control
 key-scroll = Desplazar
-key-back = Devolver, cerrar o menú
+key-back = Devolver, cerrar o volver
 key-help = Ayuda
 key-mute = Silenciar
 key-full-screen = Pantalla completa
@@ -178,8 +201,12 @@ more = Más
 dismiss = Cerrar
 board = Tablero
 resume-at = Volver al mov. { $number }
+game-taken-up = Esta partida siguió en otra ventana y va por el movimiento { $number }.
 minimum = mínimo { $n }
+best-known = mejor conocido { $n }
 helped = con ayuda
+costs-stars = resta estrellas
+level-place = Nivel { $number } de { $total }
 target-heading = Arma esto
 target-spoken = Arma esto: { $position }
 goal-holds = Poste { $peg }, la meta: { $plates }
@@ -187,6 +214,7 @@ peg-holds-and-needs = Poste { $peg }: { $plates }. En el modelo: { $target }
 task-tower = Lleva todos los discos a { $goal }
 task-pattern = Arma el modelo
 how-by-mouse = Arrastra un disco, haz clic en dos postes o pulsa de 1 a { $last }
+how-by-one-key = Pulsa 7 para A y B, 8 para A y C, 9 para B y C
 how-by-touch = Arrastra un disco, o toca su poste y luego otro
 choose-a-peg = Elige un poste para el disco { $plate }
 drop-here = Suelta el disco { $plate } en el poste { $peg }
@@ -206,11 +234,17 @@ speed-reading = { PLURAL($n) ->
     [named] { $n } de mov./s
    *[other] { $n } mov./s
 }
+position-spoken = Ahora: { $position }
+spoken-on = activado
+spoken-off = desactivado
+spoken-unavailable = no disponible
+key-position = Decir dónde están los discos
 spoken-lifted = Disco { $plate } levantado
 spoken-put-back = Disco { $plate } devuelto a su sitio
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, resuelto
 key-pegs = Levantar de un poste y soltar
+key-one-key = Mover con una tecla, si se activa
 key-next = Avanzar con el solucionador
 key-solve = Resolver o pausar
 key-speed = Más rápido, más lento
@@ -224,6 +258,12 @@ key-paste = Ver una lista copiada
 card = Resultado
 card-perfect = ¡Perfecto!
 card-solved = ¡Resuelto!
+card-record = ¡Nuevo récord!
+card-chapter = Capítulo { $n } completado
+card-chapter-end = Fin del capítulo { $n }
+card-all-levels = ¡Todos los niveles hechos!
+card-last-level = ¡Último nivel superado!
+card-up-next = Sigue: { $name }
 card-result = { PLURAL($n) ->
     [one] { $n } movimiento en { $time }
     [named] { $n } de movimientos en { $time }
@@ -231,17 +271,24 @@ card-result = { PLURAL($n) ->
 }
 card-minimum = Es el mínimo, y sin ayuda.
 card-minimum-helped = Es el mínimo, con ayuda.
+card-best-known = Iguala la mejor marca conocida.
 card-over = { $over } más que el mínimo de { $minimum }, sin ayuda.
 card-over-helped = { $over } más que el mínimo de { $minimum }, con ayuda.
 card-fewest-moves = Tu mejor marca: { $n } mov.
-card-best-time = Tu mejor tiempo: { $time }
+record-fewer-moves = { PLURAL($n) ->
+    [one] { $n } movimiento menos
+    [named] { $n } de movimientos menos
+   *[other] { $n } movimientos menos
+}
+record-faster = { $time } más rápido
+record-slower = A { $time } de tu mejor tiempo, { $best }
+record-near = A menos de una décima de tu mejor tiempo anterior
 record-both = Nuevo récord de movimientos y de tiempo
 record-moves = Nuevo récord de movimientos
 record-time = Nuevo récord de tiempo
 record-helped = Un intento con ayuda no vale como récord.
-record-first-win = Solo la primera victoria de un intento vale como récord.
+only-first-win = Solo la primera victoria de una partida vale para estrellas y récords.
 stars-earned = Estrellas: { $n } de 3
-stars-all = ¡Las tres estrellas!
 star-needs-own-moves = Para ganar una estrella, no uses el solucionador.
 star-needs-no-help = { PLURAL($n) ->
     [one] Para dos estrellas, haz { $n } movimiento, sin Pista ni Aprender.
@@ -256,6 +303,8 @@ one-more-plate = Un disco más
 another-scramble = Otro al azar
 copy-puzzle = Copiar puzle
 next-level = Siguiente nivel
+next-chapter = Siguiente capítulo
+your-turn = Te toca
 
 ## Review
 
@@ -279,6 +328,14 @@ list-stops-short = { PLURAL($n) ->
     [one] La lista se corta tras { $n } movimiento, a { $left } del final
    *[other] La lista se corta tras { $n } movimientos, a { $left } del final
 }
+list-stops-short-at-most = { PLURAL($n) ->
+    [one] La lista se corta tras { $n } movimiento, como mucho a { $left } del final
+   *[other] La lista se corta tras { $n } movimientos, como mucho a { $left } del final
+}
+list-solves-best-known = { PLURAL($n) ->
+    [one] La lista lo resuelve en { $n } movimiento; la mejor marca conocida es { $best }
+   *[other] La lista lo resuelve en { $n } movimientos; la mejor marca conocida es { $best }
+}
 list-shortest = { PLURAL($n) ->
     [one] La lista lo resuelve en { $n } movimiento, el mínimo
    *[other] La lista lo resuelve en { $n } movimientos, el mínimo
@@ -287,8 +344,14 @@ list-solves = { PLURAL($n) ->
     [one] La lista lo resuelve en { $n } movimiento; el mínimo es { $minimum }
    *[other] La lista lo resuelve en { $n } movimientos; el mínimo es { $minimum }
 }
+list-earlier = Esta sigue siendo la lista anterior
 list-first-wasted = El primer movimiento de más es el { $number }.
 list-lines = Las líneas de la lista
+list-plates-from-zero = El disco 0 de la lista es aquí el 1.
+list-judged-on = { PLURAL($n) ->
+    [one] Evaluada con { $n } disco
+   *[other] Evaluada con { $n } discos
+}
 list-inferred = { PLURAL($n) ->
     [one] { $n } disco, según se deduce de la lista
    *[other] { $n } discos, según se deduce de la lista
@@ -303,6 +366,7 @@ list-too-many-moves = La lista es demasiado larga. El máximo de movimientos que
 list-too-much-text = Hay demasiado texto que no son movimientos.
 list-no-moves = No se encontraron movimientos. Cada uno necesita un poste de salida y otro de llegada.
 list-broken-move = Una línea parece un movimiento, pero no es como las demás.
+list-unset-value = El programa imprimió un valor sin definir, como None o null.
 list-other-order = La lista solo es válida con los postes, o los números de los discos, en orden inverso.
 list-unknown-peg = Hay un nombre en la lista que no es claramente un poste.
 list-no-such-plate = La lista nombra un disco que el puzle no tiene.
@@ -327,6 +391,7 @@ copied-moves = { PLURAL($n) ->
 file-damaged = { $what ->
     [games] El archivo de partidas guardadas está dañado.
     [records] El archivo de récords está dañado.
+    [history] El archivo de victorias está dañado.
    *[settings] El archivo de ajustes está dañado.
 }
 file-repaired = Se usa lo que se pudo leer.
@@ -334,12 +399,14 @@ file-kept-as = El archivo anterior se conserva como { $name }.
 file-newer = { $what ->
     [games] El archivo de partidas guardadas es de una versión más nueva del juego.
     [records] El archivo de récords es de una versión más nueva del juego.
+    [history] El archivo de victorias es de una versión más nueva del juego.
    *[settings] El archivo de ajustes es de una versión más nueva del juego.
 }
 file-untouched = Se deja intacto y no se guarda nada en él.
 file-unopenable = { $what ->
     [games] No se pudieron abrir las partidas guardadas.
     [records] No se pudieron abrir los récords.
+    [history] No se pudo abrir el historial de victorias.
    *[settings] No se pudieron abrir los ajustes.
 }
 cannot-save = El juego no puede guardar, pero puedes seguir jugando.
@@ -370,9 +437,9 @@ level-1-6-idea = Toda torre se mueve en tres fases: despejar, cruzar y reconstru
 
 ## The tutorial
 
-coach-1-1-move = Lleva el disco al poste C: elige el poste A y luego el C.
-coach-1-2-top = Solo se mueve el disco de arriba. Pon el 1 en B y deja C libre para el 2.
-coach-1-2-rule = La única regla: un disco nunca va sobre otro menor. Por eso el 2 solo puede ir a C.
+coach-1-1-goal = Lleva el disco al poste C.
+coach-1-2-start = La única regla: un disco nunca va sobre otro menor. Pon el 1 en B y deja C libre para el 2.
+coach-1-2-blocked = El disco 2 no puede ir sobre el 1, que es menor. Llévalo a C.
 coach-1-2-stack = Un disco sí puede ir sobre otro mayor. Pon el disco 1 encima.
 coach-1-3-largest = Una torre se empieza por abajo. El disco 3 está libre y C está vacío: llévalo allí.
 coach-1-3-pair = El disco 3 ya no se moverá. Queda una torre de dos, así que el 1 se aparta a A.
@@ -501,14 +568,19 @@ moves-at-best = { PLURAL($n) ->
     [named] Mínimo: { $n }
    *[other] Mínimo: { $n } movimientos
 }
+moves-best-known = Mejor conocido: { $n } mov.
 your-fewest-moves = Tu mejor marca: { $n } mov.
 your-best-time = Tu mejor tiempo: { $time }
 play-chosen = Jugar
 watch-it-solve = Ver la solución
 continue-game = Seguir · { $game }, mov. { $number }
+unfinished-games = Partidas a medias
+level-number = Nivel { $number }
 todays-puzzle = Puzle del día
 todays-puzzle-done = Puzle del día, hecho
-start-tutorial = ¿Primera vez? Haz el tutorial
+switch-release = Pasar a la nueva versión
+begin-tutorial = Empezar el tutorial
+up-next = Sigue: { $level } · { $name }
 key-plates-by = Menú: más o menos discos
 key-plates-typed = Menú: escribir cuántos discos
 
@@ -518,13 +590,33 @@ variations = Variantes
 variations-rules = Regla
 variations-pegs = Postes
 variations-scrambled = Al azar
-variations-limit = { PLURAL($n) ->
-    [one] Con { $pegs } postes, el máximo es { $n } disco.
-   *[other] Con { $pegs } postes, el máximo es { $n } discos.
-}
+variations-tall = Con más de { $n } discos, una pista puede no dar el camino más corto, y no se puede Repasar.
+variations-scramble-limit = Con más de { $n } discos al azar, hay demasiadas posiciones que explorar.
 variations-three-pegs = Esta regla se juega con tres postes.
 variations-random-start = Los discos empiezan en una posición al azar.
 variations-done = Listo
+
+## The editor, where the player sets up a puzzle
+
+editor = Editor
+editor-title = Tu propio puzle
+editor-open = Crea tu puzle
+editor-open-here = Editar esta posición
+editor-how = Arrastra cualquier disco a cualquier poste. Se coloca solo en la pila.
+editor-side = Posición que editar
+editor-start = Inicio
+editor-target = Modelo
+editor-shuffle = Mezclar
+editor-copy-link = Copiar enlace
+fewer-pegs = Menos postes
+more-pegs = Más postes
+editor-solved = El inicio es igual al modelo: ya está resuelto.
+editor-too-many = { PLURAL($n) ->
+    [one] Con { $pegs } postes, el máximo es { $n } disco, salvo que inicio y modelo sean torres.
+   *[other] Con { $pegs } postes, el máximo es { $n } discos, salvo que inicio y modelo sean torres.
+}
+editor-placed = El disco { $plate } está en el poste { $peg }
+key-editor = Menú: crear tu propio puzle
 
 ## The Levels screen
 
@@ -534,6 +626,8 @@ stars-count = { PLURAL($n) ->
 }
 stars-of = { $n } de { $all }
 level-up-next = el siguiente
+level-half-played = a medias
+chapter-title = Capítulo { $number }: { $name }
 
 ## Help
 
@@ -544,13 +638,14 @@ help-drag = O arrastra el disco al otro poste.
 help-tap-again = Para devolver un disco levantado, toca otra vez su poste.
 help-tap-hint = Si no sabes seguir, toca Pista.
 help-keys = Teclas
-credits = Tipografía Inter, de Rasmus Andersson. Iconos de Lucide. Hecho con Bevy.
+credits = Tipografías Inter, de Rasmus Andersson, y Noto Sans CJK. Iconos de Lucide. Hecho con Bevy.
 
 ## Settings
 
 language = Idioma
 language-of-system = El del sistema
 language-caveat = Las traducciones son de un modelo de IA y ningún hablante nativo las ha revisado.
+language-not-loaded = No se pudo cargar ese idioma. Revisa tu conexión y vuelve a elegirlo.
 back-to-settings = Volver a Ajustes
 volume = Volumen
 volume-percent = { $n }{"\u00A0"}%
@@ -569,16 +664,93 @@ size-largest = Máximo
 plate-numbers = Numerar discos
 reduced-motion = Menos animación
 show-clock = Mostrar el reloj
+one-key-setting = Mover con una tecla: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Puzle diario
+days-running = { PLURAL($n) ->
+    [one] { $n } día seguido
+   *[other] { $n } días seguidos
+}
+days-running-best = mejor racha { $n }
+calendar-month = { $month ->
+    [January] Enero de { $year }
+    [February] Febrero de { $year }
+    [March] Marzo de { $year }
+    [April] Abril de { $year }
+    [May] Mayo de { $year }
+    [June] Junio de { $year }
+    [July] Julio de { $year }
+    [August] Agosto de { $year }
+    [September] Septiembre de { $year }
+    [October] Octubre de { $year }
+    [November] Noviembre de { $year }
+   *[December] Diciembre de { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] L
+    [Tue] M
+    [Wed] X
+    [Thu] J
+    [Fri] V
+    [Sat] S
+   *[Sun] D
+}
+month-previous = Mes anterior
+month-next = Mes siguiente
+day-result-minimum = { PLURAL($n) ->
+    [one] { $n } movimiento, el mínimo, en { $time }
+   *[other] { $n } movimientos, el mínimo, en { $time }
+}
+day-result-over = { PLURAL($n) ->
+    [one] { $n } movimiento (mínimo { $minimum }) en { $time }
+   *[other] { $n } movimientos (mínimo { $minimum }) en { $time }
+}
+day-not-solved = Aún sin resolver
+day-next = el próximo llega en { $time }
+day-play-again = Jugar otra vez
+finish-yesterday = Acabar el puzle de ayer
+share-result = Compartir
+copied-result = Resultado copiado
+
+## Progress: records and past wins
 
 records-none = Aún no hay ninguno.
 records-puzzle = Puzle
 records-moves = Menos mov.
-records-minimum = Mínimo
+records-wins = Victorias
 records-time = Mejor tiempo
-records-perfect = { $star } señala una partida perfecta, hecha con el mínimo.
+records-over = { $moves } de { $minimum }
+best-time = mejor { $time }
+wins-last-five = últimas cinco { $time }
+wins-count = { PLURAL($n) ->
+    [one] { $n } victoria
+   *[other] { $n } victorias
+}
+wins-none = Tus próximas victorias en este puzle se verán aquí.
+wins-since = Desde el { $date }
+wins-at-minimum = el mínimo
+wins-over-minimum = más movimientos
+one-key-mark = una tecla
 records-terms = Para lograr un récord, gana desde una torre sin pistas, sin el solucionador y sin el panel Aprender.
+
+## Progress: a copy of it, as a file
+
+backup-save = Guardar copia
+backup-bring-in = Importar copia
+backup-added = Copia importada. Mejores resultados: { $results }. Victorias: { $wins }. Partidas a medias: { $games }.
+backup-nothing-new = Esa copia no añade nada.
+backup-games-left-out = Partidas a medias omitidas: { $n }. Solo caben { $limit }.
+backup-foreign = Ese archivo no es una copia de tu progreso.
+backup-damaged = Esa copia está dañada.
+backup-newer = Esa copia es de una versión más nueva del juego.
+backup-too-large = Ese archivo es demasiado grande para ser una copia de tu progreso.
+backup-unchanged = No se cambió nada.
+file-saved = Archivo guardado
+file-not-saved = No se pudo guardar el archivo.
+file-not-read = No se pudo leer ese archivo.
+file-no-dialog = Este escritorio no abrió el selector de archivos. En una terminal, usa «hanoi export FILE» o «hanoi import FILE».
 
 ## More
 
@@ -608,10 +780,6 @@ learn-counter = Contador
 key-learn = Abrir o cerrar Aprender
 key-step = Dar un paso del algoritmo
 key-step-back = Retroceder un paso
-learn-needs-classic = Esta pestaña solo trata la regla clásica con tres postes.
-learn-needs-tower-target = Esta pestaña solo sirve si el modelo es una torre. El Mapa muestra el camino hasta este.
-learn-map-needs-three-pegs = Solo las posiciones de tres postes forman este triángulo.
-learn-counter-needs-tower = El contador solo funciona desde una torre, o desde una posición por la que pasa el algoritmo.
 learn-best-move = Desde aquí, un movimiento óptimo es el disco { $plate } de { $from } a { $to }.
 learn-solved = Todos los discos están en su sitio.
 
@@ -621,8 +789,7 @@ learn-step = Paso
 learn-step-back = Atrás
 learn-finish-call = Acabar llamada
 learn-leave-list = Dejar la lista
-learn-no-way-back = La partida no llegó aquí con un movimiento del algoritmo, así que no puede retroceder.
-learn-calls = Llamadas en curso
+learn-call-not-played = La partida vino por otro camino, así que no puede volver a esa llamada.
 learn-code-enter = mover({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = si { $n } es 0: volver
 learn-code-call = mover({ $n }, { $from }, { $to }, { $spare })
@@ -631,25 +798,17 @@ learn-code-return = volver
 learn-code-from = de
 learn-code-to = a
 learn-code-spare = aux
-learn-call = { PLURAL($n) ->
-    [one] { $n } disco  { $from } → { $to }  aux. { $spare }
-   *[other] { $n } discos  { $from } → { $to }  aux. { $spare }
+learn-tree = Árbol de llamadas
+learn-tree-about = Cada barra es una llamada, tan ancha como sus movimientos. Pulsa una para ir a ella.
+learn-calls-above = { PLURAL($n) ->
+    [one] ↑ { $n } llamada más en la pila, sobre estas
+   *[other] ↑ { $n } llamadas más en la pila, sobre estas
 }
+learn-call-moves = Movimientos { $first } a { $last }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } disco  { $from } → { $to }
    *[other] { $n } discos  { $from } → { $to }
 }
-learn-more-calls = { PLURAL($n) ->
-    [one] … { $n } llamada más …
-   *[other] … { $n } llamadas más …
-}
-learn-phase-called = recién llamada
-learn-phase-empty = retorna enseguida
-learn-phase-clearing = despejando
-learn-phase-cleared = vía libre
-learn-phase-carrying = lleva el disco { $plate }
-learn-phase-rebuilding = reconstruyendo
-learn-phase-returning = retornando
 learn-line-enter = { PLURAL($n) ->
     [one] Esta llamada debe mover { $n } disco de { $from } a { $to }, con { $spare } como auxiliar.
    *[other] Esta llamada debe mover { $n } discos de { $from } a { $to }, con { $spare } como auxiliar.
@@ -673,13 +832,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] Los discos 1 a { $n } están en { $to }, así que esta llamada termina.
 }
 learn-all-returned = Todas las llamadas han retornado.
-learn-at-start = El algoritmo parte de esta posición.
-learn-at-move = La posición tras el movimiento { $number } de { $total } del algoritmo.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = Al ir de { $from } a { $to }, el algoritmo nunca pasa por esta posición. Razona del disco mayor al menor:
-learn-off-every-way = Parta de la torre que parta, el algoritmo no pasa por aquí camino de la meta. Razona del disco mayor al menor:
+learn-plan-from-here = El inicio no es una torre, así que el plan parte de esta posición. Razona del disco mayor al menor:
+learn-plan-towers = Tras cada uno de estos movimientos, los discos menores siguen como una torre, con la recursión habitual.
 learn-goal = El disco { $plate } debe ir a { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] antes, el 1 en { $spare }
@@ -691,6 +849,15 @@ learn-more-goals = { PLURAL($n) ->
     [one] … { $n } meta más …
    *[other] … { $n } metas más …
 }
+
+## Learn: four pegs or more
+
+learn-stages = Las tres etapas
+learn-stage-park = 1. Aparta { $plates }
+learn-stage-carry = 2. Lleva { $plates }
+learn-stage-return = 3. Trae { $plates }
+learn-stage-plate = el disco { $plate }
+learn-stage-plates = los discos { $first } a { $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -719,7 +886,7 @@ learn-map-part = Aquí se mueven los discos 1 a { $last } y el resto no. El tri�
 ## Learn: the Counter
 
 learn-count = Mov. ideal { $number } en binario
-learn-count-astray = Esta posición está fuera del camino ideal. Desde aquí no valen la cuenta ni la regla de abajo.
+learn-count-is-off = Esta posición está fuera del camino ideal. Desde aquí no valen la cuenta ni la regla a mano.
 learn-bit-names-plate = El bit que se enciende indica el disco.
 learn-bit-last = Se encendió el bit { $plate }: ese movimiento es del disco { $plate }.
 learn-bit-next = Ahora se enciende el bit { $plate }: le toca al disco { $plate }.
@@ -749,7 +916,7 @@ address-bad-value = Su «{ $name }» no puede ser «{ $value }».
 address-out-of-range = Su «{ $name }» debe ser un número de { $least } a { $most }, no «{ $value }».
 address-repeated = Indica «{ $name }» dos veces.
 address-conflict = «{ $name }» y «{ $other }» no pueden ir juntos.
-address-too-many-plates = Con { $pegs } postes el máximo de discos es { $limit }, y pide { $plates }.
+address-too-many-to-search = Con { $pegs } postes, solo una torre entera puede tener más de { $limit } discos, y pide { $plates }. Los demás puzles tienen demasiadas posiciones que explorar.
 address-solved = Su puzle ya está resuelto.
 address-needs-file = Un enlace no puede abrir un archivo. Pega la lista de movimientos o suelta aquí su archivo.
 

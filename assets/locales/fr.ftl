@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Français
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = {"\u00A0"}
 decimal-mark = ,
 least-grouped = 1000
@@ -72,6 +74,7 @@ years = { PLURAL($n) ->
    *[other] { $n } ans
 }
 forever = une éternité
+seconds-short = { $n } s
 
 ## Names
 
@@ -103,6 +106,7 @@ close = Fermer
 help = Aide
 levels = Niveaux
 records = Records
+progress = Progrès
 settings = Réglages
 full-screen = Plein écran
 
@@ -115,8 +119,17 @@ hint-remaining = { PLURAL($n) ->
     [named] Il reste { $n } de coups.
    *[other] Il reste { $n } coups.
 }
+hint-at-most = { PLURAL($n) ->
+    [one] Il reste au plus { $n } coup.
+    [named] Il reste au plus { $n } de coups.
+   *[other] Il reste au plus { $n } coups.
+}
 reason-clear = La voie vers { $to } est libre pour le disque { $plate }.
-reason-via = Le disque { $plate } va en { $to } en passant par { $via }.
+reason-stop = { PLURAL($last) ->
+    [0] Le disque { $plate } va en { $to } en passant par { $via }.
+    [1] Le disque { $plate } va en { $to } en passant par { $via }, où il laisse passer le 1.
+   *[other] Le disque { $plate } va en { $to } en passant par { $via }, où il laisse passer les disques 1 à { $last }.
+}
 reason-make-way = { PLURAL($last) ->
     [1] Le disque { $plate } doit aller en { $to }, donc le 1 va d’abord en { $aside }.
    *[other] Le disque { $plate } doit aller en { $to }, donc les disques 1 à { $last } vont d’abord en { $aside }.
@@ -125,7 +138,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] Le disque { $plate } va en { $to } via { $via }, donc le 1 va d’abord en { $aside }.
    *[other] Le disque { $plate } va en { $to } via { $via }, donc les disques 1 à { $last } vont d’abord en { $aside }.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] Pour dégager la voie du disque { $other }, le { $plate } doit aller en { $to }, donc le 1 va d’abord en { $aside }.
+   *[other] Pour dégager la voie du disque { $other }, le { $plate } doit aller en { $to }, donc les disques 1 à { $last } vont d’abord en { $aside }.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] Pour dégager la voie du disque { $other }, le { $plate } va en { $to } par { $via }, donc le 1 va d’abord en { $aside }.
+   *[other] Pour dégager la voie du disque { $other }, le { $plate } va en { $to } par { $via }, donc les disques 1 à { $last } vont d’abord en { $aside }.
+}
 reason-in-the-way = Le disque { $blocker } gêne le disque { $plate }, qui va en { $to }.
+reason-in-the-way-for = Le disque { $blocker } gêne le { $plate }, qui va en { $to } pour dégager la voie du { $other }.
+reason-avoids-cover = Le disque { $plate } quitte { $from } avant que le { $cover } ne vienne le couvrir.
 refused-list-ended = La liste s’arrête ici
 refused-undo = Il n’y a rien à annuler
 refused-redo = Il n’y a rien à rétablir
@@ -154,7 +177,7 @@ keycap-control = Ctrl
 keycap-shift = Maj
 key-focus = Atteindre un bouton
 key-scroll = Faire défiler
-key-back = Reposer, fermer ou menu
+key-back = Reposer, fermer ou revenir
 key-help = Aide
 key-mute = Couper le son
 key-full-screen = Plein écran
@@ -178,8 +201,12 @@ more = Plus
 dismiss = Masquer
 board = Plateau
 resume-at = Reprendre au coup { $number }
+game-taken-up = Cette partie a continué dans une autre fenêtre et en est au coup { $number }.
 minimum = minimum { $n }
+best-known = meilleur connu { $n }
 helped = avec aide
+costs-stars = coûte des étoiles
+level-place = Niveau { $number } sur { $total }
 target-heading = Modèle
 target-spoken = Modèle à construire : { $position }
 goal-holds = Tige { $peg }, le but : { $plates }
@@ -187,6 +214,7 @@ peg-holds-and-needs = Tige { $peg } : { $plates }. Sur le modèle : { $target 
 task-tower = Amène tous les disques en { $goal }
 task-pattern = Reproduis le modèle
 how-by-mouse = Fais glisser un disque, clique sur deux tiges ou tape 1 à { $last }
+how-by-one-key = Tape 7 pour A et B, 8 pour A et C, 9 pour B et C
 how-by-touch = Fais glisser un disque, ou touche sa tige puis une autre
 choose-a-peg = Choisis une tige pour le disque { $plate }
 drop-here = Poser le disque { $plate } sur la tige { $peg }
@@ -207,11 +235,17 @@ speed-reading = { PLURAL($n) ->
     [named] { $n } de coups / s
    *[other] { $n } coups / s
 }
+position-spoken = Position : { $position }
+spoken-on = activé
+spoken-off = désactivé
+spoken-unavailable = indisponible
+key-position = Dire où sont les disques
 spoken-lifted = Disque { $plate } soulevé
 spoken-put-back = Disque { $plate } reposé
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, résolu
 key-pegs = Soulever, puis poser
+key-one-key = Coups à une touche, si activés
 key-next = Coup suivant de l’ordinateur
 key-solve = Résoudre, ou pause
 key-speed = Plus vite, moins vite
@@ -225,6 +259,12 @@ key-paste = Lire une liste copiée
 card = Résultat
 card-perfect = Parfait !
 card-solved = Résolu !
+card-record = Nouveau record !
+card-chapter = Chapitre { $n } terminé
+card-chapter-end = Fin du chapitre { $n }
+card-all-levels = Tous les niveaux réussis !
+card-last-level = Dernier niveau réussi !
+card-up-next = À suivre : { $name }
 card-result = { PLURAL($n) ->
     [one] { $n } coup en { $time }
     [named] { $n } de coups en { $time }
@@ -232,17 +272,24 @@ card-result = { PLURAL($n) ->
 }
 card-minimum = C’est le minimum, sans aide.
 card-minimum-helped = C’est le minimum, avec de l’aide.
+card-best-known = Cela égale le meilleur résultat connu.
 card-over = { $over } de plus que le minimum ({ $minimum }), sans aide.
 card-over-helped = { $over } de plus que le minimum ({ $minimum }), avec de l’aide.
 card-fewest-moves = Ton record de coups : { $n }
-card-best-time = Ton meilleur temps : { $time }
+record-fewer-moves = { PLURAL($n) ->
+    [one] { $n } coup de moins
+    [named] { $n } de coups de moins
+   *[other] { $n } coups de moins
+}
+record-faster = { $time } de moins
+record-slower = À { $time } de ton meilleur temps ({ $best })
+record-near = À moins d’un dixième de seconde de ton précédent record
 record-both = Nouveau record de coups et de temps
 record-moves = Nouveau record de coups
 record-time = Nouveau record de temps
 record-helped = Avec de l’aide, pas de record.
-record-first-win = Seule la première victoire d’un essai compte pour un record.
+only-first-win = Seule la première victoire d’une partie compte pour les étoiles et les records.
 stars-earned = Étoiles : { $n } sur 3
-stars-all = Les trois étoiles !
 star-needs-own-moves = Pour une étoile, ne laisse aucun coup à l’ordinateur.
 star-needs-no-help = { PLURAL($n) ->
     [one] Pour deux étoiles : { $n } coup, sans Indice ni Leçon.
@@ -257,6 +304,8 @@ one-more-plate = Un disque de plus
 another-scramble = Autre mélange
 copy-puzzle = Copier le défi
 next-level = Niveau suivant
+next-chapter = Chapitre suivant
+your-turn = À toi
 
 ## Review
 
@@ -283,6 +332,14 @@ list-stops-short = { PLURAL($n) ->
     [one] La liste s’arrête après { $n } coup ; il en manque { $left }
    *[other] La liste s’arrête après { $n } coups ; il en manque { $left }
 }
+list-stops-short-at-most = { PLURAL($n) ->
+    [one] La liste s’arrête après { $n } coup ; il en manque au plus { $left }
+   *[other] La liste s’arrête après { $n } coups ; il en manque au plus { $left }
+}
+list-solves-best-known = { PLURAL($n) ->
+    [one] La liste le résout en { $n } coup ; le meilleur connu est { $best }
+   *[other] La liste le résout en { $n } coups ; le meilleur connu est { $best }
+}
 list-shortest = { PLURAL($n) ->
     [one] La liste le résout en { $n } coup, le minimum
    *[other] La liste le résout en { $n } coups, le minimum
@@ -291,8 +348,14 @@ list-solves = { PLURAL($n) ->
     [one] La liste le résout en { $n } coup ; le minimum est { $minimum }
    *[other] La liste le résout en { $n } coups ; le minimum est { $minimum }
 }
+list-earlier = C’est toujours la liste précédente
 list-first-wasted = Le coup { $number } est le premier coup inutile.
 list-lines = Les lignes de la liste
+list-plates-from-zero = Le disque 0 de la liste est ici le 1.
+list-judged-on = { PLURAL($n) ->
+    [one] Évaluée avec { $n } disque
+   *[other] Évaluée avec { $n } disques
+}
 list-inferred = { PLURAL($n) ->
     [one] { $n } disque, d’après la liste
    *[other] { $n } disques, d’après la liste
@@ -310,6 +373,7 @@ list-too-many-moves = { PLURAL($n) ->
 list-too-much-text = Il y a ici trop de texte qui ne décrit pas de coups.
 list-no-moves = Aucun coup trouvé. Chacun doit donner sa tige de départ et sa tige d’arrivée.
 list-broken-move = Une ligne ressemble à un coup, mais diffère des autres.
+list-unset-value = Le programme a affiché une valeur non définie, comme None ou null.
 list-other-order = La liste n’est valide qu’en inversant l’ordre de ses tiges ou de ses numéros de disques.
 list-unknown-peg = Un nom de la liste ne désigne pas clairement une tige.
 list-no-such-plate = La liste cite un disque absent de ce défi.
@@ -333,6 +397,7 @@ copied-moves = { PLURAL($n) ->
 file-damaged = { $what ->
     [games] Le fichier des parties est endommagé.
     [records] Le fichier des records est endommagé.
+    [history] Le fichier des victoires est endommagé.
    *[settings] Le fichier des réglages est endommagé.
 }
 file-repaired = Ce qui a pu être lu est utilisé.
@@ -340,12 +405,14 @@ file-kept-as = L’ancien fichier est conservé sous le nom { $name }.
 file-newer = { $what ->
     [games] Le fichier des parties vient d’une version plus récente du jeu.
     [records] Le fichier des records vient d’une version plus récente du jeu.
+    [history] Le fichier des victoires vient d’une version plus récente du jeu.
    *[settings] Le fichier des réglages vient d’une version plus récente du jeu.
 }
 file-untouched = Il reste intact, et rien n’y est enregistré.
 file-unopenable = { $what ->
     [games] Impossible d’ouvrir les parties enregistrées.
     [records] Impossible d’ouvrir les records.
+    [history] Impossible d’ouvrir l’historique des victoires.
    *[settings] Impossible d’ouvrir les réglages.
 }
 cannot-save = Le jeu ne peut pas enregistrer, mais tu peux continuer à jouer.
@@ -376,9 +443,9 @@ level-1-6-idea = Toute tour se déplace en trois étapes : dégager, traverser,
 
 ## The tutorial
 
-coach-1-1-move = Amène le disque sur la tige C : choisis la tige A, puis la tige C.
-coach-1-2-top = Seul le disque du haut peut bouger. Pose le 1 en B, pour laisser C libre pour le 2.
-coach-1-2-rule = La règle d’or : un disque ne va jamais sur un plus petit. Le 2 ne peut donc aller qu’en C.
+coach-1-1-goal = Amène le disque sur la tige C.
+coach-1-2-start = La règle d’or : un disque ne va jamais sur un plus petit. Pose le 1 en B, pour garder C pour le 2.
+coach-1-2-blocked = Le disque 2 ne peut pas aller sur le 1, plus petit. Amène-le en C.
 coach-1-2-stack = Un petit disque peut aller sur un plus grand. Pose le 1 dessus.
 coach-1-3-largest = Une tour se bâtit par le bas. Le disque 3 est libre et C est vide : amène-le en C.
 coach-1-3-pair = Le disque 3 est placé pour de bon. Il reste une tour de deux, donc le 1 s’écarte en A.
@@ -507,14 +574,23 @@ moves-at-best = { PLURAL($n) ->
     [named] { $n } de coups au mieux
    *[other] { $n } coups au mieux
 }
+moves-best-known = { PLURAL($n) ->
+    [one] Meilleur connu : { $n } coup
+    [named] Meilleur connu : { $n }
+   *[other] Meilleur connu : { $n } coups
+}
 your-fewest-moves = Ton record de coups : { $n }
 your-best-time = Ton meilleur temps : { $time }
 play-chosen = Jouer
 watch-it-solve = Voir la solution
 continue-game = Reprendre · { $game }, coup { $number }
+unfinished-games = Parties en cours
+level-number = Niveau { $number }
 todays-puzzle = Défi du jour
 todays-puzzle-done = Défi du jour, réussi
-start-tutorial = Tu débutes ? Suis le tutoriel
+switch-release = Passer à la nouvelle version
+begin-tutorial = Lancer le tutoriel
+up-next = À suivre : { $level } · { $name }
 key-plates-by = Menu : plus ou moins de disques
 key-plates-typed = Menu : taper le nombre de disques
 
@@ -524,13 +600,33 @@ variations = Variantes
 variations-rules = Règles
 variations-pegs = Tiges
 variations-scrambled = En désordre
-variations-limit = { PLURAL($n) ->
-    [one] Avec { $pegs } tiges, { $n } disque au plus.
-   *[other] Avec { $pegs } tiges, { $n } disques au plus.
-}
+variations-tall = Au-delà de { $n } disques, un indice peut manquer un chemin plus court, et il n’y a pas d’Analyse.
+variations-scramble-limit = Au-delà de { $n } disques, un mélange a trop de positions à explorer.
 variations-three-pegs = Cette règle se joue à trois tiges.
 variations-random-start = Les disques sont placés au hasard.
 variations-done = Terminé
+
+## The editor, where the player sets up a puzzle
+
+editor = Éditeur
+editor-title = Ton propre défi
+editor-open = Créer un défi
+editor-open-here = Modifier la position
+editor-how = Fais glisser un disque sur n’importe quelle tige. Il trouve sa place dans la pile.
+editor-side = Position à modifier
+editor-start = Départ
+editor-target = Modèle
+editor-shuffle = Mélanger
+editor-copy-link = Copier le lien
+fewer-pegs = Moins de tiges
+more-pegs = Plus de tiges
+editor-solved = Le départ est identique au modèle : c’est déjà résolu.
+editor-too-many = { PLURAL($n) ->
+    [one] Avec { $pegs } tiges, { $n } disque au plus, sauf si départ et modèle sont des tours.
+   *[other] Avec { $pegs } tiges, { $n } disques au plus, sauf si départ et modèle sont des tours.
+}
+editor-placed = Le disque { $plate } est sur la tige { $peg }
+key-editor = Menu : créer ton propre défi
 
 ## The Levels screen
 
@@ -540,6 +636,8 @@ stars-count = { PLURAL($n) ->
 }
 stars-of = { $n } sur { $all }
 level-up-next = à suivre
+level-half-played = en cours
+chapter-title = Chapitre { $number } : { $name }
 
 ## Help
 
@@ -550,13 +648,14 @@ help-drag = Ou fais glisser le disque vers l’autre tige.
 help-tap-again = Pour reposer un disque soulevé, touche à nouveau sa tige.
 help-tap-hint = Si tu bloques, touche Indice.
 help-keys = Touches
-credits = Police Inter, de Rasmus Andersson. Icônes de Lucide. Réalisé avec Bevy.
+credits = Polices Inter, de Rasmus Andersson, et Noto Sans CJK. Icônes de Lucide. Réalisé avec Bevy.
 
 ## Settings
 
 language = Langue
 language-of-system = Celle du système
 language-caveat = Les traductions ont été faites par un modèle d’IA, et aucun locuteur natif ne les a relues.
+language-not-loaded = Impossible de charger cette langue. Vérifie ta connexion, puis choisis-la à nouveau.
 back-to-settings = Retour aux réglages
 volume = Volume
 volume-percent = { $n } %
@@ -575,16 +674,93 @@ size-largest = Maxi
 plate-numbers = Numéros des disques
 reduced-motion = Animations réduites
 show-clock = Afficher le chrono
+one-key-setting = Coups à une touche : 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Défi quotidien
+days-running = { PLURAL($n) ->
+    [one] { $n } jour de suite
+   *[other] { $n } jours de suite
+}
+days-running-best = meilleure série { $n }
+calendar-month = { $month ->
+    [January] Janvier { $year }
+    [February] Février { $year }
+    [March] Mars { $year }
+    [April] Avril { $year }
+    [May] Mai { $year }
+    [June] Juin { $year }
+    [July] Juillet { $year }
+    [August] Août { $year }
+    [September] Septembre { $year }
+    [October] Octobre { $year }
+    [November] Novembre { $year }
+   *[December] Décembre { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] L
+    [Tue] M
+    [Wed] M
+    [Thu] J
+    [Fri] V
+    [Sat] S
+   *[Sun] D
+}
+month-previous = Mois précédent
+month-next = Mois suivant
+day-result-minimum = { PLURAL($n) ->
+    [one] { $n } coup, le minimum, en { $time }
+   *[other] { $n } coups, le minimum, en { $time }
+}
+day-result-over = { PLURAL($n) ->
+    [one] { $n } coup (minimum { $minimum }) en { $time }
+   *[other] { $n } coups (minimum { $minimum }) en { $time }
+}
+day-not-solved = Pas encore résolu
+day-next = le prochain arrive dans { $time }
+day-play-again = Rejouer
+finish-yesterday = Finir le défi d’hier
+share-result = Partager
+copied-result = Résultat copié
+
+## Progress: records and past wins
 
 records-none = Aucun pour l’instant.
 records-puzzle = Défi
 records-moves = Record de coups
-records-minimum = Minimum
+records-wins = Victoires
 records-time = Meilleur temps
-records-perfect = { $star } signale une partie parfaite, jouée en un minimum de coups.
+records-over = { $moves } pour { $minimum }
+best-time = record { $time }
+wins-last-five = cinq dernières { $time }
+wins-count = { PLURAL($n) ->
+    [one] { $n } victoire
+   *[other] { $n } victoires
+}
+wins-none = Tes prochaines victoires à ce défi seront tracées ici.
+wins-since = Depuis le { $date }
+wins-at-minimum = le minimum
+wins-over-minimum = plus de coups
+one-key-mark = une touche
 records-terms = Pour établir un record, gagne en partant d’une tour, sans indice, sans coup de l’ordinateur et sans le panneau Leçon.
+
+## Progress: a copy of it, as a file
+
+backup-save = Exporter
+backup-bring-in = Importer
+backup-added = Copie importée. Meilleurs résultats : { $results }. Victoires : { $wins }. Parties en cours : { $games }.
+backup-nothing-new = Cette copie n’apporte rien de nouveau.
+backup-games-left-out = Parties en cours ignorées : { $n }. Il n’y a de place que pour { $limit }.
+backup-foreign = Ce fichier n’est pas une copie de tes progrès.
+backup-damaged = Cette copie est endommagée.
+backup-newer = Cette copie vient d’une version plus récente du jeu.
+backup-too-large = Ce fichier est trop gros pour être une copie de tes progrès.
+backup-unchanged = Rien n’a été modifié.
+file-saved = Fichier enregistré
+file-not-saved = Impossible d’enregistrer le fichier.
+file-not-read = Impossible de lire ce fichier.
+file-no-dialog = Ce bureau n’a pas ouvert de sélecteur de fichiers. Dans un terminal, utilise « hanoi export FILE » ou « hanoi import FILE ».
 
 ## More
 
@@ -614,10 +790,6 @@ learn-counter = Compteur
 key-learn = Ouvrir ou fermer la Leçon
 key-step = Procédure pas à pas
 key-step-back = Reculer d’un pas
-learn-needs-classic = Cet onglet ne traite que les règles classiques à trois tiges.
-learn-needs-tower-target = Cet onglet ne traite que les modèles en forme de tour. La Carte montre le chemin vers celui-ci.
-learn-map-needs-three-pegs = Seules les positions à trois tiges forment ce triangle.
-learn-counter-needs-tower = Le compteur ne marche qu’à partir d’une tour, ou d’une position par laquelle passe la procédure.
 learn-best-move = Ici, un coup optimal est le disque { $plate } de { $from } à { $to }.
 learn-solved = Chaque disque est à sa place.
 
@@ -627,8 +799,7 @@ learn-step = Avancer
 learn-step-back = Reculer
 learn-finish-call = Finir l’appel
 learn-leave-list = Quitter la liste
-learn-no-way-back = Ce n’est pas un coup de la procédure qui a mené ici : elle ne peut pas reculer.
-learn-calls = Appels en cours
+learn-call-not-played = La partie a pris un autre chemin : elle ne peut pas revenir à cet appel.
 learn-code-enter = hanoi({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = si { $n } vaut 0 : retour
 learn-code-call = hanoi({ $n }, { $from }, { $to }, { $spare })
@@ -637,25 +808,17 @@ learn-code-return = retour
 learn-code-from = de
 learn-code-to = vers
 learn-code-spare = relais
-learn-call = { PLURAL($n) ->
-    [one] { $n } disque  { $from } → { $to }  relais { $spare }
-   *[other] { $n } disques  { $from } → { $to }  relais { $spare }
+learn-tree = Arbre des appels
+learn-tree-about = Chaque barre est un appel, aussi large que ses coups. Choisis-en une pour y aller.
+learn-calls-above = { PLURAL($n) ->
+    [one] ↑ { $n } autre appel dans la pile, au-dessus
+   *[other] ↑ { $n } autres appels dans la pile, au-dessus
 }
+learn-call-moves = Coups { $first } à { $last }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } disque  { $from } → { $to }
    *[other] { $n } disques  { $from } → { $to }
 }
-learn-more-calls = { PLURAL($n) ->
-    [one] … { $n } autre appel …
-   *[other] … { $n } autres appels …
-}
-learn-phase-called = commence
-learn-phase-empty = finit aussitôt
-learn-phase-clearing = dégage la voie
-learn-phase-cleared = la voie est libre
-learn-phase-carrying = déplace le { $plate }
-learn-phase-rebuilding = rebâtit dessus
-learn-phase-returning = se termine
 learn-line-enter = { PLURAL($n) ->
     [one] Cet appel doit déplacer { $n } disque de { $from } à { $to }, avec { $spare } comme relais.
    *[other] Cet appel doit déplacer { $n } disques de { $from } à { $to }, avec { $spare } comme relais.
@@ -679,13 +842,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] Les disques 1 à { $n } sont en { $to } : cet appel est fini.
 }
 learn-all-returned = Tous les appels sont finis.
-learn-at-start = La procédure part de cette position.
-learn-at-move = La position après le coup { $number } sur { $total } de la procédure.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = Pour aller de { $from } à { $to }, la procédure ne passe jamais par cette position. Raisonne donc à partir du plus grand disque :
-learn-off-every-way = Quelle que soit la tour de départ, la procédure ne passe pas par ici pour aller au but. Raisonne donc à partir du plus grand disque :
+learn-plan-from-here = Le départ n’est pas une tour : voici le plan depuis cette position. Raisonne à partir du plus grand disque :
+learn-plan-towers = Après chacun de ces coups, les disques plus petits suivent en une tour, par la récursivité habituelle.
 learn-goal = Le { $plate } doit aller en { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] il faut donc 1 en { $spare }
@@ -697,6 +859,15 @@ learn-more-goals = { PLURAL($n) ->
     [one] … { $n } autre but …
    *[other] … { $n } autres buts …
 }
+
+## Learn: four pegs or more
+
+learn-stages = Les trois étapes
+learn-stage-park = 1. Garer { $plates }
+learn-stage-carry = 2. Porter { $plates }
+learn-stage-return = 3. Ramener { $plates }
+learn-stage-plate = le disque { $plate }
+learn-stage-plates = les disques { $first } à { $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -725,7 +896,7 @@ learn-map-part = Ici, seuls les disques 1 à { $last } bougent. Le petit triangl
 ## Learn: the Counter
 
 learn-count = Coup idéal { $number } en binaire
-learn-count-astray = Cette position est hors du chemin idéal. Le compte et la règle ci-dessous ne valent plus ici.
+learn-count-is-off = Cette position est hors du chemin idéal. Le compte et la règle à la main ne valent plus ici.
 learn-bit-names-plate = Le bit qui s’allume désigne le disque.
 learn-bit-last = Le bit { $plate } s’est allumé : c’était au disque { $plate } de bouger.
 learn-bit-next = Le bit { $plate } va s’allumer : ce sera au disque { $plate } de bouger.
@@ -755,7 +926,7 @@ address-bad-value = « { $name } » ne peut pas valoir « { $value } ».
 address-out-of-range = « { $name } » doit être un nombre de { $least } à { $most }, et non « { $value } ».
 address-repeated = Il donne deux fois « { $name } ».
 address-conflict = « { $name } » et « { $other } » ne vont pas ensemble.
-address-too-many-plates = Avec { $pegs } tiges, le maximum est de { $limit } disques, et il en demande { $plates }.
+address-too-many-to-search = Avec { $pegs } tiges, seule une tour entière peut dépasser { $limit } disques, et il en demande { $plates }. Les autres défis ont trop de positions à explorer.
 address-solved = Son défi est déjà résolu.
 address-needs-file = Un lien ne peut pas ouvrir de fichier. Colle la liste de coups, ou dépose son fichier ici.
 

@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Italiano
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = .
 decimal-mark = ,
 least-grouped = 1000
@@ -72,6 +74,7 @@ years = { PLURAL($n) ->
    *[other] { $n } anni
 }
 forever = un’eternità
+seconds-short = { $n } s
 
 ## Names
 
@@ -103,6 +106,7 @@ close = Chiudi
 help = Guida
 levels = Livelli
 records = Record
+progress = Progressi
 settings = Opzioni
 full-screen = Schermo intero
 
@@ -115,8 +119,17 @@ hint-remaining = { PLURAL($n) ->
     [named] Mancano { $n } di mosse.
    *[other] Mancano { $n } mosse.
 }
+hint-at-most = { PLURAL($n) ->
+    [one] Manca al massimo { $n } mossa.
+    [named] Mancano al massimo { $n } di mosse.
+   *[other] Mancano al massimo { $n } mosse.
+}
 reason-clear = Il disco { $plate } ha via libera verso { $to }.
-reason-via = Il disco { $plate } va su { $to } passando per { $via }.
+reason-stop = { PLURAL($last) ->
+    [0] Il disco { $plate } va su { $to } passando per { $via }.
+    [1] Il disco { $plate } va su { $to } passando per { $via }, dove lascia passare il disco 1.
+   *[other] Il disco { $plate } va su { $to } passando per { $via }, dove lascia passare i dischi da 1 a { $last }.
+}
 reason-make-way = { PLURAL($last) ->
     [1] Il disco { $plate } deve andare su { $to }, quindi prima il disco 1 va su { $aside }.
    *[other] Il disco { $plate } deve andare su { $to }, quindi prima i dischi da 1 a { $last } vanno su { $aside }.
@@ -125,7 +138,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] Il disco { $plate } va su { $to } passando per { $via }, quindi prima il disco 1 va su { $aside }.
    *[other] Il disco { $plate } va su { $to } passando per { $via }, quindi prima i dischi da 1 a { $last } vanno su { $aside }.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] Per far passare il disco { $other }, il disco { $plate } deve andare su { $to }, quindi prima il disco 1 va su { $aside }.
+   *[other] Per far passare il disco { $other }, il disco { $plate } deve andare su { $to }, quindi prima i dischi da 1 a { $last } vanno su { $aside }.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] Per far passare il disco { $other }, il disco { $plate } va su { $to } via { $via }, quindi prima il disco 1 va su { $aside }.
+   *[other] Per far passare il disco { $other }, il disco { $plate } va su { $to } via { $via }, quindi prima i dischi da 1 a { $last } vanno su { $aside }.
+}
 reason-in-the-way = Il disco { $blocker } blocca il disco { $plate }, che va su { $to }.
+reason-in-the-way-for = Il disco { $blocker } blocca il disco { $plate }, che va su { $to } per far passare il disco { $other }.
+reason-avoids-cover = Il disco { $plate } lascia { $from } prima che il disco { $cover } arrivi a coprirlo.
 refused-list-ended = La lista finisce qui
 refused-undo = Non c’è niente da annullare
 refused-redo = Non c’è niente da ripetere
@@ -154,7 +177,7 @@ keycap-control = Ctrl
 keycap-shift = Maiusc
 key-focus = Vai a un comando
 key-scroll = Scorri
-key-back = Rimetti giù, chiudi o menu
+key-back = Rimetti giù, chiudi o indietro
 key-help = Guida
 key-mute = Silenzia
 key-full-screen = Schermo intero
@@ -178,8 +201,12 @@ more = Altro
 dismiss = Chiudi
 board = Tavola
 resume-at = Riprendi dalla mossa { $number }
+game-taken-up = Questa partita è proseguita in un’altra finestra e ora è alla mossa { $number }.
 minimum = minimo { $n }
+best-known = miglior noto { $n }
 helped = con aiuto
+costs-stars = costa stelle
+level-place = Livello { $number } di { $total }
 target-heading = Fai così
 target-spoken = Costruisci questo modello: { $position }
 goal-holds = Piolo { $peg }, la meta: { $plates }
@@ -187,6 +214,7 @@ peg-holds-and-needs = Piolo { $peg }: { $plates }. Nel modello: { $target }
 task-tower = Porta tutti i dischi su { $goal }
 task-pattern = Costruisci il modello
 how-by-mouse = Trascina un disco, clicca due pioli o premi da 1 a { $last }
+how-by-one-key = Premi 7 per A e B, 8 per A e C, 9 per B e C
 how-by-touch = Trascina un disco, o tocca il suo piolo e un altro
 choose-a-peg = Scegli un piolo per il disco { $plate }
 drop-here = Posa il disco { $plate } sul piolo { $peg }
@@ -207,11 +235,17 @@ speed-reading = { PLURAL($n) ->
     [named] { $n } di mosse/s
    *[other] { $n } mosse/s
 }
+position-spoken = Ora: { $position }
+spoken-on = attivato
+spoken-off = disattivato
+spoken-unavailable = non disponibile
+key-position = Leggi dove sono i dischi
 spoken-lifted = Disco { $plate } sollevato
 spoken-put-back = Disco { $plate } rimesso giù
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, risolta
 key-pegs = Solleva da un piolo, poi posa
+key-one-key = Mosse a un tasto, se attive
 key-next = Prossima mossa del risolutore
 key-solve = Risolvi o metti in pausa
 key-speed = Più veloce, più lento
@@ -225,6 +259,12 @@ key-paste = Guarda una lista copiata
 card = Risultato
 card-perfect = Perfetto!
 card-solved = Risolta!
+card-record = Nuovo record!
+card-chapter = Capitolo { $n } completato
+card-chapter-end = Fine del capitolo { $n }
+card-all-levels = Tutti i livelli completati!
+card-last-level = Ultimo livello superato!
+card-up-next = Prossimo: { $name }
 card-result = { PLURAL($n) ->
     [one] { $n } mossa in { $time }
     [named] { $n } di mosse in { $time }
@@ -232,17 +272,24 @@ card-result = { PLURAL($n) ->
 }
 card-minimum = È il minimo, e senza aiuto.
 card-minimum-helped = È il minimo, con aiuto.
+card-best-known = Eguaglia il miglior risultato noto.
 card-over = { $over } in più del minimo di { $minimum }, senza aiuto.
 card-over-helped = { $over } in più del minimo di { $minimum }, con aiuto.
 card-fewest-moves = Record di mosse: { $n }
-card-best-time = Record di tempo: { $time }
+record-fewer-moves = { PLURAL($n) ->
+    [one] { $n } mossa in meno
+    [named] { $n } di mosse in meno
+   *[other] { $n } mosse in meno
+}
+record-faster = { $time } in meno
+record-slower = A { $time } dal tuo record di { $best }
+record-near = A meno di un decimo di secondo dal tuo record precedente
 record-both = Nuovo record di mosse e di tempo
 record-moves = Nuovo record di mosse
 record-time = Nuovo record di tempo
 record-helped = Un tentativo con aiuto non vale per i record.
-record-first-win = Per i record vale solo la prima vittoria di un tentativo.
+only-first-win = Per stelle e record vale solo la prima vittoria di una partita.
 stars-earned = Stelle: { $n } su 3
-stars-all = Tutte e tre le stelle!
 star-needs-own-moves = Per una stella, non usare il risolutore.
 star-needs-no-help = { PLURAL($n) ->
     [one] Per due stelle, fai { $n } mossa, senza Indizio né Impara.
@@ -257,6 +304,8 @@ one-more-plate = Un disco in più
 another-scramble = Rimescola
 copy-puzzle = Copia sfida
 next-level = Prossimo livello
+next-chapter = Prossimo capitolo
+your-turn = Tocca a te
 
 ## Review
 
@@ -283,6 +332,14 @@ list-stops-short = { PLURAL($n) ->
     [one] La lista si ferma dopo { $n } mossa, a { $left } dalla fine
    *[other] La lista si ferma dopo { $n } mosse, a { $left } dalla fine
 }
+list-stops-short-at-most = { PLURAL($n) ->
+    [one] La lista si ferma dopo { $n } mossa, al massimo a { $left } dalla fine
+   *[other] La lista si ferma dopo { $n } mosse, al massimo a { $left } dalla fine
+}
+list-solves-best-known = { PLURAL($n) ->
+    [one] La lista risolve in { $n } mossa; il miglior risultato noto è { $best }
+   *[other] La lista risolve in { $n } mosse; il miglior risultato noto è { $best }
+}
 list-shortest = { PLURAL($n) ->
     [one] La lista risolve in { $n } mossa, il minimo
    *[other] La lista risolve in { $n } mosse, il minimo
@@ -291,8 +348,14 @@ list-solves = { PLURAL($n) ->
     [one] La lista risolve in { $n } mossa; il minimo è { $minimum }
    *[other] La lista risolve in { $n } mosse; il minimo è { $minimum }
 }
+list-earlier = Questa è ancora la lista precedente
 list-first-wasted = La mossa { $number } è la prima sprecata.
 list-lines = Le righe della lista
+list-plates-from-zero = Il disco 0 della lista qui è il disco 1.
+list-judged-on = { PLURAL($n) ->
+    [one] Valutata con { $n } disco
+   *[other] Valutata con { $n } dischi
+}
 list-inferred = { PLURAL($n) ->
     [one] { $n } disco, in base alla lista
    *[other] { $n } dischi, in base alla lista
@@ -307,6 +370,7 @@ list-too-many-moves = La lista è troppo lunga. Il massimo di mosse riproducibil
 list-too-much-text = Qui c’è troppo testo oltre alle mosse.
 list-no-moves = Nessuna mossa trovata. Per ognuna servono il piolo di partenza e quello di arrivo.
 list-broken-move = Una riga sembra una mossa, ma è diversa dalle altre.
+list-unset-value = Il programma ha stampato un valore non impostato, come None o null.
 list-other-order = La lista è valida solo con i pioli, o i numeri dei dischi, in ordine inverso.
 list-unknown-peg = Un nome nella lista non indica chiaramente un piolo.
 list-no-such-plate = La lista indica un disco che la sfida non ha.
@@ -331,6 +395,7 @@ copied-moves = { PLURAL($n) ->
 file-damaged = { $what ->
     [games] Il file delle partite salvate è danneggiato.
     [records] Il file dei record è danneggiato.
+    [history] Il file delle vittorie è danneggiato.
    *[settings] Il file delle opzioni è danneggiato.
 }
 file-repaired = Viene usata la parte leggibile.
@@ -338,12 +403,14 @@ file-kept-as = Il vecchio file è conservato come { $name }.
 file-newer = { $what ->
     [games] Il file delle partite salvate è di una versione più recente del gioco.
     [records] Il file dei record è di una versione più recente del gioco.
+    [history] Il file delle vittorie è di una versione più recente del gioco.
    *[settings] Il file delle opzioni è di una versione più recente del gioco.
 }
 file-untouched = Resta intatto e non viene usato per salvare.
 file-unopenable = { $what ->
     [games] Impossibile aprire le partite salvate.
     [records] Impossibile aprire i record.
+    [history] Impossibile aprire lo storico delle vittorie.
    *[settings] Impossibile aprire le opzioni.
 }
 cannot-save = Il gioco non riesce a salvare, ma puoi continuare a giocare.
@@ -374,9 +441,9 @@ level-1-6-idea = Ogni torre si sposta in tre fasi: libera, attraversa, ricostrui
 
 ## The tutorial
 
-coach-1-1-move = Porta il disco sul piolo C: scegli il piolo A, poi il piolo C.
-coach-1-2-top = Si muove solo il disco in cima. Metti il disco 1 su B e lascia C libero per il 2.
-coach-1-2-rule = L’unica regola: mai un disco su uno più piccolo. Quindi il disco 2 può andare solo su C.
+coach-1-1-goal = Porta il disco sul piolo C.
+coach-1-2-start = L’unica regola: mai un disco su uno più piccolo. Metti il disco 1 su B e lascia C libero per il 2.
+coach-1-2-blocked = Il disco 2 non può stare sul disco 1, che è più piccolo. Portalo su C.
 coach-1-2-stack = Un disco può stare su uno più grande. Metti in cima il disco 1.
 coach-1-3-largest = Una torre si costruisce dal basso. Il disco 3 è libero e C è vuoto: portalo lì.
 coach-1-3-pair = Il disco 3 è a posto. Resta una torre di due, quindi il disco 1 si fa da parte su A.
@@ -505,14 +572,23 @@ moves-at-best = { PLURAL($n) ->
     [named] Minimo: { $n }
    *[other] Minimo: { $n } mosse
 }
+moves-best-known = { PLURAL($n) ->
+    [one] Miglior noto: { $n } mossa
+    [named] Miglior noto: { $n }
+   *[other] Miglior noto: { $n } mosse
+}
 your-fewest-moves = Record di mosse: { $n }
 your-best-time = Record di tempo: { $time }
 play-chosen = Gioca
 watch-it-solve = Vedi la soluzione
 continue-game = Continua · { $game }, mossa { $number }
+unfinished-games = Partite in sospeso
+level-number = Livello { $number }
 todays-puzzle = Sfida del giorno
 todays-puzzle-done = Sfida del giorno, fatta
-start-tutorial = Prima volta? Inizia dal tutorial
+switch-release = Passa alla nuova versione
+begin-tutorial = Inizia il tutorial
+up-next = Prossimo: { $level } · { $name }
 key-plates-by = Menu: più o meno dischi
 key-plates-typed = Menu: digita quanti dischi
 
@@ -522,13 +598,33 @@ variations = Varianti
 variations-rules = Regola
 variations-pegs = Pioli
 variations-scrambled = Alla rinfusa
-variations-limit = { PLURAL($n) ->
-    [one] Con { $pegs } pioli, al massimo { $n } disco.
-   *[other] Con { $pegs } pioli, al massimo { $n } dischi.
-}
+variations-tall = Oltre { $n } dischi, un indizio può mancare una via più breve, e Rivedi non c’è.
+variations-scramble-limit = Oltre { $n } dischi alla rinfusa, le posizioni da esplorare sono troppe.
 variations-three-pegs = Questa regola si gioca con tre pioli.
 variations-random-start = I dischi partono da una posizione casuale.
 variations-done = Fatto
+
+## The editor, where the player sets up a puzzle
+
+editor = Editor
+editor-title = La tua sfida
+editor-open = Crea una sfida
+editor-open-here = Modifica la posizione
+editor-how = Trascina un disco su un piolo qualsiasi. Trova da sé il suo posto nella pila.
+editor-side = Posizione da modificare
+editor-start = Partenza
+editor-target = Modello
+editor-shuffle = Mescola
+editor-copy-link = Copia link
+fewer-pegs = Meno pioli
+more-pegs = Più pioli
+editor-solved = La partenza è uguale al modello: è già risolta.
+editor-too-many = { PLURAL($n) ->
+    [one] Con { $pegs } pioli, al massimo { $n } disco, salvo che partenza e modello siano torri.
+   *[other] Con { $pegs } pioli, al massimo { $n } dischi, salvo che partenza e modello siano torri.
+}
+editor-placed = Il disco { $plate } è sul piolo { $peg }
+key-editor = Menu: crea la tua sfida
 
 ## The Levels screen
 
@@ -538,6 +634,8 @@ stars-count = { PLURAL($n) ->
 }
 stars-of = { $n } su { $all }
 level-up-next = il prossimo
+level-half-played = in sospeso
+chapter-title = Capitolo { $number }: { $name }
 
 ## Help
 
@@ -548,13 +646,14 @@ help-drag = Oppure trascina il disco sull’altro piolo.
 help-tap-again = Per rimettere giù un disco sollevato, tocca di nuovo il suo piolo.
 help-tap-hint = Se ti blocchi, tocca Indizio.
 help-keys = Tasti
-credits = Carattere Inter, di Rasmus Andersson. Icone di Lucide. Creato con Bevy.
+credits = Caratteri Inter, di Rasmus Andersson, e Noto Sans CJK. Icone di Lucide. Creato con Bevy.
 
 ## Settings
 
 language = Lingua
 language-of-system = Come il sistema
 language-caveat = Le traduzioni sono opera di un modello di IA e nessun madrelingua le ha controllate.
+language-not-loaded = Impossibile caricare quella lingua. Controlla la connessione e sceglila di nuovo.
 back-to-settings = Torna alle Opzioni
 volume = Volume
 volume-percent = { $n }%
@@ -573,16 +672,93 @@ size-largest = Massime
 plate-numbers = Numeri sui dischi
 reduced-motion = Meno animazioni
 show-clock = Mostra il tempo
+one-key-setting = Mosse a un tasto: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Sfida del giorno
+days-running = { PLURAL($n) ->
+    [one] { $n } giorno di fila
+   *[other] { $n } giorni di fila
+}
+days-running-best = serie record { $n }
+calendar-month = { $month ->
+    [January] Gennaio { $year }
+    [February] Febbraio { $year }
+    [March] Marzo { $year }
+    [April] Aprile { $year }
+    [May] Maggio { $year }
+    [June] Giugno { $year }
+    [July] Luglio { $year }
+    [August] Agosto { $year }
+    [September] Settembre { $year }
+    [October] Ottobre { $year }
+    [November] Novembre { $year }
+   *[December] Dicembre { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] L
+    [Tue] M
+    [Wed] M
+    [Thu] G
+    [Fri] V
+    [Sat] S
+   *[Sun] D
+}
+month-previous = Mese precedente
+month-next = Mese successivo
+day-result-minimum = { PLURAL($n) ->
+    [one] { $n } mossa, il minimo, in { $time }
+   *[other] { $n } mosse, il minimo, in { $time }
+}
+day-result-over = { PLURAL($n) ->
+    [one] { $n } mossa (minimo { $minimum }) in { $time }
+   *[other] { $n } mosse (minimo { $minimum }) in { $time }
+}
+day-not-solved = Non ancora risolta
+day-next = la prossima arriva tra { $time }
+day-play-again = Rigioca
+finish-yesterday = Finisci la sfida di ieri
+share-result = Condividi
+copied-result = Risultato copiato
+
+## Progress: records and past wins
 
 records-none = Ancora nessuno.
 records-puzzle = Sfida
 records-moves = Meno mosse
-records-minimum = Minimo
+records-wins = Vittorie
 records-time = Miglior tempo
-records-perfect = { $star } indica una partita perfetta, con il minimo di mosse.
+records-over = { $moves } su { $minimum }
+best-time = record { $time }
+wins-last-five = ultime cinque { $time }
+wins-count = { PLURAL($n) ->
+    [one] { $n } vittoria
+   *[other] { $n } vittorie
+}
+wins-none = Le tue prossime vittorie in questa sfida appariranno qui.
+wins-since = Dal { $date }
+wins-at-minimum = il minimo
+wins-over-minimum = più mosse
+one-key-mark = un tasto
 records-terms = Per un record, vinci partendo da una torre, senza indizi, senza risolutore e senza il pannello Impara.
+
+## Progress: a copy of it, as a file
+
+backup-save = Salva copia
+backup-bring-in = Importa copia
+backup-added = Copia importata. Risultati migliori: { $results }. Vittorie: { $wins }. Partite in sospeso: { $games }.
+backup-nothing-new = Quella copia non aggiunge nulla.
+backup-games-left-out = Partite in sospeso escluse: { $n }. C’è posto solo per { $limit }.
+backup-foreign = Quel file non è una copia dei tuoi progressi.
+backup-damaged = Quella copia è danneggiata.
+backup-newer = Quella copia è di una versione più recente del gioco.
+backup-too-large = Quel file è troppo grande per essere una copia dei tuoi progressi.
+backup-unchanged = Non è cambiato nulla.
+file-saved = File salvato
+file-not-saved = Impossibile salvare il file.
+file-not-read = Impossibile leggere quel file.
+file-no-dialog = Questo desktop non ha aperto la scelta dei file. In un terminale, usa «hanoi export FILE» o «hanoi import FILE».
 
 ## More
 
@@ -612,10 +788,6 @@ learn-counter = Contatore
 key-learn = Apri o chiudi Impara
 key-step = Un passo della procedura
 key-step-back = Un passo indietro
-learn-needs-classic = Questa scheda vale solo per la regola classica con tre pioli.
-learn-needs-tower-target = Questa scheda vale solo se il modello è una torre. La Mappa mostra come arrivare a questo.
-learn-map-needs-three-pegs = Solo le posizioni con tre pioli formano questo triangolo.
-learn-counter-needs-tower = Il contatore funziona solo da una torre, o da una posizione per cui passa la procedura.
 learn-best-move = Da qui, una mossa ottimale è il disco { $plate } da { $from } a { $to }.
 learn-solved = Ogni disco è al suo posto.
 
@@ -625,8 +797,7 @@ learn-step = Passo
 learn-step-back = Indietro
 learn-finish-call = Finisci chiamata
 learn-leave-list = Lascia la lista
-learn-no-way-back = La partita non è arrivata qui con una mossa della procedura, quindi non può tornare indietro.
-learn-calls = Chiamate in corso
+learn-call-not-played = La partita ha preso un’altra via, quindi non può tornare a quella chiamata.
 learn-code-enter = sposta({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = se { $n } è 0: ritorna
 learn-code-call = sposta({ $n }, { $from }, { $to }, { $spare })
@@ -635,25 +806,17 @@ learn-code-return = ritorna
 learn-code-from = da
 learn-code-to = a
 learn-code-spare = app
-learn-call = { PLURAL($n) ->
-    [one] { $n } disco  { $from } → { $to }  app. { $spare }
-   *[other] { $n } dischi  { $from } → { $to }  app. { $spare }
+learn-tree = Albero delle chiamate
+learn-tree-about = Ogni barra è una chiamata, larga quanto le sue mosse. Premine una per andarci.
+learn-calls-above = { PLURAL($n) ->
+    [one] ↑ ancora { $n } chiamata nello stack, qui sopra
+   *[other] ↑ ancora { $n } chiamate nello stack, qui sopra
 }
+learn-call-moves = Mosse da { $first } a { $last }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } disco  { $from } → { $to }
    *[other] { $n } dischi  { $from } → { $to }
 }
-learn-more-calls = { PLURAL($n) ->
-    [one] … ancora { $n } chiamata …
-   *[other] … ancora { $n } chiamate …
-}
-learn-phase-called = appena chiamata
-learn-phase-empty = ritorna subito
-learn-phase-clearing = libera la via
-learn-phase-cleared = la via è libera
-learn-phase-carrying = porta il disco { $plate }
-learn-phase-rebuilding = ricostruisce
-learn-phase-returning = ritorna
 learn-line-enter = { PLURAL($n) ->
     [one] Questa chiamata deve spostare { $n } disco da { $from } a { $to }, con { $spare } come appoggio.
    *[other] Questa chiamata deve spostare { $n } dischi da { $from } a { $to }, con { $spare } come appoggio.
@@ -677,13 +840,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] I dischi da 1 a { $n } sono su { $to }, quindi questa chiamata è finita.
 }
 learn-all-returned = Tutte le chiamate sono finite.
-learn-at-start = La procedura parte da questa posizione.
-learn-at-move = La posizione dopo la mossa { $number } di { $total } della procedura.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = Andando da { $from } a { $to }, la procedura non passa mai per questa posizione. Ragiona dal disco più grande in giù:
-learn-off-every-way = Da qualunque torre parta, la procedura non passa di qui per arrivare alla meta. Ragiona dal disco più grande in giù:
+learn-plan-from-here = La partenza non è una torre: ecco il piano da questa posizione. Ragiona dal disco più grande in giù:
+learn-plan-towers = Dopo ognuna di queste mosse, i dischi più piccoli seguono come una torre, con la solita ricorsione.
 learn-goal = Il disco { $plate } va su { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] prima, l’1 su { $spare }
@@ -695,6 +857,15 @@ learn-more-goals = { PLURAL($n) ->
     [one] … ancora { $n } obiettivo …
    *[other] … ancora { $n } obiettivi …
 }
+
+## Learn: four pegs or more
+
+learn-stages = Le tre fasi
+learn-stage-park = 1. Parcheggia { $plates }
+learn-stage-carry = 2. Porta { $plates }
+learn-stage-return = 3. Riporta { $plates }
+learn-stage-plate = il disco { $plate }
+learn-stage-plates = i dischi da { $first } a { $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -723,7 +894,7 @@ learn-map-part = Qui si muovono solo i dischi da 1 a { $last }. Il triangolo pic
 ## Learn: the Counter
 
 learn-count = Mossa ideale { $number } in binario
-learn-count-astray = Questa posizione è fuori dalla via ideale. Da qui il conteggio e la regola sotto non valgono.
+learn-count-is-off = Questa posizione è fuori dalla via ideale. Da qui il conteggio e la regola a mano non valgono.
 learn-bit-names-plate = Il bit che si accende indica il disco.
 learn-bit-last = Si è acceso il bit { $plate }: quella mossa è del disco { $plate }.
 learn-bit-next = Ora si accende il bit { $plate }: tocca al disco { $plate }.
@@ -753,7 +924,7 @@ address-bad-value = Il suo «{ $name }» non può essere «{ $value }».
 address-out-of-range = Il suo «{ $name }» deve essere un numero da { $least } a { $most }, non «{ $value }».
 address-repeated = Indica «{ $name }» due volte.
 address-conflict = «{ $name }» e «{ $other }» non possono stare insieme.
-address-too-many-plates = Con { $pegs } pioli il massimo di dischi è { $limit }, ma ne chiede { $plates }.
+address-too-many-to-search = Con { $pegs } pioli, solo una torre intera può avere più di { $limit } dischi, e il link ne chiede { $plates }. Le altre sfide hanno troppe posizioni da esplorare.
 address-solved = La sua sfida è già risolta.
 address-needs-file = Un link non può aprire un file. Incolla la lista di mosse, o trascina qui il suo file.
 

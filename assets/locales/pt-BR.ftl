@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Português (Brasil)
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = .
 decimal-mark = ,
 least-grouped = 1000
@@ -73,6 +75,7 @@ years = { PLURAL($n) ->
    *[other] { $n } anos
 }
 forever = uma eternidade
+seconds-short = { $n } s
 
 ## Names
 
@@ -105,6 +108,7 @@ close = Fechar
 help = Ajuda
 levels = Fases
 records = Recordes
+progress = Progresso
 settings = Ajustes
 full-screen = Tela cheia
 
@@ -117,8 +121,17 @@ hint-remaining = { PLURAL($n) ->
     [named] Faltam { $n } de movimentos.
    *[other] Faltam { $n } movimentos.
 }
+hint-at-most = { PLURAL($n) ->
+    [one] Falta no máximo { $n } movimento.
+    [named] Faltam no máximo { $n } de movimentos.
+   *[other] Faltam no máximo { $n } movimentos.
+}
 reason-clear = O disco { $plate } tem caminho livre até { $to }.
-reason-via = O disco { $plate } vai para { $to } passando por { $via }.
+reason-stop = { PLURAL($last) ->
+    [0] O disco { $plate } vai para { $to } passando por { $via }.
+    [1] O disco { $plate } vai para { $to } passando por { $via }, onde deixa o 1 passar.
+   *[other] O disco { $plate } vai para { $to } passando por { $via }, onde deixa os discos 1 a { $last } passarem.
+}
 reason-make-way = { PLURAL($last) ->
     [1] O disco { $plate } precisa chegar a { $to }, então antes o 1 vai para { $aside }.
    *[other] O disco { $plate } precisa chegar a { $to }, então antes os discos 1 a { $last } vão para { $aside }.
@@ -127,7 +140,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] O disco { $plate } vai para { $to } por { $via }, então antes o 1 vai para { $aside }.
    *[other] O disco { $plate } vai para { $to } por { $via }, então antes os discos 1 a { $last } vão para { $aside }.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] Para liberar o disco { $other }, o { $plate } precisa chegar a { $to }, então antes o 1 vai para { $aside }.
+   *[other] Para liberar o disco { $other }, o { $plate } precisa chegar a { $to }, então antes os discos 1 a { $last } vão para { $aside }.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] Para liberar o disco { $other }, o { $plate } vai para { $to } por { $via }, então antes o 1 vai para { $aside }.
+   *[other] Para liberar o disco { $other }, o { $plate } vai para { $to } por { $via }, então antes os discos 1 a { $last } vão para { $aside }.
+}
 reason-in-the-way = O disco { $blocker } bloqueia o disco { $plate }, que vai para { $to }.
+reason-in-the-way-for = O disco { $blocker } bloqueia o { $plate }, que vai para { $to } para liberar o { $other }.
+reason-avoids-cover = O disco { $plate } sai de { $from } antes que o { $cover } chegue e o cubra.
 refused-list-ended = A lista termina aqui
 refused-undo = Não há nada para desfazer
 refused-redo = Não há nada para refazer
@@ -156,7 +179,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = Ir a um controle
 key-scroll = Rolar
-key-back = Devolver, fechar ou menu
+key-back = Devolver, fechar ou voltar
 key-help = Ajuda
 key-mute = Silenciar
 key-full-screen = Tela cheia
@@ -180,8 +203,12 @@ more = Mais
 dismiss = Fechar
 board = Tabuleiro
 resume-at = Retomar no mov. { $number }
+game-taken-up = Esta partida continuou em outra janela e está no movimento { $number }.
 minimum = mínimo { $n }
+best-known = melhor conhecido { $n }
 helped = com ajuda
+costs-stars = custa estrelas
+level-place = Fase { $number } de { $total }
 target-heading = Monte isto
 target-spoken = Monte isto: { $position }
 goal-holds = Pino { $peg }, o destino: { $plates }
@@ -189,6 +216,7 @@ peg-holds-and-needs = Pino { $peg }: { $plates }. No modelo: { $target }
 task-tower = Leve todos os discos para { $goal }
 task-pattern = Monte o modelo
 how-by-mouse = Arraste um disco, clique em dois pinos ou tecle de 1 a { $last }
+how-by-one-key = Tecle 7 para A e B, 8 para A e C, 9 para B e C
 how-by-touch = Arraste um disco, ou toque no pino dele e em outro
 choose-a-peg = Escolha um pino para o disco { $plate }
 drop-here = Solte o disco { $plate } no pino { $peg }
@@ -208,11 +236,17 @@ speed-reading = { PLURAL($n) ->
     [named] { $n } de mov./s
    *[other] { $n } mov./s
 }
+position-spoken = Agora: { $position }
+spoken-on = ligado
+spoken-off = desligado
+spoken-unavailable = indisponível
+key-position = Dizer onde estão os discos
 spoken-lifted = Disco { $plate } levantado
 spoken-put-back = Disco { $plate } devolvido
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, resolvido
 key-pegs = Pegar de um pino e soltar
+key-one-key = Mover com uma tecla, se ativado
 key-next = Avançar com o solucionador
 key-solve = Resolver ou pausar
 key-speed = Mais rápido, mais devagar
@@ -226,6 +260,12 @@ key-paste = Assistir a uma lista copiada
 card = Resultado
 card-perfect = Perfeito!
 card-solved = Resolvido!
+card-record = Novo recorde!
+card-chapter = Capítulo { $n } concluído
+card-chapter-end = Fim do capítulo { $n }
+card-all-levels = Todas as fases concluídas!
+card-last-level = Última fase vencida!
+card-up-next = A seguir: { $name }
 card-result = { PLURAL($n) ->
     [one] { $n } movimento em { $time }
     [named] { $n } de movimentos em { $time }
@@ -233,17 +273,24 @@ card-result = { PLURAL($n) ->
 }
 card-minimum = É o mínimo, e sem ajuda.
 card-minimum-helped = É o mínimo, com ajuda.
+card-best-known = Iguala a melhor marca conhecida.
 card-over = { $over } acima do mínimo de { $minimum }, sem ajuda.
 card-over-helped = { $over } acima do mínimo de { $minimum }, com ajuda.
 card-fewest-moves = Sua melhor marca: { $n } mov.
-card-best-time = Seu melhor tempo: { $time }
+record-fewer-moves = { PLURAL($n) ->
+    [one] { $n } movimento a menos
+    [named] { $n } de movimentos a menos
+   *[other] { $n } movimentos a menos
+}
+record-faster = { $time } mais rápido
+record-slower = A { $time } do seu melhor tempo, { $best }
+record-near = A menos de um décimo de segundo do seu recorde anterior
 record-both = Novo recorde de movimentos e de tempo
 record-moves = Novo recorde de movimentos
 record-time = Novo recorde de tempo
 record-helped = Tentativa com ajuda não vale recorde.
-record-first-win = Só a primeira vitória de uma tentativa vale recorde.
+only-first-win = Só a primeira vitória de uma partida vale estrelas e recordes.
 stars-earned = Estrelas: { $n } de 3
-stars-all = As três estrelas!
 star-needs-own-moves = Para ganhar uma estrela, não use o solucionador.
 star-needs-no-help = { PLURAL($n) ->
     [one] Para duas estrelas, faça { $n } movimento, sem Dica nem Aprender.
@@ -258,6 +305,8 @@ one-more-plate = Mais um disco
 another-scramble = Reembaralhar
 copy-puzzle = Copiar desafio
 next-level = Próxima fase
+next-chapter = Próximo capítulo
+your-turn = Sua vez
 
 ## Review
 
@@ -282,6 +331,15 @@ list-stops-short = { PLURAL($n) ->
     [one] A lista acaba após { $n } movimento, faltando { $left }
    *[other] A lista acaba após { $n } movimentos, faltando { $left }
 }
+list-stops-short-at-most = { PLURAL($n) ->
+    [0] A lista acaba após { $n } movimentos, faltando no máximo { $left }
+    [one] A lista acaba após { $n } movimento, faltando no máximo { $left }
+   *[other] A lista acaba após { $n } movimentos, faltando no máximo { $left }
+}
+list-solves-best-known = { PLURAL($n) ->
+    [one] A lista resolve em { $n } movimento; a melhor marca conhecida é { $best }
+   *[other] A lista resolve em { $n } movimentos; a melhor marca conhecida é { $best }
+}
 list-shortest = { PLURAL($n) ->
     [one] A lista resolve em { $n } movimento, o mínimo
    *[other] A lista resolve em { $n } movimentos, o mínimo
@@ -290,8 +348,14 @@ list-solves = { PLURAL($n) ->
     [one] A lista resolve em { $n } movimento; o mínimo é { $minimum }
    *[other] A lista resolve em { $n } movimentos; o mínimo é { $minimum }
 }
+list-earlier = Esta ainda é a lista anterior
 list-first-wasted = O primeiro movimento à toa é o { $number }.
 list-lines = As linhas da lista
+list-plates-from-zero = O disco 0 da lista é o disco 1 aqui.
+list-judged-on = { PLURAL($n) ->
+    [one] Avaliada com { $n } disco
+   *[other] Avaliada com { $n } discos
+}
 list-inferred = { PLURAL($n) ->
     [one] { $n } disco, pelo que se deduz da lista
    *[other] { $n } discos, pelo que se deduz da lista
@@ -306,6 +370,7 @@ list-too-many-moves = A lista é longa demais. O máximo de movimentos que dá p
 list-too-much-text = Há texto demais aqui além dos movimentos.
 list-no-moves = Nenhum movimento encontrado. Cada um precisa do pino de saída e do pino de chegada.
 list-broken-move = Uma linha parece um movimento, mas é diferente das outras.
+list-unset-value = O programa imprimiu um valor indefinido, como None ou null.
 list-other-order = A lista só é válida com os pinos, ou os números dos discos, na ordem inversa.
 list-unknown-peg = Um nome na lista não indica claramente um dos pinos.
 list-no-such-plate = A lista cita um disco que o desafio não tem.
@@ -330,6 +395,7 @@ copied-moves = { PLURAL($n) ->
 file-damaged = { $what ->
     [games] O arquivo de partidas salvas está danificado.
     [records] O arquivo de recordes está danificado.
+    [history] O arquivo de vitórias está danificado.
    *[settings] O arquivo de ajustes está danificado.
 }
 file-repaired = O que pôde ser lido está em uso.
@@ -337,12 +403,14 @@ file-kept-as = O arquivo antigo foi guardado como { $name }.
 file-newer = { $what ->
     [games] O arquivo de partidas salvas é de uma versão mais nova do jogo.
     [records] O arquivo de recordes é de uma versão mais nova do jogo.
+    [history] O arquivo de vitórias é de uma versão mais nova do jogo.
    *[settings] O arquivo de ajustes é de uma versão mais nova do jogo.
 }
 file-untouched = Ele fica intacto, e nada é salvo nele.
 file-unopenable = { $what ->
     [games] Não foi possível abrir as partidas salvas.
     [records] Não foi possível abrir os recordes.
+    [history] Não foi possível abrir o histórico de vitórias.
    *[settings] Não foi possível abrir os ajustes.
 }
 cannot-save = O jogo não consegue salvar, mas você pode continuar jogando.
@@ -373,9 +441,9 @@ level-1-6-idea = Toda torre se move em três etapas: liberar, atravessar e remon
 
 ## The tutorial
 
-coach-1-1-move = Leve o disco para o pino C: escolha o pino A e depois o C.
-coach-1-2-top = Só o disco do topo se move. Ponha o 1 em B e deixe C livre para o 2.
-coach-1-2-rule = A única regra: um disco nunca fica sobre outro menor. Então o 2 só pode ir para C.
+coach-1-1-goal = Leve o disco para o pino C.
+coach-1-2-start = A única regra: um disco nunca fica sobre outro menor. Ponha o 1 em B e deixe C livre para o 2.
+coach-1-2-blocked = O disco 2 não pode ficar sobre o 1, que é menor. Leve-o para C.
 coach-1-2-stack = Um disco menor pode ficar sobre um maior. Ponha o disco 1 em cima.
 coach-1-3-largest = Uma torre começa pela base. O disco 3 está livre e C está vazio: leve-o para lá.
 coach-1-3-pair = O disco 3 não sai mais do lugar. Sobra uma torre de dois, então o 1 espera em A.
@@ -504,14 +572,19 @@ moves-at-best = { PLURAL($n) ->
     [named] Mínimo: { $n }
    *[other] Mínimo: { $n } movimentos
 }
+moves-best-known = Melhor conhecido: { $n } mov.
 your-fewest-moves = Sua melhor marca: { $n } mov.
 your-best-time = Seu melhor tempo: { $time }
 play-chosen = Jogar
 watch-it-solve = Ver a solução
 continue-game = Continuar · { $game }, mov. { $number }
+unfinished-games = Partidas em aberto
+level-number = Fase { $number }
 todays-puzzle = Desafio do dia
 todays-puzzle-done = Desafio do dia, feito
-start-tutorial = Primeira vez? Faça o tutorial
+switch-release = Mudar para a nova versão
+begin-tutorial = Começar o tutorial
+up-next = A seguir: { $level } · { $name }
 key-plates-by = Menu: mais ou menos discos
 key-plates-typed = Menu: digitar quantos discos
 
@@ -521,13 +594,33 @@ variations = Variações
 variations-rules = Regra
 variations-pegs = Pinos
 variations-scrambled = Embaralhado
-variations-limit = { PLURAL($n) ->
-    [one] Com { $pegs } pinos, o máximo é { $n } disco.
-   *[other] Com { $pegs } pinos, o máximo é { $n } discos.
-}
+variations-tall = Acima de { $n } discos, a dica pode não achar o caminho mais curto, e não dá para Revisar.
+variations-scramble-limit = Acima de { $n } discos embaralhados, há posições demais para explorar.
 variations-three-pegs = Esta regra usa três pinos.
 variations-random-start = Os discos começam em uma posição aleatória.
 variations-done = Pronto
+
+## The editor, where the player sets up a puzzle
+
+editor = Editor
+editor-title = Seu próprio desafio
+editor-open = Criar desafio
+editor-open-here = Editar esta posição
+editor-how = Arraste qualquer disco para qualquer pino. Ele acha seu lugar na pilha.
+editor-side = Posição a editar
+editor-start = Início
+editor-target = Modelo
+editor-shuffle = Embaralhar
+editor-copy-link = Copiar link
+fewer-pegs = Menos pinos
+more-pegs = Mais pinos
+editor-solved = O início é igual ao modelo: já está resolvido.
+editor-too-many = { PLURAL($n) ->
+    [one] Com { $pegs } pinos, o máximo é { $n } disco, a menos que início e modelo sejam torres.
+   *[other] Com { $pegs } pinos, o máximo é { $n } discos, a menos que início e modelo sejam torres.
+}
+editor-placed = O disco { $plate } está no pino { $peg }
+key-editor = Menu: criar seu próprio desafio
 
 ## The Levels screen
 
@@ -538,6 +631,8 @@ stars-count = { PLURAL($n) ->
 }
 stars-of = { $n } de { $all }
 level-up-next = a próxima
+level-half-played = em aberto
+chapter-title = Capítulo { $number }: { $name }
 
 ## Help
 
@@ -548,13 +643,14 @@ help-drag = Ou arraste o disco até o outro pino.
 help-tap-again = Para devolver um disco levantado, toque de novo no pino dele.
 help-tap-hint = Se não souber o que fazer, toque em Dica.
 help-keys = Teclas
-credits = Fonte Inter, de Rasmus Andersson. Ícones do Lucide. Feito com Bevy.
+credits = Fontes Inter, de Rasmus Andersson, e Noto Sans CJK. Ícones do Lucide. Feito com Bevy.
 
 ## Settings
 
 language = Idioma
 language-of-system = Igual ao do sistema
 language-caveat = As traduções foram feitas por um modelo de IA, e nenhum falante nativo as revisou.
+language-not-loaded = Não foi possível carregar esse idioma. Verifique sua conexão e escolha-o de novo.
 back-to-settings = Voltar aos Ajustes
 volume = Volume
 volume-percent = { $n }%
@@ -573,16 +669,94 @@ size-largest = Máximo
 plate-numbers = Numerar discos
 reduced-motion = Menos animação
 show-clock = Mostrar o relógio
+one-key-setting = Mover com uma tecla: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Desafio diário
+days-running = { PLURAL($n) ->
+    [one] { $n } dia seguido
+   *[other] { $n } dias seguidos
+}
+days-running-best = melhor série { $n }
+calendar-month = { $month ->
+    [January] Janeiro de { $year }
+    [February] Fevereiro de { $year }
+    [March] Março de { $year }
+    [April] Abril de { $year }
+    [May] Maio de { $year }
+    [June] Junho de { $year }
+    [July] Julho de { $year }
+    [August] Agosto de { $year }
+    [September] Setembro de { $year }
+    [October] Outubro de { $year }
+    [November] Novembro de { $year }
+   *[December] Dezembro de { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] S
+    [Tue] T
+    [Wed] Q
+    [Thu] Q
+    [Fri] S
+    [Sat] S
+   *[Sun] D
+}
+month-previous = Mês anterior
+month-next = Próximo mês
+day-result-minimum = { PLURAL($n) ->
+    [one] { $n } movimento, o mínimo, em { $time }
+   *[other] { $n } movimentos, o mínimo, em { $time }
+}
+day-result-over = { PLURAL($n) ->
+    [one] { $n } movimento (mínimo { $minimum }) em { $time }
+   *[other] { $n } movimentos (mínimo { $minimum }) em { $time }
+}
+day-not-solved = Ainda não resolvido
+day-next = o próximo chega em { $time }
+day-play-again = Jogar de novo
+finish-yesterday = Terminar o desafio de ontem
+share-result = Compartilhar
+copied-result = Resultado copiado
+
+## Progress: records and past wins
 
 records-none = Nenhum ainda.
 records-puzzle = Desafio
 records-moves = Menos mov.
-records-minimum = Mínimo
+records-wins = Vitórias
 records-time = Melhor tempo
-records-perfect = { $star } indica uma partida perfeita, feita com o mínimo.
+records-over = { $moves } de { $minimum }
+best-time = melhor { $time }
+wins-last-five = últimas cinco { $time }
+wins-count = { PLURAL($n) ->
+    [0] { $n } vitórias
+    [one] { $n } vitória
+   *[other] { $n } vitórias
+}
+wins-none = Suas próximas vitórias neste desafio vão aparecer aqui.
+wins-since = Desde { $date }
+wins-at-minimum = o mínimo
+wins-over-minimum = mais movimentos
+one-key-mark = uma tecla
 records-terms = Para marcar um recorde, vença a partir de uma torre, sem dicas, sem o solucionador e sem o painel Aprender.
+
+## Progress: a copy of it, as a file
+
+backup-save = Salvar cópia
+backup-bring-in = Importar cópia
+backup-added = Cópia importada. Resultados melhores: { $results }. Vitórias: { $wins }. Partidas em aberto: { $games }.
+backup-nothing-new = Essa cópia não traz nada de novo.
+backup-games-left-out = Partidas em aberto deixadas de fora: { $n }. Só cabem { $limit }.
+backup-foreign = Esse arquivo não é uma cópia do seu progresso.
+backup-damaged = Essa cópia está danificada.
+backup-newer = Essa cópia é de uma versão mais nova do jogo.
+backup-too-large = Esse arquivo é grande demais para ser uma cópia do seu progresso.
+backup-unchanged = Nada foi alterado.
+file-saved = Arquivo salvo
+file-not-saved = Não foi possível salvar o arquivo.
+file-not-read = Não foi possível ler esse arquivo.
+file-no-dialog = Este sistema não abriu o seletor de arquivos. Em um terminal, use “hanoi export FILE” ou “hanoi import FILE”.
 
 ## More
 
@@ -612,10 +786,6 @@ learn-counter = Contador
 key-learn = Abrir ou fechar Aprender
 key-step = Dar um passo do algoritmo
 key-step-back = Voltar um passo
-learn-needs-classic = Esta aba só trata da regra clássica com três pinos.
-learn-needs-tower-target = Esta aba só serve se o modelo for uma torre. O Mapa mostra o caminho até este.
-learn-map-needs-three-pegs = Só as posições de três pinos formam este triângulo.
-learn-counter-needs-tower = O contador só funciona a partir de uma torre ou de uma posição por onde o algoritmo passa.
 learn-best-move = Daqui, um dos melhores movimentos é o disco { $plate } de { $from } para { $to }.
 learn-solved = Todos os discos estão no lugar.
 
@@ -625,8 +795,7 @@ learn-step = Passo
 learn-step-back = Voltar
 learn-finish-call = Concluir chamada
 learn-leave-list = Sair da lista
-learn-no-way-back = A partida não chegou aqui por um movimento do algoritmo, então não dá para voltar.
-learn-calls = Chamadas em andamento
+learn-call-not-played = A partida veio por outro caminho, então não dá para voltar a essa chamada.
 learn-code-enter = mover({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = se { $n } é 0: retornar
 learn-code-call = mover({ $n }, { $from }, { $to }, { $spare })
@@ -635,27 +804,18 @@ learn-code-return = retornar
 learn-code-from = de
 learn-code-to = para
 learn-code-spare = aux
-learn-call = { PLURAL($n) ->
-    [0] { $n } discos  { $from } → { $to }  aux. { $spare }
-    [one] { $n } disco  { $from } → { $to }  aux. { $spare }
-   *[other] { $n } discos  { $from } → { $to }  aux. { $spare }
+learn-tree = Árvore de chamadas
+learn-tree-about = Cada barra é uma chamada, da largura dos seus movimentos. Escolha uma para ir até ela.
+learn-calls-above = { PLURAL($n) ->
+    [one] ↑ mais { $n } chamada na pilha, acima destas
+   *[other] ↑ mais { $n } chamadas na pilha, acima destas
 }
+learn-call-moves = Movimentos { $first } a { $last }
 learn-call-brief = { PLURAL($n) ->
     [0] { $n } discos  { $from } → { $to }
     [one] { $n } disco  { $from } → { $to }
    *[other] { $n } discos  { $from } → { $to }
 }
-learn-more-calls = { PLURAL($n) ->
-    [one] … mais { $n } chamada …
-   *[other] … mais { $n } chamadas …
-}
-learn-phase-called = recém-chamada
-learn-phase-empty = retorna na hora
-learn-phase-clearing = liberando caminho
-learn-phase-cleared = caminho livre
-learn-phase-carrying = leva o disco { $plate }
-learn-phase-rebuilding = remontando
-learn-phase-returning = retornando
 learn-line-enter = { PLURAL($n) ->
     [0] Esta chamada deve mover { $n } discos de { $from } para { $to }, com { $spare } como auxiliar.
     [one] Esta chamada deve mover { $n } disco de { $from } para { $to }, com { $spare } como auxiliar.
@@ -680,13 +840,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] Os discos 1 a { $n } estão em { $to }, então esta chamada terminou.
 }
 learn-all-returned = Todas as chamadas retornaram.
-learn-at-start = O algoritmo parte desta posição.
-learn-at-move = A posição após o movimento { $number } de { $total } do algoritmo.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = Indo de { $from } para { $to }, o algoritmo nunca passa por esta posição. Então pense do maior disco para o menor:
-learn-off-every-way = Seja qual for a torre inicial, o algoritmo não passa por aqui rumo ao destino. Então pense do maior disco para o menor:
+learn-plan-from-here = O início não é uma torre, então o plano parte desta posição. Pense do maior disco para o menor:
+learn-plan-towers = Após cada um destes movimentos, os discos menores seguem como uma torre, pela recursão de sempre.
 learn-goal = O disco { $plate } deve ir a { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] antes, o 1 em { $spare }
@@ -698,6 +857,15 @@ learn-more-goals = { PLURAL($n) ->
     [one] … mais { $n } objetivo …
    *[other] … mais { $n } objetivos …
 }
+
+## Learn: four pegs or more
+
+learn-stages = As três etapas
+learn-stage-park = 1. Guarde { $plates }
+learn-stage-carry = 2. Leve { $plates }
+learn-stage-return = 3. Traga { $plates }
+learn-stage-plate = o disco { $plate }
+learn-stage-plates = os discos { $first } a { $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -727,7 +895,7 @@ learn-map-part = Aqui os discos 1 a { $last } se movem e os outros não. O triâ
 ## Learn: the Counter
 
 learn-count = Mov. ideal { $number } em binário
-learn-count-astray = Esta posição está fora do caminho ideal. A contagem e a regra abaixo não valem a partir daqui.
+learn-count-is-off = Esta posição está fora do caminho ideal. Daqui em diante, a contagem e a regra à mão não valem.
 learn-bit-names-plate = O bit que acende indica o disco.
 learn-bit-last = O bit { $plate } acendeu: esse movimento é do disco { $plate }.
 learn-bit-next = O próximo bit a acender é o { $plate }: é a vez do disco { $plate }.
@@ -757,7 +925,7 @@ address-bad-value = Nele, “{ $name }” não pode ser “{ $value }”.
 address-out-of-range = Nele, “{ $name }” deve ser um número de { $least } a { $most }, não “{ $value }”.
 address-repeated = Ele traz “{ $name }” duas vezes.
 address-conflict = Nele, “{ $name }” e “{ $other }” não podem vir juntos.
-address-too-many-plates = Com { $pegs } pinos, o máximo de discos é { $limit }, e ele pede { $plates }.
+address-too-many-to-search = Com { $pegs } pinos, só uma torre inteira pode ter mais de { $limit } discos, e ele pede { $plates }. Os outros desafios têm posições demais para explorar.
 address-solved = O desafio dele já está resolvido.
 address-needs-file = Um link não pode abrir um arquivo. Cole a lista de movimentos ou solte o arquivo dela aqui.
 
