@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Bahasa Indonesia
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = .
 decimal-mark = ,
 least-grouped = 1000
@@ -23,6 +25,7 @@ hours = { $n } jam
 days = { $n } hari
 years = { $n } tahun
 forever = tak terhingga
+seconds-short = { $n } dtk
 
 ## Names
 
@@ -44,6 +47,7 @@ close = Tutup
 help = Bantuan
 levels = Level
 records = Rekor
+progress = Kemajuan
 settings = Setelan
 full-screen = Layar penuh
 
@@ -52,8 +56,13 @@ full-screen = Layar penuh
 move-played = Cakram { $plate } dari { $from } ke { $to }
 hint-move = Pindahkan cakram { $plate } dari { $from } ke { $to }
 hint-remaining = Tinggal { $n } langkah.
+hint-at-most = Tinggal paling banyak { $n } langkah.
 reason-clear = Jalan cakram { $plate } ke { $to } sudah terbuka.
-reason-via = Cakram { $plate } menuju { $to } lewat { $via }.
+reason-stop = { PLURAL($last) ->
+    [0] Cakram { $plate } menuju { $to } lewat { $via }.
+    [1] Cakram { $plate } menuju { $to } lewat { $via }, tempat ia membiarkan cakram 1 lewat.
+   *[other] Cakram { $plate } menuju { $to } lewat { $via }, tempat ia membiarkan cakram 1 sampai { $last } lewat.
+}
 reason-make-way = { PLURAL($last) ->
     [1] Cakram { $plate } harus ke { $to }, jadi cakram 1 ke { $aside } dulu.
    *[other] Cakram { $plate } harus ke { $to }, jadi cakram 1 sampai { $last } ke { $aside } dulu.
@@ -62,7 +71,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] Cakram { $plate } menuju { $to } lewat { $via }, jadi cakram 1 ke { $aside } dulu.
    *[other] Cakram { $plate } menuju { $to } lewat { $via }, jadi cakram 1 sampai { $last } ke { $aside } dulu.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] Untuk membuka jalan cakram { $other }, cakram { $plate } harus ke { $to }, jadi cakram 1 ke { $aside } dulu.
+   *[other] Untuk membuka jalan cakram { $other }, cakram { $plate } harus ke { $to }, jadi cakram 1 sampai { $last } ke { $aside } dulu.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] Untuk membuka jalan cakram { $other }, cakram { $plate } menuju { $to } lewat { $via }, jadi cakram 1 ke { $aside } dulu.
+   *[other] Untuk membuka jalan cakram { $other }, cakram { $plate } menuju { $to } lewat { $via }, jadi cakram 1 sampai { $last } ke { $aside } dulu.
+}
 reason-in-the-way = Cakram { $blocker } menghalangi cakram { $plate } yang menuju { $to }.
+reason-in-the-way-for = Cakram { $blocker } menghalangi cakram { $plate }, yang menuju { $to } untuk membuka jalan cakram { $other }.
+reason-avoids-cover = Cakram { $plate } meninggalkan { $from } sebelum cakram { $cover } datang menutupinya.
 refused-list-ended = Daftar berakhir di sini
 refused-undo = Tidak bisa mundur lagi
 refused-redo = Tidak bisa maju lagi
@@ -91,7 +110,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = Pindah antartombol
 key-scroll = Gulir
-key-back = Taruh lagi, tutup, atau menu
+key-back = Taruh lagi, tutup, atau kembali
 key-help = Bantuan
 key-mute = Bisukan
 key-full-screen = Layar penuh
@@ -115,8 +134,12 @@ more = Lainnya
 dismiss = Tutup
 board = Papan
 resume-at = Lanjut di langkah { $number }
+game-taken-up = Permainan ini berlanjut di jendela lain, dan kini di langkah { $number }.
 minimum = minimum { $n }
+best-known = rekor dikenal { $n }
 helped = dibantu
+costs-stars = kurangi bintang
+level-place = Level { $number } dari { $total }
 target-heading = Susun ini
 target-spoken = Susun ini: { $position }
 goal-holds = Tiang tujuan { $peg }: { $plates }
@@ -124,6 +147,7 @@ peg-holds-and-needs = Tiang { $peg }: { $plates }. Pada pola: { $target }
 task-tower = Bawa semua cakram ke { $goal }
 task-pattern = Susun sesuai gambar
 how-by-mouse = Seret cakram, klik dua tiang, atau tekan 1 sampai { $last }
+how-by-one-key = Tekan 7 untuk A dan B, 8 untuk A dan C, 9 untuk B dan C
 how-by-touch = Seret cakram, atau ketuk tiangnya lalu tiang lain
 choose-a-peg = Pilih tiang untuk cakram { $plate }
 drop-here = Taruh cakram { $plate } di tiang { $peg }
@@ -136,11 +160,17 @@ timeline = Linimasa
 timeline-place = Langkah { $number } dari { $total }
 speed = Kecepatan
 speed-reading = { $n } langkah/dtk
+position-spoken = Sekarang: { $position }
+spoken-on = nyala
+spoken-off = mati
+spoken-unavailable = tidak tersedia
+key-position = Sebutkan letak cakram
 spoken-lifted = Cakram { $plate } diangkat
 spoken-put-back = Cakram { $plate } ditaruh kembali
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, selesai
 key-pegs = Angkat dari tiang, lalu taruh
+key-one-key = Langkah satu tombol, jika aktif
 key-next = Langkah komputer berikutnya
 key-solve = Solusi, atau jeda
 key-speed = Percepat, perlambat
@@ -154,20 +184,29 @@ key-paste = Putar daftar yang disalin
 card = Hasil
 card-perfect = Sempurna!
 card-solved = Berhasil!
+card-record = Rekor baru!
+card-chapter = Bab { $n } tuntas
+card-chapter-end = Akhir bab { $n }
+card-all-levels = Semua level tuntas!
+card-last-level = Level terakhir selesai!
+card-up-next = Berikutnya: { $name }
 card-result = { $n } langkah dalam { $time }
 card-minimum = Tepat minimum, tanpa bantuan.
 card-minimum-helped = Tepat minimum, dengan bantuan.
+card-best-known = Menyamai hasil terbaik yang diketahui.
 card-over = Lebih { $over } dari minimum { $minimum }, tanpa bantuan.
 card-over-helped = Lebih { $over } dari minimum { $minimum }, dengan bantuan.
 card-fewest-moves = Rekor langkahmu: { $n }
-card-best-time = Waktu terbaikmu: { $time }
+record-fewer-moves = { $n } langkah lebih sedikit
+record-faster = { $time } lebih cepat
+record-slower = Terpaut { $time } dari waktu terbaikmu, { $best }
+record-near = Terpaut kurang dari 0,1 detik dari rekormu sebelumnya
 record-both = Rekor baru: langkah dan waktu
 record-moves = Rekor baru: langkah tersedikit
 record-time = Rekor baru: waktu terbaik
 record-helped = Percobaan dengan bantuan tidak mencetak rekor.
-record-first-win = Hanya kemenangan pertama tiap percobaan yang dihitung untuk rekor.
+only-first-win = Hanya kemenangan pertama tiap permainan yang dihitung untuk bintang dan rekor.
 stars-earned = Bintang: { $n } dari 3
-stars-all = Tiga bintang penuh!
 star-needs-own-moves = Untuk satu bintang, jangan pakai langkah komputer.
 star-needs-no-help = Untuk dua bintang: maksimal { $n } langkah, tanpa Petunjuk atau Belajar.
 star-needs-perfect = Untuk tiga bintang: { $n } langkah, tanpa Mundur.
@@ -176,6 +215,8 @@ one-more-plate = Tambah 1 cakram
 another-scramble = Acak lagi
 copy-puzzle = Salin teka-teki
 next-level = Level berikutnya
+next-chapter = Bab berikutnya
+your-turn = Giliranmu
 
 ## Review
 
@@ -196,10 +237,15 @@ wasted-count = { $n } sia-sia
 back-to-list = Kembali ke daftar
 list-illegal = Daftar melanggar aturan di langkah { $number }
 list-stops-short = Daftar berhenti setelah { $n } langkah, kurang { $left } lagi
+list-stops-short-at-most = Daftar berhenti setelah { $n } langkah, kurang paling banyak { $left } lagi
+list-solves-best-known = Daftar ini berhasil dalam { $n } langkah; terbaik yang diketahui { $best }
 list-shortest = Daftar ini berhasil dalam { $n } langkah, tepat minimum
 list-solves = Daftar ini berhasil dalam { $n } langkah; minimumnya { $minimum }
+list-earlier = Ini masih daftar sebelumnya
 list-first-wasted = Langkah { $number } adalah yang pertama sia-sia.
 list-lines = Baris asli daftar
+list-plates-from-zero = Cakram 0 di daftar adalah cakram 1 di sini.
+list-judged-on = Dinilai dengan { $n } cakram
 list-inferred = { $n } cakram, disimpulkan dari daftar
 list-solves-instead = Cocok untuk { $n } cakram ke { $goal }: buka
 list-unreadable = Daftar tidak dapat dibaca.
@@ -208,6 +254,7 @@ list-too-many-moves = Daftar terlalu panjang. Paling banyak { $n } langkah yang 
 list-too-much-text = Terlalu banyak teks yang bukan langkah di sini.
 list-no-moves = Tidak ada langkah yang ditemukan. Tiap langkah perlu tiang awal dan tiang akhir.
 list-broken-move = Ada baris yang mirip langkah, tetapi berbeda dari yang lain.
+list-unset-value = Program mencetak nilai kosong, seperti None atau null.
 list-other-order = Daftar hanya sah jika urutan tiang atau nomor cakramnya dibalik.
 list-unknown-peg = Ada nama dalam daftar yang tidak jelas menunjuk tiang mana.
 list-no-such-plate = Daftar menyebut cakram yang tidak ada dalam teka-teki.
@@ -225,6 +272,7 @@ copied-moves = { $n } langkah disalin
 file-damaged = { $what ->
     [games] Berkas permainan tersimpan rusak.
     [records] Berkas rekor rusak.
+    [history] Berkas riwayat kemenangan rusak.
    *[settings] Berkas setelan rusak.
 }
 file-repaired = Bagian yang terbaca tetap dipakai.
@@ -232,12 +280,14 @@ file-kept-as = Berkas lama disimpan sebagai { $name }.
 file-newer = { $what ->
     [games] Berkas permainan tersimpan berasal dari versi gim yang lebih baru.
     [records] Berkas rekor berasal dari versi gim yang lebih baru.
+    [history] Berkas riwayat kemenangan berasal dari versi gim yang lebih baru.
    *[settings] Berkas setelan berasal dari versi gim yang lebih baru.
 }
 file-untouched = Berkas itu tidak diubah dan tidak dipakai untuk menyimpan.
 file-unopenable = { $what ->
     [games] Permainan tersimpan tidak dapat dibuka.
     [records] Rekor tidak dapat dibuka.
+    [history] Riwayat kemenangan tidak dapat dibuka.
    *[settings] Setelan tidak dapat dibuka.
 }
 cannot-save = Gim tidak dapat menyimpan, tetapi kamu tetap bisa bermain.
@@ -268,9 +318,9 @@ level-1-6-idea = Tiap menara pindah dalam tiga tahap: singkirkan, seberangkan, s
 
 ## The tutorial
 
-coach-1-1-move = Bawa cakram ke tiang C: pilih tiang A, lalu tiang C.
-coach-1-2-top = Hanya cakram teratas yang bisa pindah. Taruh cakram 1 di B, agar C kosong untuk cakram 2.
-coach-1-2-rule = Aturannya: cakram tidak boleh di atas yang lebih kecil. Jadi cakram 2 hanya bisa ke C.
+coach-1-1-goal = Bawa cakram ke tiang C.
+coach-1-2-start = Aturannya: cakram tidak boleh di atas yang lebih kecil. Taruh 1 di B, agar C kosong untuk 2.
+coach-1-2-blocked = Cakram 2 tidak boleh di atas cakram 1 yang lebih kecil. Bawa ke C.
 coach-1-2-stack = Cakram kecil boleh di atas yang lebih besar. Taruh cakram 1 di atasnya.
 coach-1-3-largest = Menara disusun dari bawah. Cakram 3 bebas dan C kosong, jadi bawa ke sana.
 coach-1-3-pair = Cakram 3 sudah di tempatnya. Tersisa menara dua cakram, jadi cakram 1 menepi ke A.
@@ -394,14 +444,19 @@ plates-unit = { PLURAL($n) ->
 }
 minimum-pending = Menghitung minimum…
 moves-at-best = Minimum { $n } langkah
+moves-best-known = Rekor dikenal: { $n } langkah
 your-fewest-moves = Rekor langkahmu: { $n }
 your-best-time = Waktu terbaikmu: { $time }
 play-chosen = Main
 watch-it-solve = Tonton solusi
 continue-game = Lanjut · { $game }, langkah { $number }
+unfinished-games = Permainan tertunda
+level-number = Level { $number }
 todays-puzzle = Teka-teki hari ini
 todays-puzzle-done = Teka-teki hari ini, selesai
-start-tutorial = Baru main? Mulai dari tutorial
+switch-release = Beralih ke versi baru
+begin-tutorial = Mulai tutorial
+up-next = Lanjut: { $level } · { $name }
 key-plates-by = Menu: tambah, kurangi cakram
 key-plates-typed = Menu: ketik jumlah cakram
 
@@ -411,16 +466,38 @@ variations = Variasi
 variations-rules = Aturan
 variations-pegs = Tiang
 variations-scrambled = Acak
-variations-limit = { $pegs } tiang memuat maksimal { $n } cakram.
+variations-tall = Di atas { $n } cakram, petunjuk bisa melewatkan jalan yang lebih pendek, dan Tinjau tidak tersedia.
+variations-scramble-limit = Di atas { $n } cakram, susunan acak punya terlalu banyak posisi untuk ditelusuri.
 variations-three-pegs = Aturan ini dimainkan dengan tiga tiang.
 variations-random-start = Cakram mulai dari posisi acak.
 variations-done = Selesai
+
+## The editor, where the player sets up a puzzle
+
+editor = Editor
+editor-title = Teka-teki buatanmu
+editor-open = Buat sendiri
+editor-open-here = Ubah posisi ini
+editor-how = Seret cakram ke tiang mana pun. Cakram menemukan tempatnya di tumpukan.
+editor-side = Posisi yang diubah
+editor-start = Awal
+editor-target = Pola
+editor-shuffle = Acak
+editor-copy-link = Salin tautan
+fewer-pegs = Kurangi tiang
+more-pegs = Tambah tiang
+editor-solved = Awal sama dengan pola, jadi sudah selesai.
+editor-too-many = { $pegs } tiang memuat maksimal { $n } cakram, kecuali awal dan pola berupa menara.
+editor-placed = Cakram { $plate } ada di tiang { $peg }
+key-editor = Menu: buat teka-teki sendiri
 
 ## The Levels screen
 
 stars-count = { $n } bintang
 stars-of = { $n } dari { $all }
 level-up-next = berikutnya
+level-half-played = tertunda
+chapter-title = Bab { $number }: { $name }
 
 ## Help
 
@@ -431,13 +508,14 @@ help-drag = Atau seret cakram ke tiang lain.
 help-tap-again = Untuk menaruh kembali cakram, ketuk tiangnya lagi.
 help-tap-hint = Kalau buntu, ketuk Petunjuk.
 help-keys = Tombol
-credits = Huruf Inter, karya Rasmus Andersson. Ikon dari Lucide. Dibuat dengan Bevy.
+credits = Huruf Inter, karya Rasmus Andersson, dan Noto Sans CJK. Ikon dari Lucide. Dibuat dengan Bevy.
 
 ## Settings
 
 language = Bahasa
 language-of-system = Ikuti sistem
 language-caveat = Terjemahan dibuat oleh model AI dan belum diperiksa penutur asli.
+language-not-loaded = Bahasa itu tidak dapat dimuat. Periksa koneksimu, lalu pilih lagi.
 back-to-settings = Kembali ke Setelan
 volume = Volume
 volume-percent = { $n }%
@@ -456,16 +534,81 @@ size-largest = Terbesar
 plate-numbers = Nomor cakram
 reduced-motion = Kurangi gerakan
 show-clock = Tampilkan waktu
+one-key-setting = Langkah satu tombol: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Teka-teki harian
+days-running = { $n } hari beruntun
+days-running-best = terpanjang { $n }
+calendar-month = { $month ->
+    [January] Januari { $year }
+    [February] Februari { $year }
+    [March] Maret { $year }
+    [April] April { $year }
+    [May] Mei { $year }
+    [June] Juni { $year }
+    [July] Juli { $year }
+    [August] Agustus { $year }
+    [September] September { $year }
+    [October] Oktober { $year }
+    [November] November { $year }
+   *[December] Desember { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] Sn
+    [Tue] Sl
+    [Wed] Rb
+    [Thu] Km
+    [Fri] Jm
+    [Sat] Sb
+   *[Sun] Mg
+}
+month-previous = Bulan sebelumnya
+month-next = Bulan berikutnya
+day-result-minimum = { $n } langkah, tepat minimum, dalam { $time }
+day-result-over = { $n } langkah (minimum { $minimum }) dalam { $time }
+day-not-solved = Belum selesai
+day-next = berikutnya { $time } lagi
+day-play-again = Main lagi
+finish-yesterday = Tuntaskan yang kemarin
+share-result = Bagikan hasil
+copied-result = Hasilmu disalin
+
+## Progress: records and past wins
 
 records-none = Belum ada.
 records-puzzle = Teka-teki
 records-moves = Rekor langkah
-records-minimum = Minimum
+records-wins = Menang
 records-time = Waktu terbaik
-records-perfect = { $star } menandai permainan sempurna, dengan langkah minimum.
+records-over = { $moves } dari { $minimum }
+best-time = terbaik { $time }
+wins-last-five = lima terakhir { $time }
+wins-count = { $n } kali menang
+wins-none = Kemenanganmu berikutnya di teka-teki ini akan digambar di sini.
+wins-since = Sejak { $date }
+wins-at-minimum = minimum
+wins-over-minimum = lebih banyak
+one-key-mark = satu tombol
 records-terms = Rekor dicetak dengan menang dari sebuah menara tanpa petunjuk, langkah komputer, atau panel Belajar.
+
+## Progress: a copy of it, as a file
+
+backup-save = Simpan salinan
+backup-bring-in = Impor salinan
+backup-added = Diimpor. Hasil lebih baik: { $results }. Kemenangan: { $wins }. Permainan tertunda: { $games }.
+backup-nothing-new = Tidak ada yang baru di salinan itu.
+backup-games-left-out = Permainan tertunda yang dilewati: { $n }. Hanya ada tempat untuk { $limit }.
+backup-foreign = Berkas itu bukan salinan kemajuanmu.
+backup-damaged = Salinan itu rusak.
+backup-newer = Salinan itu berasal dari versi gim yang lebih baru.
+backup-too-large = Berkas itu terlalu besar untuk sebuah salinan kemajuanmu.
+backup-unchanged = Tidak ada yang diubah.
+file-saved = Berkas tersimpan
+file-not-saved = Berkas tidak dapat disimpan.
+file-not-read = Berkas itu tidak dapat dibaca.
+file-no-dialog = Desktop ini tidak membuka dialog berkas. Di terminal, pakai “hanoi export FILE” atau “hanoi import FILE”.
 
 ## More
 
@@ -495,10 +638,6 @@ learn-counter = Pencacah
 key-learn = Buka atau tutup Belajar
 key-step = Telusuri prosedur
 key-step-back = Mundur setahap
-learn-needs-classic = Tab ini hanya untuk aturan klasik dengan tiga tiang.
-learn-needs-tower-target = Tab ini hanya untuk pola berupa menara. Peta menunjukkan jalan ke pola ini.
-learn-map-needs-three-pegs = Hanya posisi dengan tiga tiang yang membentuk segitiga ini.
-learn-counter-needs-tower = Pencacah hanya bekerja dari sebuah menara, atau dari posisi yang dilewati prosedur.
 learn-best-move = Dari sini, sebaiknya cakram { $plate } pindah dari { $from } ke { $to }.
 learn-solved = Semua cakram sudah di tempatnya.
 
@@ -508,8 +647,7 @@ learn-step = Langkah
 learn-step-back = Mundur
 learn-finish-call = Tuntaskan
 learn-leave-list = Keluar daftar
-learn-no-way-back = Posisi ini bukan hasil langkah prosedur, jadi tidak bisa mundur.
-learn-calls = Panggilan yang berjalan
+learn-call-not-played = Permainan menempuh jalan lain, jadi tidak bisa kembali ke panggilan itu.
 learn-code-enter = pindah({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = jika { $n } sama dengan 0: kembali
 learn-code-call = pindah({ $n }, { $from }, { $to }, { $spare })
@@ -518,16 +656,11 @@ learn-code-return = kembali
 learn-code-from = dari
 learn-code-to = ke
 learn-code-spare = bantu
-learn-call = { $n } cakram  { $from } → { $to }  bantu { $spare }
+learn-tree = Pohon panggilan
+learn-tree-about = Tiap batang adalah panggilan, selebar jumlah langkahnya. Tekan untuk ke sana.
+learn-calls-above = ↑ { $n } panggilan lagi di tumpukan, di atas ini
+learn-call-moves = Langkah { $first } sampai { $last }
 learn-call-brief = { $n } cakram  { $from } → { $to }
-learn-more-calls = … { $n } panggilan lagi …
-learn-phase-called = baru dipanggil
-learn-phase-empty = langsung kembali
-learn-phase-clearing = membuka jalan
-learn-phase-cleared = jalan terbuka
-learn-phase-carrying = membawa cakram { $plate }
-learn-phase-rebuilding = menyusun lagi
-learn-phase-returning = kembali
 learn-line-enter = Panggilan ini memindahkan { $n } cakram dari { $from } ke { $to }, dengan tiang bantu { $spare }.
 learn-line-empty = Di sini n = 0, jadi tidak ada yang dipindahkan.
 learn-line-test = Di sini n = { $n }, jadi masih ada tugas.
@@ -548,13 +681,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] Cakram 1 sampai { $n } sudah di { $to }, jadi panggilan ini selesai.
 }
 learn-all-returned = Semua panggilan sudah kembali.
-learn-at-start = Prosedur dimulai dari posisi ini.
-learn-at-move = Posisi setelah langkah prosedur ke-{ $number } dari { $total }.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = Dari { $from } ke { $to }, prosedur tidak pernah melewati posisi ini. Jadi pikirkan mulai dari cakram terbesar:
-learn-off-every-way = Dari menara mana pun, prosedur tidak melewati posisi ini saat menuju tujuan. Jadi pikirkan mulai dari cakram terbesar:
+learn-plan-from-here = Awalnya bukan menara, jadi ini rencana dari posisi ini. Pikirkan mulai dari cakram terbesar:
+learn-plan-towers = Setelah tiap langkah ini, cakram yang lebih kecil menyusul sebagai satu menara, dengan rekursi biasa.
 learn-goal = Cakram { $plate } harus ke { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] jadi 1 harus di { $spare }
@@ -563,6 +695,15 @@ learn-goal-waits = { PLURAL($last) ->
 learn-goal-is-next = dan bisa: kini { $from } → { $to }
 learn-goal-is-best = dan bisa: { $from } → { $to } terbaik
 learn-more-goals = … { $n } tujuan lagi …
+
+## Learn: four pegs or more
+
+learn-stages = Tiga tahap
+learn-stage-park = 1. Parkir { $plates }
+learn-stage-carry = 2. Bawa { $plates }
+learn-stage-return = 3. Ambil lagi { $plates }
+learn-stage-plate = cakram { $plate }
+learn-stage-plates = cakram { $first }–{ $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -588,7 +729,7 @@ learn-map-part = Di sini hanya cakram 1 sampai { $last } yang pindah. Segitiga k
 ## Learn: the Counter
 
 learn-count = Langkah ideal { $number } dalam biner
-learn-count-astray = Posisi ini di luar jalan ideal. Hitungan dan aturan di bawah tidak berlaku dari sini.
+learn-count-is-off = Posisi ini di luar jalan ideal. Hitungan dan aturan manual tidak berlaku dari sini.
 learn-bit-names-plate = Bit yang menyala menunjukkan cakramnya.
 learn-bit-last = Bit { $plate } menyala, jadi itu langkah cakram { $plate }.
 learn-bit-next = Berikutnya bit { $plate } menyala, jadi giliran cakram { $plate }.
@@ -618,7 +759,7 @@ address-bad-value = “{ $name }” tidak boleh bernilai “{ $value }”.
 address-out-of-range = “{ $name }” harus angka dari { $least } sampai { $most }, bukan “{ $value }”.
 address-repeated = “{ $name }” disebut dua kali.
 address-conflict = “{ $name }” dan “{ $other }” tidak bisa dipakai bersama.
-address-too-many-plates = Dengan { $pegs } tiang, maksimal { $limit } cakram, tetapi tautan meminta { $plates }.
+address-too-many-to-search = Dengan { $pegs } tiang, hanya menara utuh yang boleh lebih dari { $limit } cakram, tetapi tautan meminta { $plates }. Teka-teki lain punya terlalu banyak posisi untuk ditelusuri.
 address-solved = Teka-tekinya sudah selesai.
 address-needs-file = Tautan tidak dapat membuka berkas. Tempel daftar langkah, atau seret berkasnya ke sini.
 

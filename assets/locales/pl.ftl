@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Polski
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = {"\u00A0"}
 decimal-mark = ,
 least-grouped = 10000
@@ -103,6 +105,7 @@ years = { PLURAL($n) ->
    *[other] { $n } lat
 }
 forever = wieczność
+seconds-short = { $n } s
 
 ## Names
 
@@ -139,6 +142,7 @@ close = Zamknij
 help = Pomoc
 levels = Poziomy
 records = Rekordy
+progress = Postępy
 settings = Ustawienia
 full-screen = Pełny ekran
 
@@ -152,8 +156,18 @@ hint-remaining = { PLURAL($n) ->
     [many] Zostało { $n } ruchów.
    *[other] Zostało { $n } ruchów.
 }
+hint-at-most = { PLURAL($n) ->
+    [one] Został najwyżej { $n } ruch.
+    [few] Zostały najwyżej { $n } ruchy.
+    [many] Zostało najwyżej { $n } ruchów.
+   *[other] Zostało najwyżej { $n } ruchów.
+}
 reason-clear = Krążek { $plate } ma wolną drogę na { $to }.
-reason-via = Krążek { $plate } idzie na { $to } przez { $via }.
+reason-stop = { PLURAL($last) ->
+    [0] Krążek { $plate } idzie na { $to } przez { $via }.
+    [1] Krążek { $plate } idzie na { $to } przez { $via }, gdzie przepuszcza krążek 1.
+   *[other] Krążek { $plate } idzie na { $to } przez { $via }, gdzie przepuszcza krążki 1–{ $last }.
+}
 reason-make-way = { PLURAL($last) ->
     [1] Krążek { $plate } musi trafić na { $to }, więc najpierw krążek 1 idzie na { $aside }.
    *[other] Krążek { $plate } musi trafić na { $to }, więc najpierw krążki 1–{ $last } idą na { $aside }.
@@ -162,7 +176,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] Krążek { $plate } idzie na { $to } przez { $via }, więc najpierw krążek 1 idzie na { $aside }.
    *[other] Krążek { $plate } idzie na { $to } przez { $via }, więc najpierw krążki 1–{ $last } idą na { $aside }.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] By przepuścić krążek { $other }, krążek { $plate } musi trafić na { $to }, więc najpierw krążek 1 idzie na { $aside }.
+   *[other] By przepuścić krążek { $other }, krążek { $plate } musi trafić na { $to }, więc najpierw krążki 1–{ $last } idą na { $aside }.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] By przepuścić krążek { $other }, krążek { $plate } idzie na { $to } przez { $via }, więc najpierw krążek 1 idzie na { $aside }.
+   *[other] By przepuścić krążek { $other }, krążek { $plate } idzie na { $to } przez { $via }, więc najpierw krążki 1–{ $last } idą na { $aside }.
+}
 reason-in-the-way = Krążek { $blocker } blokuje krążek { $plate }, który idzie na { $to }.
+reason-in-the-way-for = Krążek { $blocker } blokuje krążek { $plate }, który idzie na { $to }, by przepuścić krążek { $other }.
+reason-avoids-cover = Krążek { $plate } opuszcza { $from }, zanim przykryje go tam krążek { $cover }.
 refused-list-ended = Tu kończy się lista
 refused-undo = Nie ma czego cofnąć
 refused-redo = Nie ma czego ponowić
@@ -191,7 +215,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = Wybierz element
 key-scroll = Przewiń
-key-back = Odłóż, zamknij lub menu
+key-back = Odłóż, zamknij lub wróć
 key-help = Pomoc
 key-mute = Wycisz
 key-full-screen = Pełny ekran
@@ -215,8 +239,12 @@ more = Więcej
 dismiss = Ukryj
 board = Plansza
 resume-at = Wznów od ruchu { $number }
+game-taken-up = Ta gra toczyła się dalej w innym oknie i jest teraz przy ruchu { $number }.
 minimum = minimum { $n }
+best-known = znany rekord { $n }
 helped = z pomocą
+costs-stars = kosztem gwiazdek
+level-place = Poziom { $number } z { $total }
 target-heading = Ułóż tak
 target-spoken = Ułóż tak: { $position }
 goal-holds = Słupek { $peg }, cel: { $plates }
@@ -224,6 +252,7 @@ peg-holds-and-needs = Słupek { $peg }: { $plates }. We wzorze: { $target }
 task-tower = Przenieś wszystkie krążki na { $goal }
 task-pattern = Ułóż pokazany wzór
 how-by-mouse = Przeciągnij krążek, kliknij dwa słupki lub naciśnij 1–{ $last }
+how-by-one-key = Naciśnij 7 dla A i B, 8 dla A i C, 9 dla B i C
 how-by-touch = Przeciągnij krążek lub dotknij dwóch słupków
 choose-a-peg = Wybierz słupek dla krążka { $plate }
 drop-here = Połóż krążek { $plate } na słupku { $peg }
@@ -247,11 +276,17 @@ speed-reading = { PLURAL($n) ->
     [named] { $n } ruchów/s
    *[other] { $n } ruchu/s
 }
+position-spoken = Teraz: { $position }
+spoken-on = włączone
+spoken-off = wyłączone
+spoken-unavailable = niedostępne
+key-position = Powiedz, gdzie są krążki
 spoken-lifted = Podniesiono krążek { $plate }
 spoken-put-back = Odłożono krążek { $plate }
 title-playing = { game-title } – { $plates }, { $moves }
 title-solved = { game-title } – { $plates }, { $moves }, rozwiązano
 key-pegs = Podnieś krążek, potem połóż
+key-one-key = Ruch 1 klawiszem, jeśli włączony
 key-next = Następny ruch komputera
 key-solve = Rozwiąż lub wstrzymaj
 key-speed = Szybciej, wolniej
@@ -265,6 +300,12 @@ key-paste = Odtwórz skopiowaną listę
 card = Wynik
 card-perfect = Idealnie!
 card-solved = Rozwiązane!
+card-record = Nowy rekord!
+card-chapter = Rozdział { $n } ukończony
+card-chapter-end = Koniec rozdziału { $n }
+card-all-levels = Wszystko ukończone!
+card-last-level = Ostatni poziom wygrany!
+card-up-next = Dalej: { $name }
 card-result = { PLURAL($n) ->
     [one] { $n } ruch w czasie { $time }
     [few] { $n } ruchy w czasie { $time }
@@ -273,17 +314,25 @@ card-result = { PLURAL($n) ->
 }
 card-minimum = To minimum, i to bez pomocy.
 card-minimum-helped = To minimum, ale z pomocą.
+card-best-known = To tyle, co najlepszy znany wynik.
 card-over = { $over } ponad minimum ({ $minimum }), bez pomocy.
 card-over-helped = { $over } ponad minimum ({ $minimum }), z pomocą.
 card-fewest-moves = Twój rekord ruchów: { $n }
-card-best-time = Twój rekord czasu: { $time }
+record-fewer-moves = { PLURAL($n) ->
+    [one] O { $n } ruch mniej
+    [few] O { $n } ruchy mniej
+    [many] O { $n } ruchów mniej
+   *[other] O { $n } ruchów mniej
+}
+record-faster = O { $time } szybciej
+record-slower = O { $time } wolniej od twojego rekordu ({ $best })
+record-near = W granicach 0,1 sekundy od twojego dotychczasowego rekordu
 record-both = Nowy rekord ruchów i czasu
 record-moves = Nowy rekord: najmniej ruchów
 record-time = Nowy rekord: najlepszy czas
 record-helped = Próba z pomocą nie liczy się do rekordów.
-record-first-win = Do rekordów liczy się tylko pierwsza wygrana w próbie.
+only-first-win = Do gwiazdek i rekordów liczy się tylko pierwsza wygrana w grze.
 stars-earned = Gwiazdki: { $n } z 3
-stars-all = Wszystkie trzy gwiazdki!
 star-needs-own-moves = Na gwiazdkę: rozwiąż bez ruchów komputera.
 star-needs-no-help = { PLURAL($n) ->
     [one] Na dwie gwiazdki: najwyżej { $n } ruch, bez podpowiedzi i „Nauki”.
@@ -302,6 +351,8 @@ one-more-plate = O krążek więcej
 another-scramble = Losuj znowu
 copy-puzzle = Kopiuj zadanie
 next-level = Następny poziom
+next-chapter = Następny rozdział
+your-turn = Twoja kolej
 
 ## Review
 
@@ -327,6 +378,18 @@ list-stops-short = { PLURAL($n) ->
     [many] Lista urywa się po { $n } ruchach, do celu jeszcze { $left }
    *[other] Lista urywa się po { $n } ruchach, do celu jeszcze { $left }
 }
+list-stops-short-at-most = { PLURAL($n) ->
+    [one] Lista urywa się po { $n } ruchu, do celu najwyżej { $left }
+    [few] Lista urywa się po { $n } ruchach, do celu najwyżej { $left }
+    [many] Lista urywa się po { $n } ruchach, do celu najwyżej { $left }
+   *[other] Lista urywa się po { $n } ruchach, do celu najwyżej { $left }
+}
+list-solves-best-known = { PLURAL($n) ->
+    [one] Lista rozwiązuje zadanie w { $n } ruchu; najlepszy znany wynik to { $best }
+    [few] Lista rozwiązuje zadanie w { $n } ruchach; najlepszy znany wynik to { $best }
+    [many] Lista rozwiązuje zadanie w { $n } ruchach; najlepszy znany wynik to { $best }
+   *[other] Lista rozwiązuje zadanie w { $n } ruchach; najlepszy znany wynik to { $best }
+}
 list-shortest = { PLURAL($n) ->
     [one] Lista rozwiązuje zadanie w { $n } ruchu, to minimum
     [few] Lista rozwiązuje zadanie w { $n } ruchach, to minimum
@@ -339,8 +402,16 @@ list-solves = { PLURAL($n) ->
     [many] Lista rozwiązuje zadanie w { $n } ruchach; minimum to { $minimum }
    *[other] Lista rozwiązuje zadanie w { $n } ruchach; minimum to { $minimum }
 }
+list-earlier = To nadal poprzednia lista
 list-first-wasted = Pierwszy zbędny ruch: { $number }.
 list-lines = Wiersze listy
+list-plates-from-zero = Krążek 0 z listy to tutaj krążek 1.
+list-judged-on = { PLURAL($n) ->
+    [one] Ocena dla { $n } krążka
+    [few] Ocena dla { $n } krążków
+    [many] Ocena dla { $n } krążków
+   *[other] Ocena dla { $n } krążków
+}
 list-inferred = { PLURAL($n) ->
     [one] { $n } krążek, jak wynika z listy
     [few] { $n } krążki, jak wynika z listy
@@ -359,6 +430,7 @@ list-too-many-moves = Lista jest za długa. Największa liczba ruchów do odtwor
 list-too-much-text = Za dużo tu tekstu, który nie opisuje ruchów.
 list-no-moves = Nie znaleziono ruchów. Każdy musi podawać dwa słupki: skąd i dokąd.
 list-broken-move = Jeden wiersz przypomina ruch, ale różni się od pozostałych.
+list-unset-value = Program wypisał pustą wartość, taką jak None lub null.
 list-other-order = Lista jest zgodna z zasadami tylko przy odwrotnej kolejności słupków lub numerów krążków.
 list-unknown-peg = Nie wiadomo, który słupek oznacza jedna z nazw na liście.
 list-no-such-plate = Lista podaje krążek, którego nie ma w zadaniu.
@@ -386,6 +458,7 @@ copied-moves = { PLURAL($n) ->
 file-damaged = { $what ->
     [games] Plik zapisanych gier jest uszkodzony.
     [records] Plik rekordów jest uszkodzony.
+    [history] Plik historii wygranych jest uszkodzony.
    *[settings] Plik ustawień jest uszkodzony.
 }
 file-repaired = Gra używa tego, co udało się odczytać.
@@ -393,12 +466,14 @@ file-kept-as = Stary plik zachowano jako { $name }.
 file-newer = { $what ->
     [games] Plik zapisanych gier pochodzi z nowszej wersji gry.
     [records] Plik rekordów pochodzi z nowszej wersji gry.
+    [history] Plik historii wygranych pochodzi z nowszej wersji gry.
    *[settings] Plik ustawień pochodzi z nowszej wersji gry.
 }
 file-untouched = Pozostaje bez zmian i nic nie jest w nim zapisywane.
 file-unopenable = { $what ->
     [games] Nie udało się otworzyć zapisanych gier.
     [records] Nie udało się otworzyć rekordów.
+    [history] Nie udało się otworzyć historii wygranych.
    *[settings] Nie udało się otworzyć ustawień.
 }
 cannot-save = Nie można zapisać gry, ale możesz grać dalej.
@@ -429,9 +504,9 @@ level-1-6-idea = Każdą wieżę przenosi się w trzech etapach: odsłoń, przen
 
 ## The tutorial
 
-coach-1-1-move = Przenieś krążek na słupek C: wybierz słupek A, a potem C.
-coach-1-2-top = Ruszyć można tylko górny krążek. Połóż krążek 1 na B, by zostawić C dla krążka 2.
-coach-1-2-rule = Zasada jest jedna: nie kładź większego krążka na mniejszym. Krążek 2 może więc iść tylko na C.
+coach-1-1-goal = Przenieś krążek na słupek C.
+coach-1-2-start = Zasada jest jedna: nie kładź większego krążka na mniejszym. Połóż 1 na B, by zostawić C dla 2.
+coach-1-2-blocked = Krążek 2 nie może leżeć na mniejszym krążku 1. Przenieś go na C.
 coach-1-2-stack = Mniejszy krążek może leżeć na większym. Połóż krążek 1 na wierzchu.
 coach-1-3-largest = Wieżę buduje się od dołu. Krążek 3 jest wolny, a słupek C pusty, więc przenieś tam krążek.
 coach-1-3-pair = Krążek 3 jest już na miejscu. Została wieża z dwóch, więc krążek 1 ustępuje na A.
@@ -563,14 +638,24 @@ moves-at-best = { PLURAL($n) ->
     [many] Minimum { $n } ruchów
    *[other] Minimum { $n } ruchów
 }
+moves-best-known = { PLURAL($n) ->
+    [one] Znany rekord: { $n } ruch
+    [few] Znany rekord: { $n } ruchy
+    [many] Znany rekord: { $n } ruchów
+   *[other] Znany rekord: { $n } ruchów
+}
 your-fewest-moves = Twój rekord ruchów: { $n }
 your-best-time = Twój rekord czasu: { $time }
 play-chosen = Graj
 watch-it-solve = Zobacz rozwiązanie
 continue-game = Kontynuuj · { $game }, ruch { $number }
+unfinished-games = Niedokończone gry
+level-number = Poziom { $number }
 todays-puzzle = Zadanie dnia
 todays-puzzle-done = Zadanie dnia: gotowe
-start-tutorial = Pierwszy raz? Zacznij od samouczka
+switch-release = Przejdź na nową wersję
+begin-tutorial = Zacznij samouczek
+up-next = Dalej: { $level } · { $name }
 key-plates-by = Menu: więcej lub mniej krążków
 key-plates-typed = Menu: wpisz liczbę krążków
 
@@ -580,15 +665,35 @@ variations = Warianty
 variations-rules = Zasady
 variations-pegs = Słupki
 variations-scrambled = Losowy start
-variations-limit = { PLURAL($n) ->
-    [one] Na { $pegs } słupkach: najwyżej { $n } krążek.
-    [few] Na { $pegs } słupkach: najwyżej { $n } krążki.
-    [many] Na { $pegs } słupkach: najwyżej { $n } krążków.
-   *[other] Na { $pegs } słupkach: najwyżej { $n } krążków.
-}
+variations-tall = Powyżej { $n } krążków podpowiedź może przeoczyć krótszą drogę i nie ma „Analizy”.
+variations-scramble-limit = Powyżej { $n } krążków losowy start daje za dużo układów do przeszukania.
 variations-three-pegs = Z tą zasadą gra się na trzech słupkach.
 variations-random-start = Krążki zaczynają w losowym układzie.
 variations-done = Gotowe
+
+## The editor, where the player sets up a puzzle
+
+editor = Edytor
+editor-title = Własne zadanie
+editor-open = Własne zadanie
+editor-open-here = Edytuj ten układ
+editor-how = Przeciągnij dowolny krążek na dowolny słupek. Sam znajdzie miejsce w stosie.
+editor-side = Edytowany układ
+editor-start = Start
+editor-target = Wzór
+editor-shuffle = Losuj
+editor-copy-link = Kopiuj link
+fewer-pegs = Mniej słupków
+more-pegs = Więcej słupków
+editor-solved = Start jest taki jak wzór, więc zadanie jest już rozwiązane.
+editor-too-many = { PLURAL($n) ->
+    [one] Na { $pegs } słupkach: najwyżej { $n } krążek, chyba że start i wzór to wieże.
+    [few] Na { $pegs } słupkach: najwyżej { $n } krążki, chyba że start i wzór to wieże.
+    [many] Na { $pegs } słupkach: najwyżej { $n } krążków, chyba że start i wzór to wieże.
+   *[other] Na { $pegs } słupkach: najwyżej { $n } krążków, chyba że start i wzór to wieże.
+}
+editor-placed = Krążek { $plate } jest na słupku { $peg }
+key-editor = Menu: ułóż własne zadanie
 
 ## The Levels screen
 
@@ -600,6 +705,8 @@ stars-count = { PLURAL($n) ->
 }
 stars-of = { $n } z { $all }
 level-up-next = następny w kolejce
+level-half-played = w trakcie
+chapter-title = Rozdział { $number }: { $name }
 
 ## Help
 
@@ -610,13 +717,14 @@ help-drag = Albo przeciągnij krążek na inny słupek.
 help-tap-again = Aby odłożyć podniesiony krążek, znów dotknij jego słupka.
 help-tap-hint = Nie wiesz, co dalej? Wybierz „Podpowiedź”.
 help-keys = Klawisze
-credits = Krój Inter: Rasmus Andersson. Ikony: Lucide. Silnik: Bevy.
+credits = Kroje: Inter (Rasmus Andersson) i Noto Sans CJK. Ikony: Lucide. Silnik: Bevy.
 
 ## Settings
 
 language = Język
 language-of-system = Jak w systemie
 language-caveat = Tłumaczenia wykonał model AI i nie sprawdził ich żaden rodzimy użytkownik języka.
+language-not-loaded = Nie udało się wczytać języka. Sprawdź połączenie i wybierz go ponownie.
 back-to-settings = Wróć do ustawień
 volume = Głośność
 volume-percent = { $n }%
@@ -635,16 +743,101 @@ size-largest = Wielki
 plate-numbers = Numery krążków
 reduced-motion = Mniej animacji
 show-clock = Pokazuj zegar
+one-key-setting = Ruch 1 klawiszem: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Zadanie dnia
+days-running = { PLURAL($n) ->
+    [one] { $n } dzień z rzędu
+    [few] { $n } dni z rzędu
+    [many] { $n } dni z rzędu
+   *[other] { $n } dni z rzędu
+}
+days-running-best = rekord serii { $n }
+calendar-month = { $month ->
+    [January] Styczeń { $year }
+    [February] Luty { $year }
+    [March] Marzec { $year }
+    [April] Kwiecień { $year }
+    [May] Maj { $year }
+    [June] Czerwiec { $year }
+    [July] Lipiec { $year }
+    [August] Sierpień { $year }
+    [September] Wrzesień { $year }
+    [October] Październik { $year }
+    [November] Listopad { $year }
+   *[December] Grudzień { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] Pn
+    [Tue] Wt
+    [Wed] Śr
+    [Thu] Cz
+    [Fri] Pt
+    [Sat] So
+   *[Sun] Nd
+}
+month-previous = Poprzedni miesiąc
+month-next = Następny miesiąc
+day-result-minimum = { PLURAL($n) ->
+    [one] { $n } ruch, czyli minimum, w czasie { $time }
+    [few] { $n } ruchy, czyli minimum, w czasie { $time }
+    [many] { $n } ruchów, czyli minimum, w czasie { $time }
+   *[other] { $n } ruchów, czyli minimum, w czasie { $time }
+}
+day-result-over = { PLURAL($n) ->
+    [one] { $n } ruch (minimum { $minimum }) w czasie { $time }
+    [few] { $n } ruchy (minimum { $minimum }) w czasie { $time }
+    [many] { $n } ruchów (minimum { $minimum }) w czasie { $time }
+   *[other] { $n } ruchów (minimum { $minimum }) w czasie { $time }
+}
+day-not-solved = Jeszcze nierozwiązane
+day-next = do następnego: { $time }
+day-play-again = Zagraj znowu
+finish-yesterday = Dokończ wczorajsze zadanie
+share-result = Udostępnij
+copied-result = Skopiowano wynik
+
+## Progress: records and past wins
 
 records-none = Na razie brak.
 records-puzzle = Zadanie
 records-moves = Rekord ruchów
-records-minimum = Minimum
+records-wins = Wygrane
 records-time = Rekord czasu
-records-perfect = { $star } oznacza idealną grę, z minimalną liczbą ruchów.
+records-over = { $moves } / { $minimum }
+best-time = rekord { $time }
+wins-last-five = ostatnie pięć { $time }
+wins-count = { PLURAL($n) ->
+    [one] { $n } wygrana
+    [few] { $n } wygrane
+    [many] { $n } wygranych
+   *[other] { $n } wygranych
+}
+wins-none = Tu pojawi się wykres kolejnych wygranych w tym zadaniu.
+wins-since = Od { $date }
+wins-at-minimum = minimum
+wins-over-minimum = więcej ruchów
+one-key-mark = 1 klawisz
 records-terms = Do rekordów liczy się wygrana w grze zaczętej od wieży, bez podpowiedzi, ruchów komputera i panelu „Nauka”.
+
+## Progress: a copy of it, as a file
+
+backup-save = Zapisz kopię
+backup-bring-in = Wczytaj kopię
+backup-added = Wczytano. Lepsze wyniki: { $results }. Wygrane: { $wins }. Niedokończone gry: { $games }.
+backup-nothing-new = Ta kopia nie wnosi nic nowego.
+backup-games-left-out = Pominięte niedokończone gry: { $n }. Limit to { $limit }.
+backup-foreign = Ten plik nie jest kopią twoich postępów.
+backup-damaged = Ta kopia jest uszkodzona.
+backup-newer = Ta kopia pochodzi z nowszej wersji gry.
+backup-too-large = Ten plik jest za duży na kopię twoich postępów.
+backup-unchanged = Niczego nie zmieniono.
+file-saved = Plik zapisany
+file-not-saved = Nie udało się zapisać pliku.
+file-not-read = Nie udało się odczytać pliku.
+file-no-dialog = System nie otworzył okna wyboru pliku. W terminalu użyj „hanoi export FILE” lub „hanoi import FILE”.
 
 ## More
 
@@ -674,10 +867,6 @@ learn-counter = Licznik
 key-learn = Otwórz lub zamknij „Naukę”
 key-step = Krok procedury
 key-step-back = Krok wstecz
-learn-needs-classic = Ta karta dotyczy tylko klasycznych zasad na trzech słupkach.
-learn-needs-tower-target = Ta karta dotyczy tylko wzoru, który jest wieżą. Drogę do tego wzoru pokazuje „Mapa”.
-learn-map-needs-three-pegs = Ten trójkąt tworzą tylko układy na trzech słupkach.
-learn-counter-needs-tower = Licznik działa tylko od wieży lub od układu, przez który przechodzi procedura.
 learn-best-move = Najlepszy ruch stąd: krążek { $plate } z { $from } na { $to }.
 learn-solved = Każdy krążek jest na swoim miejscu.
 
@@ -687,8 +876,7 @@ learn-step = Krok
 learn-step-back = Wstecz
 learn-finish-call = Dokończ wywołanie
 learn-leave-list = Opuść listę
-learn-no-way-back = Gra nie doszła tu ruchem procedury, więc nie można zrobić kroku wstecz.
-learn-calls = Trwające wywołania
+learn-call-not-played = Gra poszła inną drogą, więc nie można wrócić do tego wywołania.
 learn-code-enter = hanoi({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = jeśli { $n } to 0: wróć
 learn-code-call = hanoi({ $n }, { $from }, { $to }, { $spare })
@@ -697,31 +885,21 @@ learn-code-return = wróć
 learn-code-from = z
 learn-code-to = na
 learn-code-spare = pom
-learn-call = { PLURAL($n) ->
-    [one] { $n } krążek  { $from } → { $to }  pom. { $spare }
-    [few] { $n } krążki  { $from } → { $to }  pom. { $spare }
-    [many] { $n } krążków  { $from } → { $to }  pom. { $spare }
-   *[other] { $n } krążków  { $from } → { $to }  pom. { $spare }
+learn-tree = Drzewo wywołań
+learn-tree-about = Każdy pasek to wywołanie, tym szersze, im więcej ma ruchów. Naciśnij, by tam przejść.
+learn-calls-above = { PLURAL($n) ->
+    [one] ↑ jeszcze { $n } wywołanie wyżej na stosie
+    [few] ↑ jeszcze { $n } wywołania wyżej na stosie
+    [many] ↑ jeszcze { $n } wywołań wyżej na stosie
+   *[other] ↑ jeszcze { $n } wywołań wyżej na stosie
 }
+learn-call-moves = Ruchy { $first }–{ $last }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } krążek  { $from } → { $to }
     [few] { $n } krążki  { $from } → { $to }
     [many] { $n } krążków  { $from } → { $to }
    *[other] { $n } krążków  { $from } → { $to }
 }
-learn-more-calls = { PLURAL($n) ->
-    [one] … jeszcze { $n } wywołanie …
-    [few] … jeszcze { $n } wywołania …
-    [many] … jeszcze { $n } wywołań …
-   *[other] … jeszcze { $n } wywołań …
-}
-learn-phase-called = zaczyna
-learn-phase-empty = od razu wraca
-learn-phase-clearing = zwalnia drogę
-learn-phase-cleared = droga wolna
-learn-phase-carrying = niesie krążek { $plate }
-learn-phase-rebuilding = odbudowuje
-learn-phase-returning = wraca
 learn-line-enter = { PLURAL($n) ->
     [one] To wywołanie ma przenieść { $n } krążek z { $from } na { $to } przez pomocniczy słupek { $spare }.
     [few] To wywołanie ma przenieść { $n } krążki z { $from } na { $to } przez pomocniczy słupek { $spare }.
@@ -747,13 +925,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] Krążki 1–{ $n } są na { $to }, więc to wywołanie się kończy.
 }
 learn-all-returned = Wszystkie wywołania się zakończyły.
-learn-at-start = Procedura zaczyna od tego układu.
-learn-at-move = Układ po ruchu procedury nr { $number } z { $total }.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = W drodze z { $from } na { $to } procedura nie przechodzi przez ten układ. Myśl więc od największego krążka:
-learn-off-every-way = W drodze do celu procedura omija ten układ, od którejkolwiek wieży zacznie. Myśl więc od największego krążka:
+learn-plan-from-here = Start nie jest wieżą, więc oto plan od tego układu. Myśl od największego krążka:
+learn-plan-towers = Po każdym z tych ruchów mniejsze krążki idą w ślad jako jedna wieża, zwykłą rekurencją.
 learn-goal = Krążek { $plate } ma być na { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] więc 1 musi być na { $spare }
@@ -767,6 +944,15 @@ learn-more-goals = { PLURAL($n) ->
     [many] … jeszcze { $n } celów …
    *[other] … jeszcze { $n } celów …
 }
+
+## Learn: four pegs or more
+
+learn-stages = Trzy etapy
+learn-stage-park = 1. Odstaw { $plates }
+learn-stage-carry = 2. Przenieś { $plates }
+learn-stage-return = 3. Dołóż { $plates }
+learn-stage-plate = krążek { $plate }
+learn-stage-plates = krążki { $first }–{ $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -797,7 +983,7 @@ learn-map-part = Tu ruszają się krążki 1–{ $last }, a reszta stoi. Mały t
 ## Learn: the Counter
 
 learn-count = Idealny ruch { $number } w zapisie dwójkowym
-learn-count-astray = Ten układ nie leży na idealnej drodze. Od tego miejsca licznik i poniższa reguła nie działają.
+learn-count-is-off = Ten układ nie leży na idealnej drodze. Od tego miejsca licznik i reguła ręczna nie działają.
 learn-bit-names-plate = Bit, który się zapala, wskazuje krążek.
 learn-bit-last = Zapalił się bit { $plate }, więc to był ruch krążka { $plate }.
 learn-bit-next = Teraz zapali się bit { $plate }, więc ruszy się krążek { $plate }.
@@ -827,7 +1013,7 @@ address-bad-value = Parametr „{ $name }” nie może mieć wartości „{ $val
 address-out-of-range = Parametr „{ $name }” musi być liczbą od { $least } do { $most }, a nie „{ $value }”.
 address-repeated = Parametr „{ $name }” podano dwa razy.
 address-conflict = Parametry „{ $name }” i „{ $other }” się wykluczają.
-address-too-many-plates = Przy { $pegs } słupkach limit krążków to { $limit }, a link podaje { $plates }.
+address-too-many-to-search = Przy { $pegs } słupkach tylko cała wieża może mieć ponad { $limit } krążków, a link podaje { $plates }. Inne zadania mają za dużo układów do przeszukania.
 address-solved = Jego zadanie jest już rozwiązane.
 address-needs-file = Link nie może otworzyć pliku. Wklej listę ruchów albo upuść tu jej plik.
 

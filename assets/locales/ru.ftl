@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Русский
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = {"\u00A0"}
 decimal-mark = ,
 least-grouped = 10000
@@ -103,6 +105,7 @@ years = { PLURAL($n) ->
    *[other] { $n } лет
 }
 forever = вечность
+seconds-short = { $n } с
 
 ## Names
 
@@ -139,6 +142,7 @@ close = Закрыть
 help = Справка
 levels = Уровни
 records = Рекорды
+progress = Прогресс
 settings = Настройки
 full-screen = Во весь экран
 
@@ -152,8 +156,18 @@ hint-remaining = { PLURAL($n) ->
     [many] Осталось { $n } ходов.
    *[other] Осталось { $n } ходов.
 }
+hint-at-most = { PLURAL($n) ->
+    [one] Осталось не больше { $n } хода.
+    [few] Осталось не больше { $n } ходов.
+    [many] Осталось не больше { $n } ходов.
+   *[other] Осталось не больше { $n } ходов.
+}
 reason-clear = Путь на { $to } для диска { $plate } свободен.
-reason-via = Диск { $plate } идёт на { $to } через { $via }.
+reason-stop = { PLURAL($last) ->
+    [0] Диск { $plate } идёт на { $to } через { $via }.
+    [1] Диск { $plate } идёт на { $to } через { $via }, где пропускает диск 1.
+   *[other] Диск { $plate } идёт на { $to } через { $via }, где пропускает диски 1–{ $last }.
+}
 reason-make-way = { PLURAL($last) ->
     [1] Диску { $plate } нужно на { $to }, поэтому сначала диск 1 идёт на { $aside }.
    *[other] Диску { $plate } нужно на { $to }, поэтому сначала диски 1–{ $last } идут на { $aside }.
@@ -162,7 +176,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] Диск { $plate } идёт на { $to } через { $via }, поэтому сначала диск 1 идёт на { $aside }.
    *[other] Диск { $plate } идёт на { $to } через { $via }, поэтому сначала диски 1–{ $last } идут на { $aside }.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] Чтобы пропустить диск { $other }, диску { $plate } нужно на { $to }, поэтому сначала диск 1 идёт на { $aside }.
+   *[other] Чтобы пропустить диск { $other }, диску { $plate } нужно на { $to }, поэтому сначала диски 1–{ $last } идут на { $aside }.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] Чтобы пропустить диск { $other }, диск { $plate } идёт на { $to } через { $via }, поэтому сначала диск 1 идёт на { $aside }.
+   *[other] Чтобы пропустить диск { $other }, диск { $plate } идёт на { $to } через { $via }, поэтому сначала диски 1–{ $last } идут на { $aside }.
+}
 reason-in-the-way = Диск { $blocker } мешает диску { $plate } попасть на { $to }.
+reason-in-the-way-for = Диск { $blocker } мешает диску { $plate } уйти на { $to } и пропустить диск { $other }.
+reason-avoids-cover = Диск { $plate } уходит с { $from }, пока его не накрыл диск { $cover }.
 refused-list-ended = Здесь список кончается
 refused-undo = Нечего отменять
 refused-redo = Нечего возвращать
@@ -191,7 +215,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = Выбрать элемент
 key-scroll = Прокрутка
-key-back = Положить, закрыть или меню
+key-back = Положить, закрыть или назад
 key-help = Справка
 key-mute = Без звука
 key-full-screen = Во весь экран
@@ -215,8 +239,12 @@ more = Ещё
 dismiss = Скрыть
 board = Поле
 resume-at = Продолжить с хода { $number }
+game-taken-up = Эта игра продолжилась в другом окне, и сейчас в ней ход { $number }.
 minimum = минимум { $n }
+best-known = лучшее известное { $n }
 helped = с помощью
+costs-stars = ценой звёзд
+level-place = Уровень { $number } из { $total }
 target-heading = Собери так
 target-spoken = Собери так: { $position }
 goal-holds = Стержень { $peg }, цель: { $plates }
@@ -224,6 +252,7 @@ peg-holds-and-needs = Стержень { $peg }: { $plates }. В образце:
 task-tower = Перенеси все диски на { $goal }
 task-pattern = Собери по образцу
 how-by-mouse = Тяни диск, щёлкни два стержня или нажимай 1–{ $last }
+how-by-one-key = Нажимай 7 для A и B, 8 для A и C, 9 для B и C
 how-by-touch = Тяни диск или нажми его стержень и другой
 choose-a-peg = Выбери стержень для диска { $plate }
 drop-here = Положить диск { $plate } на стержень { $peg }
@@ -247,11 +276,17 @@ speed-reading = { PLURAL($n) ->
     [named] { $n } ходов/с
    *[other] { $n } хода/с
 }
+position-spoken = Сейчас: { $position }
+spoken-on = включено
+spoken-off = выключено
+spoken-unavailable = недоступно
+key-position = Сказать, где диски
 spoken-lifted = Диск { $plate } поднят
 spoken-put-back = Диск { $plate } положен обратно
 title-playing = { game-title } — { $plates }, { $moves }
 title-solved = { game-title } — { $plates }, { $moves }, решено
 key-pegs = Взять диск, затем положить
+key-one-key = Ход одной клавишей, если включён
 key-next = Следующий ход компьютера
 key-solve = Решить или пауза
 key-speed = Быстрее, медленнее
@@ -265,6 +300,12 @@ key-paste = Показать список из буфера
 card = Результат
 card-perfect = Идеально!
 card-solved = Решено!
+card-record = Новый рекорд!
+card-chapter = Глава { $n } пройдена
+card-chapter-end = Конец главы { $n }
+card-all-levels = Все уровни пройдены!
+card-last-level = Последний уровень взят!
+card-up-next = Далее: { $name }
 card-result = { PLURAL($n) ->
     [one] { $n } ход за { $time }
     [few] { $n } хода за { $time }
@@ -273,17 +314,25 @@ card-result = { PLURAL($n) ->
 }
 card-minimum = Это минимум, и без помощи.
 card-minimum-helped = Это минимум, но с помощью.
+card-best-known = Это равно лучшему известному результату.
 card-over = Сверх минимума ({ $minimum }): { $over }. Без помощи.
 card-over-helped = Сверх минимума ({ $minimum }): { $over }. С помощью.
 card-fewest-moves = Твой рекорд ходов: { $n }
-card-best-time = Твоё лучшее время: { $time }
+record-fewer-moves = { PLURAL($n) ->
+    [one] На { $n } ход меньше
+    [few] На { $n } хода меньше
+    [many] На { $n } ходов меньше
+   *[other] На { $n } ходов меньше
+}
+record-faster = На { $time } быстрее
+record-slower = На { $time } дольше твоего рекорда ({ $best })
+record-near = В пределах десятой доли секунды от прежнего рекорда
 record-both = Новый рекорд по ходам и времени
 record-moves = Новый рекорд по ходам
 record-time = Новый рекорд по времени
 record-helped = Попытка с помощью не идёт в рекорды.
-record-first-win = В рекорды идёт только первая победа в попытке.
+only-first-win = Звёзды и рекорды даёт только первая победа в игре.
 stars-earned = Звёзды: { $n } из 3
-stars-all = Все три звезды!
 star-needs-own-moves = На звезду: реши без ходов компьютера.
 star-needs-no-help = { PLURAL($n) ->
     [one] На две звезды: уложись в { $n } ход без подсказок и «Теории».
@@ -302,6 +351,8 @@ one-more-plate = На диск больше
 another-scramble = Перемешать снова
 copy-puzzle = Копировать задачу
 next-level = Следующий уровень
+next-chapter = Следующая глава
+your-turn = Твоя очередь
 
 ## Review
 
@@ -327,6 +378,18 @@ list-stops-short = { PLURAL($n) ->
     [many] Список обрывается: { $n } ходов, до цели ещё { $left }
    *[other] Список обрывается: { $n } ходов, до цели ещё { $left }
 }
+list-stops-short-at-most = { PLURAL($n) ->
+    [one] Список обрывается: { $n } ход, до цели не больше { $left }
+    [few] Список обрывается: { $n } хода, до цели не больше { $left }
+    [many] Список обрывается: { $n } ходов, до цели не больше { $left }
+   *[other] Список обрывается: { $n } ходов, до цели не больше { $left }
+}
+list-solves-best-known = { PLURAL($n) ->
+    [one] Список решает задачу за { $n } ход; лучшее известное — { $best }
+    [few] Список решает задачу за { $n } хода; лучшее известное — { $best }
+    [many] Список решает задачу за { $n } ходов; лучшее известное — { $best }
+   *[other] Список решает задачу за { $n } ходов; лучшее известное — { $best }
+}
 list-shortest = { PLURAL($n) ->
     [one] Список решает задачу за { $n } ход, это минимум
     [few] Список решает задачу за { $n } хода, это минимум
@@ -339,8 +402,16 @@ list-solves = { PLURAL($n) ->
     [many] Список решает задачу за { $n } ходов; минимум — { $minimum }
    *[other] Список решает задачу за { $n } ходов; минимум — { $minimum }
 }
+list-earlier = Это всё ещё прежний список
 list-first-wasted = Первый лишний ход: { $number }.
 list-lines = Строки списка
+list-plates-from-zero = Диск 0 из списка — здесь диск 1.
+list-judged-on = { PLURAL($n) ->
+    [one] Проверка для { $n } диска
+    [few] Проверка для { $n } дисков
+    [many] Проверка для { $n } дисков
+   *[other] Проверка для { $n } дисков
+}
 list-inferred = { PLURAL($n) ->
     [one] { $n } диск, судя по списку
     [few] { $n } диска, судя по списку
@@ -359,6 +430,7 @@ list-too-many-moves = Список слишком длинный. Наиболь
 list-too-much-text = Здесь слишком много текста помимо ходов.
 list-no-moves = Ходы не найдены. В каждом нужно указать два стержня: откуда и куда.
 list-broken-move = Одна строка похожа на ход, но отличается от остальных.
+list-unset-value = Программа вывела пустое значение, например None или null.
 list-other-order = Список не нарушает правил, только если стержни или номера дисков идут в обратном порядке.
 list-unknown-peg = Неясно, какой стержень означает одно из названий в списке.
 list-no-such-plate = В списке указан диск, которого нет в задаче.
@@ -386,6 +458,7 @@ copied-moves = { PLURAL($n) ->
 file-damaged = { $what ->
     [games] Файл сохранённых игр повреждён.
     [records] Файл рекордов повреждён.
+    [history] Файл истории побед повреждён.
    *[settings] Файл настроек повреждён.
 }
 file-repaired = Используется то, что удалось прочитать.
@@ -393,12 +466,14 @@ file-kept-as = Старый файл сохранён как { $name }.
 file-newer = { $what ->
     [games] Файл сохранённых игр создан более новой версией игры.
     [records] Файл рекордов создан более новой версией игры.
+    [history] Файл истории побед создан более новой версией игры.
    *[settings] Файл настроек создан более новой версией игры.
 }
 file-untouched = Он оставлен как есть, и запись в него не ведётся.
 file-unopenable = { $what ->
     [games] Не удалось открыть сохранённые игры.
     [records] Не удалось открыть рекорды.
+    [history] Не удалось открыть историю побед.
    *[settings] Не удалось открыть настройки.
 }
 cannot-save = Игра не может сохраняться, но играть можно.
@@ -429,9 +504,9 @@ level-1-6-idea = Любая башня переносится в три этап
 
 ## The tutorial
 
-coach-1-1-move = Перенеси диск на стержень C: выбери стержень A, а потом C.
-coach-1-2-top = Ходит только верхний диск. Положи диск 1 на B, чтобы оставить C для диска 2.
-coach-1-2-rule = Правило одно: больший диск нельзя класть на меньший. Значит, диску 2 можно только на C.
+coach-1-1-goal = Перенеси диск на стержень C.
+coach-1-2-start = Правило одно: больший диск нельзя класть на меньший. Положи диск 1 на B, оставив C для диска 2.
+coach-1-2-blocked = Диск 2 нельзя класть на меньший диск 1. Перенеси его на C.
 coach-1-2-stack = Меньший диск можно класть на больший. Положи диск 1 сверху.
 coach-1-3-largest = Башню строят снизу. Диск 3 свободен, а стержень C пуст: перенеси диск туда.
 coach-1-3-pair = Диск 3 уже на месте. Осталась башня из двух, и диск 1 уступает дорогу: идёт на A.
@@ -563,14 +638,24 @@ moves-at-best = { PLURAL($n) ->
     [many] Минимум { $n } ходов
    *[other] Минимум { $n } ходов
 }
+moves-best-known = { PLURAL($n) ->
+    [one] Известно: за { $n } ход
+    [few] Известно: за { $n } хода
+    [many] Известно: за { $n } ходов
+   *[other] Известно: за { $n } ходов
+}
 your-fewest-moves = Твой рекорд ходов: { $n }
 your-best-time = Твоё лучшее время: { $time }
 play-chosen = Играть
 watch-it-solve = Смотреть решение
 continue-game = Продолжить · { $game }, ход { $number }
+unfinished-games = Начатые игры
+level-number = Уровень { $number }
 todays-puzzle = Задача дня
 todays-puzzle-done = Задача дня решена
-start-tutorial = Впервые здесь? Пройди обучение
+switch-release = Перейти на новую версию
+begin-tutorial = Начать обучение
+up-next = Далее: { $level } · { $name }
 key-plates-by = Меню: больше или меньше дисков
 key-plates-typed = Меню: ввести число дисков
 
@@ -580,15 +665,35 @@ variations = Варианты
 variations-rules = Правила
 variations-pegs = Стержни
 variations-scrambled = Вразброс
-variations-limit = { PLURAL($n) ->
-    [one] На { $pegs } стержнях — не больше { $n } диска.
-    [few] На { $pegs } стержнях — не больше { $n } дисков.
-    [many] На { $pegs } стержнях — не больше { $n } дисков.
-   *[other] На { $pegs } стержнях — не больше { $n } дисков.
-}
+variations-tall = Если дисков больше { $n }, подсказка может упустить путь короче, а «Разбора» нет.
+variations-scramble-limit = Если дисков вразброс больше { $n }, позиций для перебора слишком много.
 variations-three-pegs = По этому правилу играют на трёх стержнях.
 variations-random-start = В начале диски лежат в случайной позиции.
 variations-done = Готово
+
+## The editor, where the player sets up a puzzle
+
+editor = Редактор
+editor-title = Своя задача
+editor-open = Своя задача
+editor-open-here = Изменить позицию
+editor-how = Тяни любой диск на любой стержень. Он сам найдёт место в стопке.
+editor-side = Какую позицию менять
+editor-start = Старт
+editor-target = Образец
+editor-shuffle = Перемешать
+editor-copy-link = Копия ссылки
+fewer-pegs = Меньше стержней
+more-pegs = Больше стержней
+editor-solved = Старт совпадает с образцом: задача уже решена.
+editor-too-many = { PLURAL($n) ->
+    [one] На { $pegs } стержнях — не больше { $n } диска, если только старт и образец не башни.
+    [few] На { $pegs } стержнях — не больше { $n } дисков, если только старт и образец не башни.
+    [many] На { $pegs } стержнях — не больше { $n } дисков, если только старт и образец не башни.
+   *[other] На { $pegs } стержнях — не больше { $n } дисков, если только старт и образец не башни.
+}
+editor-placed = Диск { $plate } на стержне { $peg }
+key-editor = Меню: составить свою задачу
 
 ## The Levels screen
 
@@ -600,6 +705,8 @@ stars-count = { PLURAL($n) ->
 }
 stars-of = { $n } из { $all }
 level-up-next = на очереди
+level-half-played = начат
+chapter-title = Глава { $number }: { $name }
 
 ## Help
 
@@ -610,13 +717,14 @@ help-drag = Или перетащи диск на другой стержень.
 help-tap-again = Чтобы положить диск обратно, снова нажми на его стержень.
 help-tap-hint = Не получается? Нажми «Подсказка».
 help-keys = Клавиши
-credits = Шрифт Inter: Расмус Андерссон. Значки: Lucide. Сделано на Bevy.
+credits = Шрифты: Inter (Расмус Андерссон) и Noto Sans CJK. Значки: Lucide. Сделано на Bevy.
 
 ## Settings
 
 language = Язык
 language-of-system = Как в системе
 language-caveat = Переводы сделаны моделью ИИ, и носители языков их не проверяли.
+language-not-loaded = Не удалось загрузить язык. Проверь подключение и выбери его снова.
 back-to-settings = Назад к настройкам
 volume = Громкость
 volume-percent = { $n }%
@@ -635,16 +743,101 @@ size-largest = Огромный
 plate-numbers = Номера дисков
 reduced-motion = Меньше анимации
 show-clock = Показывать время
+one-key-setting = Ход одной клавишей: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Задача дня
+days-running = { PLURAL($n) ->
+    [one] { $n } день подряд
+    [few] { $n } дня подряд
+    [many] { $n } дней подряд
+   *[other] { $n } дней подряд
+}
+days-running-best = лучшая серия { $n }
+calendar-month = { $month ->
+    [January] Январь { $year }
+    [February] Февраль { $year }
+    [March] Март { $year }
+    [April] Апрель { $year }
+    [May] Май { $year }
+    [June] Июнь { $year }
+    [July] Июль { $year }
+    [August] Август { $year }
+    [September] Сентябрь { $year }
+    [October] Октябрь { $year }
+    [November] Ноябрь { $year }
+   *[December] Декабрь { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] Пн
+    [Tue] Вт
+    [Wed] Ср
+    [Thu] Чт
+    [Fri] Пт
+    [Sat] Сб
+   *[Sun] Вс
+}
+month-previous = Предыдущий месяц
+month-next = Следующий месяц
+day-result-minimum = { PLURAL($n) ->
+    [one] { $n } ход, это минимум, за { $time }
+    [few] { $n } хода, это минимум, за { $time }
+    [many] { $n } ходов, это минимум, за { $time }
+   *[other] { $n } ходов, это минимум, за { $time }
+}
+day-result-over = { PLURAL($n) ->
+    [one] { $n } ход (минимум { $minimum }) за { $time }
+    [few] { $n } хода (минимум { $minimum }) за { $time }
+    [many] { $n } ходов (минимум { $minimum }) за { $time }
+   *[other] { $n } ходов (минимум { $minimum }) за { $time }
+}
+day-not-solved = Ещё не решена
+day-next = до следующей { $time }
+day-play-again = Сыграть снова
+finish-yesterday = Дорешать вчерашнюю
+share-result = Поделиться
+copied-result = Результат скопирован
+
+## Progress: records and past wins
 
 records-none = Пока пусто.
 records-puzzle = Задача
 records-moves = Рекорд ходов
-records-minimum = Минимум
+records-wins = Победы
 records-time = Лучшее время
-records-perfect = { $star } — идеальная игра, за минимум ходов.
+records-over = { $moves } / { $minimum }
+best-time = рекорд { $time }
+wins-last-five = последние пять { $time }
+wins-count = { PLURAL($n) ->
+    [one] { $n } победа
+    [few] { $n } победы
+    [many] { $n } побед
+   *[other] { $n } побед
+}
+wins-none = Здесь появится график твоих следующих побед в этой задаче.
+wins-since = С { $date }
+wins-at-minimum = минимум
+wins-over-minimum = больше ходов
+one-key-mark = 1 клавиша
 records-terms = В рекорды идёт победа в игре, начатой с башни, без подсказок, ходов компьютера и панели «Теория».
+
+## Progress: a copy of it, as a file
+
+backup-save = Сохранить копию
+backup-bring-in = Загрузить копию
+backup-added = Загружено. Улучшено результатов: { $results }. Побед: { $wins }. Начатых игр: { $games }.
+backup-nothing-new = В этой копии нет ничего нового.
+backup-games-left-out = Пропущено начатых игр: { $n }. Места хватает только на { $limit }.
+backup-foreign = Этот файл — не копия твоего прогресса.
+backup-damaged = Эта копия повреждена.
+backup-newer = Эта копия создана более новой версией игры.
+backup-too-large = Этот файл слишком велик для копии твоего прогресса.
+backup-unchanged = Ничего не изменилось.
+file-saved = Файл сохранён
+file-not-saved = Не удалось сохранить файл.
+file-not-read = Не удалось прочитать файл.
+file-no-dialog = Система не открыла окно выбора файла. Введи в терминале «hanoi export FILE» или «hanoi import FILE».
 
 ## More
 
@@ -674,10 +867,6 @@ learn-counter = Счётчик
 key-learn = Открыть или закрыть «Теорию»
 key-step = Шаг процедуры
 key-step-back = Шаг назад
-learn-needs-classic = Эта вкладка — только для классических правил на трёх стержнях.
-learn-needs-tower-target = Эта вкладка — только для образца в виде башни. Путь к этому образцу покажет «Карта».
-learn-map-needs-three-pegs = Позиции образуют такой треугольник только на трёх стержнях.
-learn-counter-needs-tower = Счётчик работает, только если начать с башни или с позиции, через которую проходит процедура.
 learn-best-move = Лучший ход отсюда: диск { $plate } с { $from } на { $to }.
 learn-solved = Все диски на своих местах.
 
@@ -687,8 +876,7 @@ learn-step = Шаг
 learn-step-back = Шаг назад
 learn-finish-call = До конца вызова
 learn-leave-list = Выйти из списка
-learn-no-way-back = Игра пришла сюда не ходом процедуры, поэтому шагнуть назад нельзя.
-learn-calls = Текущие вызовы
+learn-call-not-played = Игра шла другим путём, поэтому вернуться к этому вызову нельзя.
 learn-code-enter = ханой({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = если { $n } равно 0: выход
 learn-code-call = ханой({ $n }, { $from }, { $to }, { $spare })
@@ -697,31 +885,21 @@ learn-code-return = выход
 learn-code-from = с
 learn-code-to = на
 learn-code-spare = запас
-learn-call = { PLURAL($n) ->
-    [one] { $n } диск  { $from } → { $to }  запас. { $spare }
-    [few] { $n } диска  { $from } → { $to }  запас. { $spare }
-    [many] { $n } дисков  { $from } → { $to }  запас. { $spare }
-   *[other] { $n } дисков  { $from } → { $to }  запас. { $spare }
+learn-tree = Дерево вызовов
+learn-tree-about = Каждая полоса — вызов шириной в его ходы. Нажми на неё, чтобы перейти.
+learn-calls-above = { PLURAL($n) ->
+    [one] ↑ ещё { $n } вызов выше в стеке
+    [few] ↑ ещё { $n } вызова выше в стеке
+    [many] ↑ ещё { $n } вызовов выше в стеке
+   *[other] ↑ ещё { $n } вызовов выше в стеке
 }
+learn-call-moves = Ходы { $first }–{ $last }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } диск  { $from } → { $to }
     [few] { $n } диска  { $from } → { $to }
     [many] { $n } дисков  { $from } → { $to }
    *[other] { $n } дисков  { $from } → { $to }
 }
-learn-more-calls = { PLURAL($n) ->
-    [one] … ещё { $n } вызов …
-    [few] … ещё { $n } вызова …
-    [many] … ещё { $n } вызовов …
-   *[other] … ещё { $n } вызовов …
-}
-learn-phase-called = только начат
-learn-phase-empty = сразу возврат
-learn-phase-clearing = освобождает путь
-learn-phase-cleared = путь свободен
-learn-phase-carrying = переносит диск { $plate }
-learn-phase-rebuilding = собирает сверху
-learn-phase-returning = возврат
 learn-line-enter = { PLURAL($n) ->
     [one] Этот вызов переносит { $n } диск с { $from } на { $to } через запасной стержень { $spare }.
     [few] Этот вызов переносит { $n } диска с { $from } на { $to } через запасной стержень { $spare }.
@@ -747,13 +925,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] Диски 1–{ $n } на { $to }, и этот вызов завершён.
 }
 learn-all-returned = Все вызовы завершены.
-learn-at-start = С этой позиции процедура начинает работу.
-learn-at-move = Позиция после хода процедуры { $number } из { $total }.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = На пути с { $from } на { $to } процедура не проходит через эту позицию. Рассуждай от большего диска к меньшему:
-learn-off-every-way = С какой башни ни начни, на пути к цели процедура минует эту позицию. Рассуждай от большего диска к меньшему:
+learn-plan-from-here = Старт — не башня, поэтому вот план от этой позиции. Рассуждай от большего диска к меньшему:
+learn-plan-towers = После каждого из этих ходов меньшие диски идут следом одной башней, обычной рекурсией.
 learn-goal = Диску { $plate } нужно на { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] значит, 1 — на { $spare }
@@ -767,6 +944,15 @@ learn-more-goals = { PLURAL($n) ->
     [many] … ещё { $n } целей …
    *[other] … ещё { $n } целей …
 }
+
+## Learn: four pegs or more
+
+learn-stages = Три этапа
+learn-stage-park = 1. Отложи { $plates }
+learn-stage-carry = 2. Перенеси { $plates }
+learn-stage-return = 3. Верни { $plates }
+learn-stage-plate = диск { $plate }
+learn-stage-plates = диски { $first }–{ $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -797,7 +983,7 @@ learn-map-part = Здесь ходят диски 1–{ $last }, а осталь
 ## Learn: the Counter
 
 learn-count = Идеальный ход { $number } в двоичной записи
-learn-count-astray = Эта позиция не на идеальном пути. Отсюда счёт и правило ниже не действуют.
+learn-count-is-off = Эта позиция не на идеальном пути. Отсюда счёт и правило для игры вручную не действуют.
 learn-bit-names-plate = Включившийся бит указывает на диск.
 learn-bit-last = Включился бит { $plate }, значит, ходил диск { $plate }.
 learn-bit-next = Следующим включится бит { $plate }, значит, пойдёт диск { $plate }.
@@ -827,7 +1013,7 @@ address-bad-value = В ней «{ $name }» не может быть «{ $value 
 address-out-of-range = В ней «{ $name }» должно быть числом от { $least } до { $most }, а не «{ $value }».
 address-repeated = В ней «{ $name }» указано дважды.
 address-conflict = В ней «{ $name }» и «{ $other }» несовместимы.
-address-too-many-plates = На { $pegs } стержнях дисков не больше { $limit }, а в ней указано { $plates }.
+address-too-many-to-search = На { $pegs } стержнях больше { $limit } дисков может быть только в целой башне, а в ссылке указано { $plates }. В других задачах слишком много позиций для перебора.
 address-solved = Задача в ней уже решена.
 address-needs-file = Ссылка не может открыть файл. Вставь список ходов или перетащи сюда его файл.
 

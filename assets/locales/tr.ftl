@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Türkçe
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = .
 decimal-mark = ,
 least-grouped = 1000
@@ -23,6 +25,7 @@ hours = { $n } saat
 days = { $n } gün
 years = { $n } yıl
 forever = sonsuz zaman
+seconds-short = { $n } sn
 
 ## Names
 
@@ -44,6 +47,7 @@ close = Kapat
 help = Yardım
 levels = Seviyeler
 records = Rekorlar
+progress = İlerleme
 settings = Ayarlar
 full-screen = Tam ekran
 
@@ -52,8 +56,13 @@ full-screen = Tam ekran
 move-played = { $plate }. disk { $from } çubuğundan { $to } çubuğuna
 hint-move = { $plate }. diski { $from } çubuğundan { $to } çubuğuna taşı
 hint-remaining = { $n } hamle kaldı.
+hint-at-most = En çok { $n } hamle kaldı.
 reason-clear = { $plate }. diskin { $to } çubuğuna yolu açık.
-reason-via = { $plate }. disk { $via } üzerinden { $to } çubuğuna gider.
+reason-stop = { PLURAL($last) ->
+    [0] { $plate }. disk { $via } üzerinden { $to } çubuğuna gider.
+    [1] { $plate }. disk { $via } üzerinden { $to } çubuğuna gider; arada 1. diske yol verir.
+   *[other] { $plate }. disk { $via } üzerinden { $to } çubuğuna gider; arada ilk { $last } diske yol verir.
+}
 reason-make-way = { PLURAL($last) ->
     [1] { $plate }. disk { $to } çubuğuna gitmeli; bu yüzden önce 1. disk { $aside } çubuğuna gider.
    *[other] { $plate }. disk { $to } çubuğuna gitmeli; bu yüzden önce ilk { $last } disk { $aside } çubuğuna gider.
@@ -62,7 +71,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] { $plate }. disk { $via } üzerinden { $to } çubuğuna gidecek; önce 1. disk { $aside } çubuğuna gider.
    *[other] { $plate }. disk { $via } üzerinden { $to } çubuğuna gidecek; önce ilk { $last } disk { $aside } çubuğuna gider.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] { $other }. diske yol açmak için { $plate }. disk { $to } çubuğuna gitmeli; önce 1. disk { $aside } çubuğuna gider.
+   *[other] { $other }. diske yol açmak için { $plate }. disk { $to } çubuğuna gitmeli; önce ilk { $last } disk { $aside } çubuğuna gider.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] { $other }. diske yol açmak için { $plate }. disk { $via } üzerinden { $to } çubuğuna gidecek; önce 1. disk { $aside } çubuğuna gider.
+   *[other] { $other }. diske yol açmak için { $plate }. disk { $via } üzerinden { $to } çubuğuna gidecek; önce ilk { $last } disk { $aside } çubuğuna gider.
+}
 reason-in-the-way = { $blocker }. disk, { $to } çubuğuna gidecek { $plate }. diskin yolunu kapatıyor.
+reason-in-the-way-for = { $blocker }. disk, { $other }. diske yol açmak için { $to } çubuğuna gidecek { $plate }. diski engelliyor.
+reason-avoids-cover = { $plate }. disk, { $cover }. disk gelip üstünü kapatmadan { $from } çubuğundan ayrılır.
 refused-list-ended = Liste burada bitiyor
 refused-undo = Geri alınacak hamle yok
 refused-redo = Yinelenecek hamle yok
@@ -91,7 +110,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = Düğmeler arasında gez
 key-scroll = Kaydır
-key-back = Yerine koy, kapat ya da menü
+key-back = Yerine koy, kapat ya da geri dön
 key-help = Yardım
 key-mute = Sesi kapat
 key-full-screen = Tam ekran
@@ -115,8 +134,12 @@ more = Diğer
 dismiss = Gizle
 board = Tahta
 resume-at = { $number }. hamleden sürdür
+game-taken-up = Bu oyun başka bir pencerede sürdü ve şimdi { $number }. hamlede.
 minimum = en az { $n }
+best-known = bilinen en iyi { $n }
 helped = yardımlı
+costs-stars = yıldız götürür
+level-place = Seviye { $number } / { $total }
 target-heading = Bunu kur
 target-spoken = Bunu kur: { $position }
 goal-holds = Hedef olan { $peg } çubuğu: { $plates }
@@ -124,6 +147,7 @@ peg-holds-and-needs = { $peg } çubuğu: { $plates }. Desende: { $target }
 task-tower = Tüm diskleri { $goal } çubuğuna taşı
 task-pattern = Gösterilen deseni kur
 how-by-mouse = Diski sürükle, iki çubuğa tıkla ya da 1–{ $last } tuşlarına bas
+how-by-one-key = A ile B için 7’ye, A ile C için 8’e, B ile C için 9’a bas
 how-by-touch = Diski sürükle ya da sırayla iki çubuğa dokun
 choose-a-peg = { $plate }. disk için bir çubuk seç
 drop-here = { $plate }. diski { $peg } çubuğuna bırak
@@ -136,11 +160,17 @@ timeline = Zaman çizgisi
 timeline-place = Hamle { $number } / { $total }
 speed = Hız
 speed-reading = { $n } hamle / sn
+position-spoken = Şu an: { $position }
+spoken-on = açık
+spoken-off = kapalı
+spoken-unavailable = kullanılamıyor
+key-position = Disklerin yerini söyle
 spoken-lifted = { $plate }. disk kaldırıldı
 spoken-put-back = { $plate }. disk yerine kondu
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, çözüldü
 key-pegs = Çubuktan kaldır, sonra bırak
+key-one-key = Tek tuşla hamle (açıksa)
 key-next = Bilgisayarın sonraki hamlesi
 key-solve = Çöz ya da duraklat
 key-speed = Hızlandır, yavaşlat
@@ -154,20 +184,29 @@ key-paste = Kopyalanan listeyi oynat
 card = Sonuç
 card-perfect = Kusursuz!
 card-solved = Çözüldü!
+card-record = Yeni rekor!
+card-chapter = { $n }. bölüm tamamlandı
+card-chapter-end = { $n }. bölümün sonu
+card-all-levels = Tüm seviyeler tamam!
+card-last-level = Son seviye kazanıldı!
+card-up-next = Sıradaki: { $name }
 card-result = { $n } hamle, süre { $time }
 card-minimum = En az hamleyle, yardımsız.
 card-minimum-helped = En az hamleyle, yardımlı.
+card-best-known = Bilinen en iyi sonuca eşit.
 card-over = En kısa çözümden ({ $minimum }) { $over } fazla, yardımsız.
 card-over-helped = En kısa çözümden ({ $minimum }) { $over } fazla, yardımlı.
 card-fewest-moves = Hamle rekorun: { $n }
-card-best-time = En iyi süren: { $time }
+record-fewer-moves = { $n } hamle daha az
+record-faster = { $time } daha hızlı
+record-slower = En iyi sürenden ({ $best }) { $time } yavaş
+record-near = Önceki en iyi sürenle fark saniyenin onda birinden az
 record-both = Yeni hamle ve süre rekoru
 record-moves = Yeni hamle rekoru
 record-time = Yeni süre rekoru
 record-helped = Yardım alınan deneme rekor sayılmaz.
-record-first-win = Rekor için bir denemenin yalnızca ilk çözümü sayılır.
+only-first-win = Yıldız ve rekor için bir oyunun yalnızca ilk çözümü sayılır.
 stars-earned = Yıldız: { $n } / 3
-stars-all = Üç yıldız da senin!
 star-needs-own-moves = Bir yıldız için bilgisayara hiç hamle yaptırma.
 star-needs-no-help = İki yıldız için İpucu ve Öğren olmadan en çok { $n } hamle yap.
 star-needs-perfect = Üç yıldız için geri almadan { $n } hamlede bitir.
@@ -176,6 +215,8 @@ one-more-plate = Bir disk daha
 another-scramble = Yine karıştır
 copy-puzzle = Bulmacayı kopyala
 next-level = Sonraki seviye
+next-chapter = Sonraki bölüm
+your-turn = Sıra sende
 
 ## Review
 
@@ -196,10 +237,15 @@ wasted-count = { $n } gereksiz
 back-to-list = Listeye dön
 list-illegal = Liste { $number }. hamlede kuralı çiğniyor
 list-stops-short = Liste { $n } hamle sonra, bitişe { $left } kala duruyor
+list-stops-short-at-most = Liste { $n } hamle sonra, bitişe en çok { $left } kala duruyor
+list-solves-best-known = Liste { $n } hamlede çözüyor; bilinen en iyi çözüm { $best }
 list-shortest = Liste { $n } hamlede, en kısa yoldan çözüyor
 list-solves = Liste { $n } hamlede çözüyor; en kısa çözüm { $minimum }
+list-earlier = Bu hâlâ önceki liste
 list-first-wasted = İlk gereksiz hamle: { $number }.
 list-lines = Listenin satırları
+list-plates-from-zero = Listedeki 0. disk burada 1. disktir.
+list-judged-on = { $n } diske göre denetlendi
 list-inferred = Listeye göre { $n } disk
 list-solves-instead = { $n } diski { $goal } çubuğuna taşıyor: onu aç
 list-unreadable = Liste okunamadı.
@@ -208,6 +254,7 @@ list-too-many-moves = Liste çok uzun. En çok { $n } hamle oynatılabilir.
 list-too-much-text = Burada hamle olmayan çok fazla metin var.
 list-no-moves = Hamle bulunamadı. Her hamlede başladığı ve bittiği çubuk yazmalı.
 list-broken-move = Bir satır hamleye benziyor ama diğerlerinden farklı.
+list-unset-value = Program None ya da null gibi atanmamış bir değer yazdırmış.
 list-other-order = Liste ancak çubukları ya da disk numaraları ters sırada olursa kurallara uyuyor.
 list-unknown-peg = Listedeki bir adın hangi çubuk olduğu belli değil.
 list-no-such-plate = Listede bulmacada olmayan bir disk geçiyor.
@@ -225,6 +272,7 @@ copied-moves = { $n } hamle kopyalandı
 file-damaged = { $what ->
     [games] Kayıtlı oyunlar dosyası bozuk.
     [records] Rekorlar dosyası bozuk.
+    [history] Geçmiş çözümler dosyası bozuk.
    *[settings] Ayarlar dosyası bozuk.
 }
 file-repaired = Okunabilen kısmı kullanılıyor.
@@ -232,12 +280,14 @@ file-kept-as = Eski dosya { $name } adıyla saklandı.
 file-newer = { $what ->
     [games] Kayıtlı oyunlar dosyası oyunun daha yeni bir sürümüne ait.
     [records] Rekorlar dosyası oyunun daha yeni bir sürümüne ait.
+    [history] Geçmiş çözümler dosyası oyunun daha yeni bir sürümüne ait.
    *[settings] Ayarlar dosyası oyunun daha yeni bir sürümüne ait.
 }
 file-untouched = Dosyaya dokunulmuyor ve kayıt yapılmıyor.
 file-unopenable = { $what ->
     [games] Kayıtlı oyunlar açılamadı.
     [records] Rekorlar açılamadı.
+    [history] Geçmiş çözümler açılamadı.
    *[settings] Ayarlar açılamadı.
 }
 cannot-save = Oyun kaydedilemiyor ama oynamaya devam edebilirsin.
@@ -268,9 +318,9 @@ level-1-6-idea = Her kule üç aşamada taşınır: yolu aç, geçir, yeniden ku
 
 ## The tutorial
 
-coach-1-1-move = Diski C çubuğuna taşı: önce A çubuğunu, sonra C çubuğunu seç.
-coach-1-2-top = Yalnızca en üstteki disk taşınır. 1. diski B’ye koy ki C, 2. diske kalsın.
-coach-1-2-rule = Tek kural: disk, daha küçüğünün üstüne konmaz. Yani 2. disk yalnızca C’ye gidebilir.
+coach-1-1-goal = Diski C çubuğuna taşı.
+coach-1-2-start = Tek kural: disk, daha küçüğünün üstüne konmaz. 1. diski B’ye koy ki C, 2. diske kalsın.
+coach-1-2-blocked = 2. disk, daha küçük olan 1. diskin üstüne konamaz. Onu C’ye taşı.
 coach-1-2-stack = Küçük disk büyüğün üstüne konabilir. 1. diski en üste koy.
 coach-1-3-largest = Kule alttan kurulur. 3. disk serbest, C de boş; onu oraya taşı.
 coach-1-3-pair = 3. disk artık yerinde. Geriye ikili bir kule kaldı; 1. disk A’ya çekilsin.
@@ -394,14 +444,19 @@ plates-unit = { PLURAL($n) ->
 }
 minimum-pending = En kısa çözüm aranıyor…
 moves-at-best = En az { $n } hamle
+moves-best-known = Bilinen en iyi: { $n } hamle
 your-fewest-moves = Hamle rekorun: { $n }
 your-best-time = En iyi süren: { $time }
 play-chosen = Oyna
 watch-it-solve = Çözümü izle
 continue-game = Devam · { $game }, hamle { $number }
+unfinished-games = Yarım kalan oyunlar
+level-number = Seviye { $number }
 todays-puzzle = Günün bulmacası
 todays-puzzle-done = Günün bulmacası, çözüldü
-start-tutorial = Yeni misin? Eğitimle başla
+switch-release = Yeni sürüme geç
+begin-tutorial = Eğitime başla
+up-next = Sıradaki: { $level } · { $name }
 key-plates-by = Menü: diskleri artır, azalt
 key-plates-typed = Menü: disk sayısını yaz
 
@@ -411,16 +466,38 @@ variations = Çeşitler
 variations-rules = Kurallar
 variations-pegs = Çubuklar
 variations-scrambled = Karışık
-variations-limit = { $pegs } çubukla en çok { $n } disk oynanır.
+variations-tall = { $n } diskten fazlasında ipucu daha kısa bir yolu kaçırabilir ve İncele kullanılamaz.
+variations-scramble-limit = { $n } diskten fazlasında karışık dizilişin aranacak konumu çok fazladır.
 variations-three-pegs = Bu kural üç çubukla oynanır.
 variations-random-start = Diskler rastgele bir konumda başlar.
 variations-done = Bitti
+
+## The editor, where the player sets up a puzzle
+
+editor = Düzenle
+editor-title = Kendi bulmacan
+editor-open = Kendin kur
+editor-open-here = Bu konumu düzenle
+editor-how = İstediğin diski istediğin çubuğa sürükle. Yığındaki yerini kendi bulur.
+editor-side = Düzenlenecek konum
+editor-start = Başlangıç
+editor-target = Desen
+editor-shuffle = Karıştır
+editor-copy-link = Linki kopyala
+fewer-pegs = Daha az çubuk
+more-pegs = Daha çok çubuk
+editor-solved = Başlangıç desenle aynı, yani zaten çözülmüş.
+editor-too-many = Başlangıç ve desen kule değilse { $pegs } çubukla en çok { $n } disk oynanır.
+editor-placed = { $plate }. disk { $peg } çubuğunda
+key-editor = Menü: kendi bulmacanı kur
 
 ## The Levels screen
 
 stars-count = { $n } yıldız
 stars-of = { $n } / { $all }
 level-up-next = sıradaki
+level-half-played = yarım kaldı
+chapter-title = Bölüm { $number }: { $name }
 
 ## Help
 
@@ -431,13 +508,14 @@ help-drag = Ya da diski diğer çubuğa sürükle.
 help-tap-again = Kaldırdığın diski yerine koymak için çubuğuna yine dokun.
 help-tap-hint = Takılırsan İpucu’na dokun.
 help-keys = Tuşlar
-credits = Yazı tipi: Inter, Rasmus Andersson. Simgeler: Lucide. Bevy ile yapıldı.
+credits = Yazı tipleri: Inter (Rasmus Andersson) ve Noto Sans CJK. Simgeler: Lucide. Bevy ile yapıldı.
 
 ## Settings
 
 language = Dil
 language-of-system = Sistemle aynı
 language-caveat = Çevirileri bir yapay zekâ modeli yaptı; ana dili konuşan biri kontrol etmedi.
+language-not-loaded = Bu dil yüklenemedi. Bağlantını kontrol edip yeniden seç.
 back-to-settings = Ayarlara dön
 volume = Ses düzeyi
 volume-percent = %{ $n }
@@ -456,16 +534,81 @@ size-largest = En büyük
 plate-numbers = Disk numaraları
 reduced-motion = Hareketi azalt
 show-clock = Süreyi göster
+one-key-setting = Tek tuşla hamle: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Günlük bulmaca
+days-running = Üst üste { $n } gün
+days-running-best = en uzun seri { $n }
+calendar-month = { $month ->
+    [January] Ocak { $year }
+    [February] Şubat { $year }
+    [March] Mart { $year }
+    [April] Nisan { $year }
+    [May] Mayıs { $year }
+    [June] Haziran { $year }
+    [July] Temmuz { $year }
+    [August] Ağustos { $year }
+    [September] Eylül { $year }
+    [October] Ekim { $year }
+    [November] Kasım { $year }
+   *[December] Aralık { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] Pt
+    [Tue] Sa
+    [Wed] Ça
+    [Thu] Pe
+    [Fri] Cu
+    [Sat] Ct
+   *[Sun] Pz
+}
+month-previous = Önceki ay
+month-next = Sonraki ay
+day-result-minimum = { $n } hamle, en kısa çözüm, süre { $time }
+day-result-over = { $n } hamle (en az { $minimum }), süre { $time }
+day-not-solved = Henüz çözülmedi
+day-next = yenisi { $time } sonra
+day-play-again = Tekrar oyna
+finish-yesterday = Dünkü bulmacayı bitir
+share-result = Sonucu paylaş
+copied-result = Sonucun kopyalandı
+
+## Progress: records and past wins
 
 records-none = Henüz yok.
 records-puzzle = Bulmaca
 records-moves = Hamle rekoru
-records-minimum = En az
+records-wins = Çözüm
 records-time = En iyi süre
-records-perfect = { $star } en az hamleyle biten kusursuz oyunu gösterir.
+records-over = { $moves } / { $minimum }
+best-time = en iyi { $time }
+wins-last-five = son beş { $time }
+wins-count = { $n } çözüm
+wins-none = Bu bulmacadaki sonraki çözümlerin burada çizilecek.
+wins-since = { $date } ve sonrası
+wins-at-minimum = en az hamle
+wins-over-minimum = fazla hamle
+one-key-mark = tek tuş
 records-terms = Rekor için bir kuleden başlayıp ipucu, bilgisayar hamlesi ve Öğren paneli olmadan kazanmalısın.
+
+## Progress: a copy of it, as a file
+
+backup-save = Kopya kaydet
+backup-bring-in = Kopya yükle
+backup-added = Yüklendi. Daha iyi sonuçlar: { $results }. Geçmiş çözümler: { $wins }. Yarım kalan oyunlar: { $games }.
+backup-nothing-new = Bu kopyada yeni bir şey yok.
+backup-games-left-out = Alınmayan yarım oyunlar: { $n }. Yalnızca { $limit } oyunluk yer var.
+backup-foreign = Bu dosya ilerlemenin bir kopyası değil.
+backup-damaged = Bu kopya bozuk.
+backup-newer = Bu kopya oyunun daha yeni bir sürümüne ait.
+backup-too-large = Bu dosya ilerlemenin kopyası olamayacak kadar büyük.
+backup-unchanged = Hiçbir şey değişmedi.
+file-saved = Dosya kaydedildi
+file-not-saved = Dosya kaydedilemedi.
+file-not-read = Dosya okunamadı.
+file-no-dialog = Bu masaüstü dosya penceresi açmadı. Terminalde “hanoi export FILE” ya da “hanoi import FILE” kullan.
 
 ## More
 
@@ -495,10 +638,6 @@ learn-counter = Sayaç
 key-learn = Öğren’i aç ya da kapat
 key-step = Yordamda bir adım ilerle
 key-step-back = Bir adım geri
-learn-needs-classic = Bu sekme yalnızca üç çubuklu klasik kuralları kapsar.
-learn-needs-tower-target = Bu sekme yalnızca kule biçimindeki desenleri kapsar. Bu desenin yolunu Harita gösterir.
-learn-map-needs-three-pegs = Bu üçgeni yalnızca üç çubuğun konumları oluşturur.
-learn-counter-needs-tower = Sayaç yalnızca bir kuleden ya da yordamın geçtiği bir konumdan çalışır.
 learn-best-move = Burada en iyi hamlelerden biri: { $plate }. disk, { $from } → { $to }.
 learn-solved = Her disk yerinde.
 
@@ -508,8 +647,7 @@ learn-step = Adım
 learn-step-back = Geri
 learn-finish-call = Çağrıyı bitir
 learn-leave-list = Listeden çık
-learn-no-way-back = Buraya yordamın hamlesiyle gelinmedi; bu yüzden geri adım atılamaz.
-learn-calls = Süren çağrılar
+learn-call-not-played = Oyun başka bir yoldan geldi; bu yüzden o çağrıya dönülemez.
 learn-code-enter = taşı({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = eğer { $n } sıfırsa: dön
 learn-code-call = taşı({ $n }, { $from }, { $to }, { $spare })
@@ -518,16 +656,11 @@ learn-code-return = dön
 learn-code-from = ilk
 learn-code-to = son
 learn-code-spare = yedek
-learn-call = { $n } disk  { $from } → { $to }  yedek { $spare }
+learn-tree = Çağrı ağacı
+learn-tree-about = Her şerit, hamleleri kadar geniş bir çağrıdır. Gitmek için birine bas.
+learn-calls-above = ↑ yığında bunların üstünde { $n } çağrı daha
+learn-call-moves = Hamle { $first }–{ $last }
 learn-call-brief = { $n } disk  { $from } → { $to }
-learn-more-calls = … { $n } çağrı daha …
-learn-phase-called = yeni çağrıldı
-learn-phase-empty = hemen dönüyor
-learn-phase-clearing = yolu açıyor
-learn-phase-cleared = yol açık
-learn-phase-carrying = { $plate }. diski taşıyor
-learn-phase-rebuilding = yeniden kuruyor
-learn-phase-returning = dönüyor
 learn-line-enter = Bu çağrı { $n } diski { $from } çubuğundan { $to } çubuğuna taşıyacak; yedek çubuk { $spare }.
 learn-line-empty = Burada n = 0, yani taşınacak bir şey yok.
 learn-line-test = Burada n = { $n }, yani yapılacak iş var.
@@ -548,13 +681,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] İlk { $n } disk { $to } çubuğunda; bu çağrı bitti.
 }
 learn-all-returned = Tüm çağrılar döndü.
-learn-at-start = Yordam bu konumdan başlar.
-learn-at-move = Yordamın { $number }. hamlesinden sonraki konum (toplam { $total }).
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = Yordam { $from } → { $to } yolunda bu konumdan hiç geçmez. O yüzden en büyük diskten başlayarak düşün:
-learn-off-every-way = Yordam hangi kuleden başlarsa başlasın, hedefe giderken bu konumdan geçmez. O yüzden en büyük diskten başlayarak düşün:
+learn-plan-from-here = Başlangıç bir kule değil; işte bu konumdan plan. En büyük diskten başlayarak düşün:
+learn-plan-towers = Bu hamlelerin her birinden sonra küçük diskler, bilinen özyinelemeyle tek kule olarak peşinden gelir.
 learn-goal = { $plate }. diskin hedefi { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] önce 1. disk → { $spare }
@@ -563,6 +695,15 @@ learn-goal-waits = { PLURAL($last) ->
 learn-goal-is-next = yol açık: sıradaki { $from } → { $to }
 learn-goal-is-best = yol açık: en iyisi { $from } → { $to }
 learn-more-goals = … { $n } hedef daha …
+
+## Learn: four pegs or more
+
+learn-stages = Üç aşama
+learn-stage-park = 1. Kenara al: { $plates }
+learn-stage-carry = 2. Taşı: { $plates }
+learn-stage-return = 3. Geri getir: { $plates }
+learn-stage-plate = disk { $plate }
+learn-stage-plates = disk { $first }–{ $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -588,7 +729,7 @@ learn-map-part = Burada yalnızca ilk { $last } disk hareket eder. Küçük üç
 ## Learn: the Counter
 
 learn-count = İkilik tabanda { $number }. ideal hamle
-learn-count-astray = Bu konum ideal yolun dışında. Aşağıdaki sayı ve kural buradan sonra geçerli değil.
+learn-count-is-off = Bu konum ideal yolun dışında. Sayı ve elle çözme kuralı buradan sonra geçerli değil.
 learn-bit-names-plate = Yanan bit, diski gösterir.
 learn-bit-last = { $plate }. bit yandı; yani o hamle { $plate }. diskin.
 learn-bit-next = Sırada { $plate }. bit var; yani sonraki hamle { $plate }. diskin.
@@ -618,7 +759,7 @@ address-bad-value = “{ $name }” değeri “{ $value }” olamaz.
 address-out-of-range = “{ $name }” değeri “{ $value }” değil, { $least } ile { $most } arasında bir sayı olmalı.
 address-repeated = “{ $name }” iki kez verilmiş.
 address-conflict = “{ $name }” ve “{ $other }” birlikte kullanılamaz.
-address-too-many-plates = { $pegs } çubukla en çok { $limit } disk olur; bağlantı ise { $plates } istiyor.
+address-too-many-to-search = { $pegs } çubukla yalnızca tam bir kule { $limit } diski aşabilir; bağlantı ise { $plates } istiyor. Diğer bulmacalarda aranacak konum çok fazla.
 address-solved = İçindeki bulmaca zaten çözülmüş.
 address-needs-file = Bağlantı dosya açamaz. Hamle listesini yapıştır ya da dosyasını buraya bırak.
 

@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Українська
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = {"\u00A0"}
 decimal-mark = ,
 least-grouped = 1000
@@ -103,6 +105,7 @@ years = { PLURAL($n) ->
    *[other] { $n } років
 }
 forever = вічність
+seconds-short = { $n } с
 
 ## Names
 
@@ -139,6 +142,7 @@ close = Закрити
 help = Довідка
 levels = Рівні
 records = Рекорди
+progress = Прогрес
 settings = Параметри
 full-screen = На весь екран
 
@@ -152,8 +156,18 @@ hint-remaining = { PLURAL($n) ->
     [many] Лишилося { $n } ходів.
    *[other] Лишилося { $n } ходів.
 }
+hint-at-most = { PLURAL($n) ->
+    [one] Лишився щонайбільше { $n } хід.
+    [few] Лишилося щонайбільше { $n } ходи.
+    [many] Лишилося щонайбільше { $n } ходів.
+   *[other] Лишилося щонайбільше { $n } ходів.
+}
 reason-clear = Шлях на { $to } для диска { $plate } вільний.
-reason-via = Диск { $plate } іде на { $to } через { $via }.
+reason-stop = { PLURAL($last) ->
+    [0] Диск { $plate } іде на { $to } через { $via }.
+    [1] Диск { $plate } іде на { $to } через { $via }, де пропускає диск 1.
+   *[other] Диск { $plate } іде на { $to } через { $via }, де пропускає диски 1–{ $last }.
+}
 reason-make-way = { PLURAL($last) ->
     [1] Диску { $plate } треба на { $to }, тому спершу диск 1 іде на { $aside }.
    *[other] Диску { $plate } треба на { $to }, тому спершу диски 1–{ $last } ідуть на { $aside }.
@@ -162,7 +176,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] Диск { $plate } іде на { $to } через { $via }, тому спершу диск 1 іде на { $aside }.
    *[other] Диск { $plate } іде на { $to } через { $via }, тому спершу диски 1–{ $last } ідуть на { $aside }.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] Щоб пропустити диск { $other }, диску { $plate } треба на { $to }, тому спершу диск 1 іде на { $aside }.
+   *[other] Щоб пропустити диск { $other }, диску { $plate } треба на { $to }, тому спершу диски 1–{ $last } ідуть на { $aside }.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] Щоб пропустити диск { $other }, диск { $plate } іде на { $to } через { $via }, тому спершу диск 1 іде на { $aside }.
+   *[other] Щоб пропустити диск { $other }, диск { $plate } іде на { $to } через { $via }, тому спершу диски 1–{ $last } ідуть на { $aside }.
+}
 reason-in-the-way = Диск { $blocker } заважає диску { $plate } потрапити на { $to }.
+reason-in-the-way-for = Диск { $blocker } заважає диску { $plate } піти на { $to } і пропустити диск { $other }.
+reason-avoids-cover = Диск { $plate } іде з { $from }, поки його не накрив диск { $cover }.
 refused-list-ended = Тут список закінчується
 refused-undo = Немає ходів позаду
 refused-redo = Немає ходів попереду
@@ -191,7 +215,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = Вибрати елемент
 key-scroll = Прокручування
-key-back = Покласти, закрити або меню
+key-back = Покласти, закрити або назад
 key-help = Довідка
 key-mute = Без звуку
 key-full-screen = На весь екран
@@ -215,8 +239,12 @@ more = Ще
 dismiss = Сховати
 board = Поле
 resume-at = Продовжити з ходу { $number }
+game-taken-up = Ця гра тривала в іншому вікні, і зараз у ній хід { $number }.
 minimum = мінімум { $n }
+best-known = найкраще відоме { $n }
 helped = з допомогою
+costs-stars = ціною зірок
+level-place = Рівень { $number } із { $total }
 target-heading = Склади так
 target-spoken = Склади так: { $position }
 goal-holds = Стрижень { $peg }, ціль: { $plates }
@@ -224,6 +252,7 @@ peg-holds-and-needs = Стрижень { $peg }: { $plates }. У зразку: {
 task-tower = Перенеси всі диски на { $goal }
 task-pattern = Склади за зразком
 how-by-mouse = Тягни диск, клацни два стрижні або тисни 1–{ $last }
+how-by-one-key = Тисни 7 для A і B, 8 для A і C, 9 для B і C
 how-by-touch = Тягни диск або натисни його стрижень та інший
 choose-a-peg = Вибери стрижень для диска { $plate }
 drop-here = Покласти диск { $plate } на стрижень { $peg }
@@ -247,11 +276,17 @@ speed-reading = { PLURAL($n) ->
     [named] { $n } ходів/с
    *[other] { $n } ходу/с
 }
+position-spoken = Зараз: { $position }
+spoken-on = увімкнено
+spoken-off = вимкнено
+spoken-unavailable = недоступно
+key-position = Сказати, де диски
 spoken-lifted = Диск { $plate } піднято
 spoken-put-back = Диск { $plate } покладено назад
 title-playing = { game-title } — { $plates }, { $moves }
 title-solved = { game-title } — { $plates }, { $moves }, розв’язано
 key-pegs = Узяти диск, потім покласти
+key-one-key = Хід однією клавішею, якщо ввімкнено
 key-next = Наступний хід комп’ютера
 key-solve = Розв’язок або пауза
 key-speed = Швидше, повільніше
@@ -265,6 +300,12 @@ key-paste = Показати список із буфера
 card = Результат
 card-perfect = Ідеально!
 card-solved = Розв’язано!
+card-record = Новий рекорд!
+card-chapter = Розділ { $n } пройдено
+card-chapter-end = Кінець розділу { $n }
+card-all-levels = Усі рівні пройдено!
+card-last-level = Останній рівень узято!
+card-up-next = Далі: { $name }
 card-result = { PLURAL($n) ->
     [one] { $n } хід за { $time }
     [few] { $n } ходи за { $time }
@@ -273,17 +314,25 @@ card-result = { PLURAL($n) ->
 }
 card-minimum = Це мінімум, і без допомоги.
 card-minimum-helped = Це мінімум, але з допомогою.
+card-best-known = Це дорівнює найкращому відомому результату.
 card-over = Понад мінімум ({ $minimum }): { $over }. Без допомоги.
 card-over-helped = Понад мінімум ({ $minimum }): { $over }. З допомогою.
 card-fewest-moves = Твій рекорд ходів: { $n }
-card-best-time = Твій рекорд часу: { $time }
+record-fewer-moves = { PLURAL($n) ->
+    [one] На { $n } хід менше
+    [few] На { $n } ходи менше
+    [many] На { $n } ходів менше
+   *[other] На { $n } ходів менше
+}
+record-faster = На { $time } швидше
+record-slower = На { $time } довше за твій рекорд ({ $best })
+record-near = У межах десятої частки секунди від попереднього рекорду
 record-both = Новий рекорд ходів і часу
 record-moves = Новий рекорд: найменше ходів
 record-time = Новий рекорд: найкращий час
 record-helped = Спроба з допомогою не дає рекорду.
-record-first-win = Рекорд дає лише перша перемога у спробі.
+only-first-win = Зірки й рекорди дає лише перша перемога у грі.
 stars-earned = Зірки: { $n } із 3
-stars-all = Усі три зірки!
 star-needs-own-moves = На зірку: розв’яжи без ходів комп’ютера.
 star-needs-no-help = { PLURAL($n) ->
     [one] На дві зірки: щонайбільше { $n } хід, без підказок і «Теорії».
@@ -302,6 +351,8 @@ one-more-plate = На диск більше
 another-scramble = Перемішати знову
 copy-puzzle = Копіювати задачу
 next-level = Наступний рівень
+next-chapter = Наступний розділ
+your-turn = Твоя черга
 
 ## Review
 
@@ -327,6 +378,18 @@ list-stops-short = { PLURAL($n) ->
     [many] Список уривається: { $n } ходів, до цілі ще { $left }
    *[other] Список уривається: { $n } ходів, до цілі ще { $left }
 }
+list-stops-short-at-most = { PLURAL($n) ->
+    [one] Список уривається: { $n } хід, до цілі щонайбільше { $left }
+    [few] Список уривається: { $n } ходи, до цілі щонайбільше { $left }
+    [many] Список уривається: { $n } ходів, до цілі щонайбільше { $left }
+   *[other] Список уривається: { $n } ходів, до цілі щонайбільше { $left }
+}
+list-solves-best-known = { PLURAL($n) ->
+    [one] Список розв’язує задачу за { $n } хід; найкраще відоме — { $best }
+    [few] Список розв’язує задачу за { $n } ходи; найкраще відоме — { $best }
+    [many] Список розв’язує задачу за { $n } ходів; найкраще відоме — { $best }
+   *[other] Список розв’язує задачу за { $n } ходів; найкраще відоме — { $best }
+}
 list-shortest = { PLURAL($n) ->
     [one] Список розв’язує задачу за { $n } хід, це мінімум
     [few] Список розв’язує задачу за { $n } ходи, це мінімум
@@ -339,8 +402,16 @@ list-solves = { PLURAL($n) ->
     [many] Список розв’язує задачу за { $n } ходів; мінімум — { $minimum }
    *[other] Список розв’язує задачу за { $n } ходів; мінімум — { $minimum }
 }
+list-earlier = Це досі попередній список
 list-first-wasted = Перший зайвий хід: { $number }.
 list-lines = Рядки списку
+list-plates-from-zero = Диск 0 зі списку — тут диск 1.
+list-judged-on = { PLURAL($n) ->
+    [one] Перевірка для { $n } диска
+    [few] Перевірка для { $n } дисків
+    [many] Перевірка для { $n } дисків
+   *[other] Перевірка для { $n } дисків
+}
 list-inferred = { PLURAL($n) ->
     [one] { $n } диск, судячи зі списку
     [few] { $n } диски, судячи зі списку
@@ -359,6 +430,7 @@ list-too-many-moves = Список задовгий. Найбільша кіль
 list-too-much-text = Тут забагато тексту, що не є ходами.
 list-no-moves = Ходів не знайдено. У кожному треба вказати два стрижні: звідки й куди.
 list-broken-move = Один рядок схожий на хід, але відрізняється від решти.
+list-unset-value = Програма вивела порожнє значення, як-от None або null.
 list-other-order = Список не порушує правил, лише якщо стрижні або номери дисків ідуть у зворотному порядку.
 list-unknown-peg = Незрозуміло, який стрижень означає одна з назв у списку.
 list-no-such-plate = У списку вказано диск, якого немає в задачі.
@@ -386,6 +458,7 @@ copied-moves = { PLURAL($n) ->
 file-damaged = { $what ->
     [games] Файл збережених ігор пошкоджено.
     [records] Файл рекордів пошкоджено.
+    [history] Файл історії перемог пошкоджено.
    *[settings] Файл параметрів пошкоджено.
 }
 file-repaired = Гра використовує те, що вдалося прочитати.
@@ -393,12 +466,14 @@ file-kept-as = Старий файл збережено як { $name }.
 file-newer = { $what ->
     [games] Файл збережених ігор створила новіша версія гри.
     [records] Файл рекордів створила новіша версія гри.
+    [history] Файл історії перемог створила новіша версія гри.
    *[settings] Файл параметрів створила новіша версія гри.
 }
 file-untouched = Його залишено без змін, і в нього нічого не записується.
 file-unopenable = { $what ->
     [games] Не вдалося відкрити збережені ігри.
     [records] Не вдалося відкрити рекорди.
+    [history] Не вдалося відкрити історію перемог.
    *[settings] Не вдалося відкрити параметри.
 }
 cannot-save = Гра не може зберігатися, але грати можна.
@@ -429,9 +504,9 @@ level-1-6-idea = Кожну вежу переносять у три етапи: 
 
 ## The tutorial
 
-coach-1-1-move = Перенеси диск на стрижень C: вибери стрижень A, а потім C.
-coach-1-2-top = Ходить лише верхній диск. Поклади диск 1 на B, щоб залишити C для диска 2.
-coach-1-2-rule = Правило одне: більший диск не можна класти на менший. Отже, диску 2 можна лише на C.
+coach-1-1-goal = Перенеси диск на стрижень C.
+coach-1-2-start = Правило одне: більший диск не можна класти на менший. Поклади диск 1 на B, лишивши C для диска 2.
+coach-1-2-blocked = Диск 2 не можна класти на менший диск 1. Перенеси його на C.
 coach-1-2-stack = Менший диск можна класти на більший. Поклади диск 1 зверху.
 coach-1-3-largest = Вежу будують знизу. Диск 3 вільний, а стрижень C порожній: перенеси диск туди.
 coach-1-3-pair = Диск 3 вже на місці. Лишилася вежа з двох, тож диск 1 відступає на A.
@@ -563,14 +638,24 @@ moves-at-best = { PLURAL($n) ->
     [many] Мінімум { $n } ходів
    *[other] Мінімум { $n } ходів
 }
+moves-best-known = { PLURAL($n) ->
+    [one] Відомо: за { $n } хід
+    [few] Відомо: за { $n } ходи
+    [many] Відомо: за { $n } ходів
+   *[other] Відомо: за { $n } ходів
+}
 your-fewest-moves = Твій рекорд ходів: { $n }
 your-best-time = Твій рекорд часу: { $time }
 play-chosen = Грати
 watch-it-solve = Дивитися розв’язок
 continue-game = Продовжити · { $game }, хід { $number }
+unfinished-games = Розпочаті ігри
+level-number = Рівень { $number }
 todays-puzzle = Задача дня
 todays-puzzle-done = Задача дня: готово
-start-tutorial = Уперше тут? Пройди навчання
+switch-release = Перейти на нову версію
+begin-tutorial = Почати навчання
+up-next = Далі: { $level } · { $name }
 key-plates-by = Меню: більше або менше дисків
 key-plates-typed = Меню: ввести кількість дисків
 
@@ -580,15 +665,35 @@ variations = Варіанти
 variations-rules = Правила
 variations-pegs = Стрижні
 variations-scrambled = Врозкид
-variations-limit = { PLURAL($n) ->
-    [one] На { $pegs } стрижнях — щонайбільше { $n } диск.
-    [few] На { $pegs } стрижнях — щонайбільше { $n } диски.
-    [many] На { $pegs } стрижнях — щонайбільше { $n } дисків.
-   *[other] На { $pegs } стрижнях — щонайбільше { $n } дисків.
-}
+variations-tall = Якщо дисків понад { $n }, підказка може проґавити коротший шлях, а «Розбору» немає.
+variations-scramble-limit = Якщо дисків врозкид понад { $n }, позицій для перебору забагато.
 variations-three-pegs = За цим правилом грають на трьох стрижнях.
 variations-random-start = На початку диски лежать у випадковій позиції.
 variations-done = Готово
+
+## The editor, where the player sets up a puzzle
+
+editor = Редактор
+editor-title = Своя задача
+editor-open = Своя задача
+editor-open-here = Змінити позицію
+editor-how = Тягни будь-який диск на будь-який стрижень. Він сам знайде місце у стосі.
+editor-side = Яку позицію змінювати
+editor-start = Старт
+editor-target = Зразок
+editor-shuffle = Перемішати
+editor-copy-link = Копія адреси
+fewer-pegs = Менше стрижнів
+more-pegs = Більше стрижнів
+editor-solved = Старт збігається зі зразком: задачу вже розв’язано.
+editor-too-many = { PLURAL($n) ->
+    [one] На { $pegs } стрижнях — щонайбільше { $n } диск, хіба що старт і зразок є вежами.
+    [few] На { $pegs } стрижнях — щонайбільше { $n } диски, хіба що старт і зразок є вежами.
+    [many] На { $pegs } стрижнях — щонайбільше { $n } дисків, хіба що старт і зразок є вежами.
+   *[other] На { $pegs } стрижнях — щонайбільше { $n } дисків, хіба що старт і зразок є вежами.
+}
+editor-placed = Диск { $plate } на стрижні { $peg }
+key-editor = Меню: скласти свою задачу
 
 ## The Levels screen
 
@@ -600,6 +705,8 @@ stars-count = { PLURAL($n) ->
 }
 stars-of = { $n } із { $all }
 level-up-next = на черзі
+level-half-played = розпочато
+chapter-title = Розділ { $number }: { $name }
 
 ## Help
 
@@ -610,13 +717,14 @@ help-drag = Або перетягни диск на інший стрижень.
 help-tap-again = Щоб покласти диск назад, знову торкнися його стрижня.
 help-tap-hint = Не виходить? Натисни «Підказка».
 help-keys = Клавіші
-credits = Шрифт Inter: Расмус Андерссон. Значки: Lucide. Створено на Bevy.
+credits = Шрифти: Inter (Расмус Андерссон) і Noto Sans CJK. Значки: Lucide. Створено на Bevy.
 
 ## Settings
 
 language = Мова
 language-of-system = Як у системі
 language-caveat = Переклади зробила модель ШІ, і носії мов їх не перевіряли.
+language-not-loaded = Не вдалося завантажити мову. Перевір з’єднання й вибери її знову.
 back-to-settings = Назад до параметрів
 volume = Гучність
 volume-percent = { $n }%
@@ -635,16 +743,101 @@ size-largest = Найбільший
 plate-numbers = Номери дисків
 reduced-motion = Менше анімації
 show-clock = Показувати час
+one-key-setting = Хід однією клавішею: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Задача дня
+days-running = { PLURAL($n) ->
+    [one] { $n } день поспіль
+    [few] { $n } дні поспіль
+    [many] { $n } днів поспіль
+   *[other] { $n } днів поспіль
+}
+days-running-best = рекорд серії { $n }
+calendar-month = { $month ->
+    [January] Січень { $year }
+    [February] Лютий { $year }
+    [March] Березень { $year }
+    [April] Квітень { $year }
+    [May] Травень { $year }
+    [June] Червень { $year }
+    [July] Липень { $year }
+    [August] Серпень { $year }
+    [September] Вересень { $year }
+    [October] Жовтень { $year }
+    [November] Листопад { $year }
+   *[December] Грудень { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] Пн
+    [Tue] Вт
+    [Wed] Ср
+    [Thu] Чт
+    [Fri] Пт
+    [Sat] Сб
+   *[Sun] Нд
+}
+month-previous = Попередній місяць
+month-next = Наступний місяць
+day-result-minimum = { PLURAL($n) ->
+    [one] { $n } хід, це мінімум, за { $time }
+    [few] { $n } ходи, це мінімум, за { $time }
+    [many] { $n } ходів, це мінімум, за { $time }
+   *[other] { $n } ходів, це мінімум, за { $time }
+}
+day-result-over = { PLURAL($n) ->
+    [one] { $n } хід (мінімум { $minimum }) за { $time }
+    [few] { $n } ходи (мінімум { $minimum }) за { $time }
+    [many] { $n } ходів (мінімум { $minimum }) за { $time }
+   *[other] { $n } ходів (мінімум { $minimum }) за { $time }
+}
+day-not-solved = Ще не розв’язано
+day-next = до наступної { $time }
+day-play-again = Зіграти знову
+finish-yesterday = Завершити вчорашню
+share-result = Поділитися
+copied-result = Результат скопійовано
+
+## Progress: records and past wins
 
 records-none = Поки що немає.
 records-puzzle = Задача
 records-moves = Рекорд ходів
-records-minimum = Мінімум
+records-wins = Перемоги
 records-time = Рекорд часу
-records-perfect = { $star } — ідеальна гра, за мінімум ходів.
+records-over = { $moves } / { $minimum }
+best-time = рекорд { $time }
+wins-last-five = останні п’ять { $time }
+wins-count = { PLURAL($n) ->
+    [one] { $n } перемога
+    [few] { $n } перемоги
+    [many] { $n } перемог
+   *[other] { $n } перемог
+}
+wins-none = Тут з’явиться графік твоїх наступних перемог у цій задачі.
+wins-since = Від { $date }
+wins-at-minimum = мінімум
+wins-over-minimum = більше ходів
+one-key-mark = 1 клавіша
 records-terms = Рекорд дає перемога у грі, розпочатій з вежі, без підказок, ходів комп’ютера й панелі «Теорія».
+
+## Progress: a copy of it, as a file
+
+backup-save = Зберегти копію
+backup-bring-in = Додати з копії
+backup-added = Додано. Кращих результатів: { $results }. Перемог: { $wins }. Розпочатих ігор: { $games }.
+backup-nothing-new = У цій копії немає нічого нового.
+backup-games-left-out = Пропущено розпочатих ігор: { $n }. Місця вистачає лише на { $limit }.
+backup-foreign = Цей файл — не копія твого прогресу.
+backup-damaged = Цю копію пошкоджено.
+backup-newer = Цю копію створила новіша версія гри.
+backup-too-large = Цей файл завеликий для копії твого прогресу.
+backup-unchanged = Нічого не змінено.
+file-saved = Файл збережено
+file-not-saved = Не вдалося зберегти файл.
+file-not-read = Не вдалося прочитати файл.
+file-no-dialog = Система не відкрила вікно вибору файлу. Введи в терміналі «hanoi export FILE» або «hanoi import FILE».
 
 ## More
 
@@ -674,10 +867,6 @@ learn-counter = Лічильник
 key-learn = Відкрити або закрити «Теорію»
 key-step = Крок процедури
 key-step-back = Крок назад
-learn-needs-classic = Ця вкладка — лише для класичних правил на трьох стрижнях.
-learn-needs-tower-target = Ця вкладка — лише для зразка у вигляді вежі. Шлях до цього зразка покаже «Карта».
-learn-map-needs-three-pegs = Позиції утворюють такий трикутник лише на трьох стрижнях.
-learn-counter-needs-tower = Лічильник працює, лише якщо почати з вежі або з позиції, через яку проходить процедура.
 learn-best-move = Найкращий хід звідси: диск { $plate } з { $from } на { $to }.
 learn-solved = Усі диски на своїх місцях.
 
@@ -687,8 +876,7 @@ learn-step = Крок
 learn-step-back = Крок назад
 learn-finish-call = До кінця виклику
 learn-leave-list = Вийти зі списку
-learn-no-way-back = Гра прийшла сюди не ходом процедури, тому крок назад неможливий.
-learn-calls = Поточні виклики
+learn-call-not-played = Гра йшла іншим шляхом, тому повернутися до цього виклику не можна.
 learn-code-enter = ханой({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = якщо { $n } дорівнює 0: вихід
 learn-code-call = ханой({ $n }, { $from }, { $to }, { $spare })
@@ -697,31 +885,21 @@ learn-code-return = вихід
 learn-code-from = з
 learn-code-to = на
 learn-code-spare = запас
-learn-call = { PLURAL($n) ->
-    [one] { $n } диск  { $from } → { $to }  запас. { $spare }
-    [few] { $n } диски  { $from } → { $to }  запас. { $spare }
-    [many] { $n } дисків  { $from } → { $to }  запас. { $spare }
-   *[other] { $n } дисків  { $from } → { $to }  запас. { $spare }
+learn-tree = Дерево викликів
+learn-tree-about = Кожна смуга — виклик завширшки з його ходи. Натисни на неї, щоб перейти.
+learn-calls-above = { PLURAL($n) ->
+    [one] ↑ ще { $n } виклик вище у стеку
+    [few] ↑ ще { $n } виклики вище у стеку
+    [many] ↑ ще { $n } викликів вище у стеку
+   *[other] ↑ ще { $n } викликів вище у стеку
 }
+learn-call-moves = Ходи { $first }–{ $last }
 learn-call-brief = { PLURAL($n) ->
     [one] { $n } диск  { $from } → { $to }
     [few] { $n } диски  { $from } → { $to }
     [many] { $n } дисків  { $from } → { $to }
    *[other] { $n } дисків  { $from } → { $to }
 }
-learn-more-calls = { PLURAL($n) ->
-    [one] … ще { $n } виклик …
-    [few] … ще { $n } виклики …
-    [many] … ще { $n } викликів …
-   *[other] … ще { $n } викликів …
-}
-learn-phase-called = щойно почався
-learn-phase-empty = одразу вихід
-learn-phase-clearing = звільняє шлях
-learn-phase-cleared = шлях вільний
-learn-phase-carrying = несе диск { $plate }
-learn-phase-rebuilding = складає зверху
-learn-phase-returning = вихід
 learn-line-enter = { PLURAL($n) ->
     [one] Цей виклик переносить { $n } диск з { $from } на { $to } через запасний стрижень { $spare }.
     [few] Цей виклик переносить { $n } диски з { $from } на { $to } через запасний стрижень { $spare }.
@@ -747,13 +925,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] Диски 1–{ $n } на { $to }, тож цей виклик завершено.
 }
 learn-all-returned = Усі виклики завершено.
-learn-at-start = З цієї позиції процедура починає роботу.
-learn-at-move = Позиція після ходу процедури { $number } із { $total }.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = На шляху з { $from } на { $to } процедура не проходить через цю позицію. Міркуй від більшого диска до меншого:
-learn-off-every-way = Хоч з якої вежі почни, на шляху до цілі процедура оминає цю позицію. Міркуй від більшого диска до меншого:
+learn-plan-from-here = Старт — не вежа, тому ось план від цієї позиції. Міркуй від більшого диска до меншого:
+learn-plan-towers = Після кожного з цих ходів менші диски йдуть слідом однією вежею, звичайною рекурсією.
 learn-goal = Диску { $plate } треба на { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] отже, 1 — на { $spare }
@@ -767,6 +944,15 @@ learn-more-goals = { PLURAL($n) ->
     [many] … ще { $n } цілей …
    *[other] … ще { $n } цілей …
 }
+
+## Learn: four pegs or more
+
+learn-stages = Три етапи
+learn-stage-park = 1. Відклади { $plates }
+learn-stage-carry = 2. Перенеси { $plates }
+learn-stage-return = 3. Поверни { $plates }
+learn-stage-plate = диск { $plate }
+learn-stage-plates = диски { $first }–{ $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -797,7 +983,7 @@ learn-map-part = Тут ходять диски 1–{ $last }, а решта с�
 ## Learn: the Counter
 
 learn-count = Ідеальний хід { $number } у двійковому записі
-learn-count-astray = Ця позиція не на ідеальному шляху. Звідси лічба і правило нижче не діють.
+learn-count-is-off = Ця позиція не на ідеальному шляху. Звідси лічба і правило для гри вручну не діють.
 learn-bit-names-plate = Біт, що вмикається, вказує на диск.
 learn-bit-last = Увімкнувся біт { $plate }, отже, ходив диск { $plate }.
 learn-bit-next = Наступним увімкнеться біт { $plate }, отже, піде диск { $plate }.
@@ -827,7 +1013,7 @@ address-bad-value = У ньому «{ $name }» не може бути «{ $valu
 address-out-of-range = У ньому «{ $name }» має бути числом від { $least } до { $most }, а не «{ $value }».
 address-repeated = У ньому «{ $name }» вказано двічі.
 address-conflict = У ньому «{ $name }» і «{ $other }» несумісні.
-address-too-many-plates = На { $pegs } стрижнях дисків щонайбільше { $limit }, а в ньому вказано { $plates }.
+address-too-many-to-search = На { $pegs } стрижнях понад { $limit } дисків може мати лише ціла вежа, а в посиланні вказано { $plates }. В інших задачах забагато позицій для перебору.
 address-solved = Задачу в ньому вже розв’язано.
 address-needs-file = Посилання не може відкрити файл. Встав список ходів або перетягни сюди його файл.
 

@@ -3,6 +3,8 @@
 ## The language, and its numbers
 
 language-name = Tiếng Việt
+between-sentences = { " " }
+between-items = { ", " }
 digit-group = .
 decimal-mark = ,
 least-grouped = 1000
@@ -23,6 +25,7 @@ hours = { $n } giờ
 days = { $n } ngày
 years = { $n } năm
 forever = vô tận
+seconds-short = { $n } s
 
 ## Names
 
@@ -44,6 +47,7 @@ close = Đóng
 help = Trợ giúp
 levels = Màn chơi
 records = Kỷ lục
+progress = Tiến độ
 settings = Cài đặt
 full-screen = Toàn màn hình
 
@@ -52,8 +56,13 @@ full-screen = Toàn màn hình
 move-played = Đĩa { $plate } từ { $from } sang { $to }
 hint-move = Chuyển đĩa { $plate } từ { $from } sang { $to }
 hint-remaining = Còn { $n } bước.
+hint-at-most = Còn tối đa { $n } bước.
 reason-clear = Đường sang { $to } của đĩa { $plate } đã thông.
-reason-via = Đĩa { $plate } đi qua { $via } để sang { $to }.
+reason-stop = { PLURAL($last) ->
+    [0] Đĩa { $plate } đi qua { $via } để sang { $to }.
+    [1] Đĩa { $plate } đi qua { $via } để sang { $to }, và dừng ở { $via } cho đĩa 1 đi qua.
+   *[other] Đĩa { $plate } đi qua { $via } để sang { $to }, và dừng ở { $via } cho các đĩa 1 đến { $last } đi qua.
+}
 reason-make-way = { PLURAL($last) ->
     [1] Đĩa { $plate } phải sang { $to }, nên đĩa 1 sang { $aside } trước.
    *[other] Đĩa { $plate } phải sang { $to }, nên các đĩa 1 đến { $last } sang { $aside } trước.
@@ -62,7 +71,17 @@ reason-make-way-via = { PLURAL($last) ->
     [1] Đĩa { $plate } đi qua { $via } để sang { $to }, nên đĩa 1 sang { $aside } trước.
    *[other] Đĩa { $plate } đi qua { $via } để sang { $to }, nên các đĩa 1 đến { $last } sang { $aside } trước.
 }
+reason-make-way-for = { PLURAL($last) ->
+    [1] Để dọn đường cho đĩa { $other }, đĩa { $plate } phải sang { $to }, nên đĩa 1 sang { $aside } trước.
+   *[other] Để dọn đường cho đĩa { $other }, đĩa { $plate } phải sang { $to }, nên các đĩa 1 đến { $last } sang { $aside } trước.
+}
+reason-make-way-via-for = { PLURAL($last) ->
+    [1] Để dọn đường cho đĩa { $other }, đĩa { $plate } đi qua { $via } sang { $to }, nên đĩa 1 sang { $aside } trước.
+   *[other] Để dọn đường cho đĩa { $other }, đĩa { $plate } đi qua { $via } sang { $to }, nên các đĩa 1 đến { $last } sang { $aside } trước.
+}
 reason-in-the-way = Đĩa { $blocker } đang cản đường đĩa { $plate } sang { $to }.
+reason-in-the-way-for = Đĩa { $blocker } đang cản đĩa { $plate } sang { $to } để dọn đường cho đĩa { $other }.
+reason-avoids-cover = Đĩa { $plate } rời { $from } trước khi đĩa { $cover } đến và đè lên nó.
 refused-list-ended = Danh sách kết thúc ở đây
 refused-undo = Không có bước nào để lùi
 refused-redo = Không có bước nào để tiến
@@ -91,7 +110,7 @@ keycap-control = Ctrl
 keycap-shift = Shift
 key-focus = Chuyển giữa các nút
 key-scroll = Cuộn
-key-back = Đặt lại, đóng hoặc menu
+key-back = Đặt lại, đóng hoặc quay về
 key-help = Trợ giúp
 key-mute = Tắt tiếng
 key-full-screen = Toàn màn hình
@@ -115,8 +134,12 @@ more = Thêm
 dismiss = Ẩn
 board = Bàn chơi
 resume-at = Tiếp tục từ bước { $number }
+game-taken-up = Ván này đã được chơi tiếp ở cửa sổ khác và đang ở bước { $number }.
 minimum = tối thiểu { $n }
+best-known = tốt nhất đã biết { $n }
 helped = có trợ giúp
+costs-stars = bị trừ sao
+level-place = Màn { $number } trên { $total }
 target-heading = Xếp theo mẫu
 target-spoken = Xếp theo mẫu: { $position }
 goal-holds = Cọc đích { $peg }: { $plates }
@@ -124,6 +147,7 @@ peg-holds-and-needs = Cọc { $peg }: { $plates }. Trong mẫu: { $target }
 task-tower = Đưa tất cả đĩa sang { $goal }
 task-pattern = Xếp giống hình mẫu
 how-by-mouse = Kéo đĩa, nhấp vào hai cọc, hoặc nhấn 1 đến { $last }
+how-by-one-key = Nhấn 7 cho A và B, 8 cho A và C, 9 cho B và C
 how-by-touch = Kéo đĩa, hoặc chạm cọc của nó rồi chạm cọc khác
 choose-a-peg = Chọn cọc cho đĩa { $plate }
 drop-here = Đặt đĩa { $plate } vào cọc { $peg }
@@ -136,11 +160,17 @@ timeline = Dòng thời gian
 timeline-place = Bước { $number } trên { $total }
 speed = Tốc độ
 speed-reading = { $n } bước / s
+position-spoken = Hiện tại: { $position }
+spoken-on = bật
+spoken-off = tắt
+spoken-unavailable = không dùng được
+key-position = Đọc vị trí các đĩa
 spoken-lifted = Đã nhấc đĩa { $plate }
 spoken-put-back = Đã đặt đĩa { $plate } về chỗ cũ
 title-playing = { game-title } - { $plates }, { $moves }
 title-solved = { game-title } - { $plates }, { $moves }, đã giải
 key-pegs = Nhấc đĩa khỏi cọc, rồi đặt
+key-one-key = Đi bằng một phím, nếu đã bật
 key-next = Bước tiếp theo của máy
 key-solve = Giải hoặc dừng
 key-speed = Nhanh hơn, chậm hơn
@@ -154,20 +184,29 @@ key-paste = Phát danh sách đã chép
 card = Kết quả
 card-perfect = Hoàn hảo!
 card-solved = Giải xong!
+card-record = Kỷ lục mới!
+card-chapter = Hoàn thành chương { $n }
+card-chapter-end = Hết chương { $n }
+card-all-levels = Đã xong mọi màn!
+card-last-level = Đã thắng màn cuối!
+card-up-next = Tiếp theo: { $name }
 card-result = { $n } bước trong { $time }
 card-minimum = Đúng mức tối thiểu, không cần trợ giúp.
 card-minimum-helped = Đúng mức tối thiểu, có trợ giúp.
+card-best-known = Bằng kết quả tốt nhất đã biết.
 card-over = Dư { $over } bước so với mức tối thiểu { $minimum }, không cần trợ giúp.
 card-over-helped = Dư { $over } bước so với mức tối thiểu { $minimum }, có trợ giúp.
 card-fewest-moves = Kỷ lục số bước: { $n }
-card-best-time = Kỷ lục thời gian: { $time }
+record-fewer-moves = Ít hơn { $n } bước
+record-faster = Nhanh hơn { $time }
+record-slower = Chậm hơn { $time } so với kỷ lục { $best } của bạn
+record-near = Cách kỷ lục trước của bạn chưa đến 0,1 giây
 record-both = Kỷ lục mới: ít bước nhất và nhanh nhất
 record-moves = Kỷ lục mới: ít bước nhất
 record-time = Kỷ lục mới: nhanh nhất
 record-helped = Lượt chơi có trợ giúp không được tính kỷ lục.
-record-first-win = Mỗi lượt chơi chỉ tính kỷ lục ở lần thắng đầu.
+only-first-win = Mỗi ván chỉ tính sao và kỷ lục ở lần thắng đầu.
 stars-earned = Số sao: { $n } trên 3
-stars-all = Đủ cả ba sao!
 star-needs-own-moves = Để có một sao, đừng để máy đi hộ bước nào.
 star-needs-no-help = Để có hai sao, đi tối đa { $n } bước, không dùng Gợi ý hay Học.
 star-needs-perfect = Để có ba sao, đi đúng { $n } bước, không dùng Lùi.
@@ -176,6 +215,8 @@ one-more-plate = Thêm một đĩa
 another-scramble = Xáo trộn lại
 copy-puzzle = Sao chép câu đố
 next-level = Màn tiếp theo
+next-chapter = Chương tiếp
+your-turn = Đến lượt bạn
 
 ## Review
 
@@ -196,10 +237,15 @@ wasted-count = { $n } bước thừa
 back-to-list = Về danh sách
 list-illegal = Danh sách sai luật ở bước { $number }
 list-stops-short = Danh sách dừng sau { $n } bước, còn thiếu { $left } bước
+list-stops-short-at-most = Danh sách dừng sau { $n } bước, còn thiếu tối đa { $left } bước
+list-solves-best-known = Danh sách giải xong trong { $n } bước; tốt nhất đã biết là { $best }
 list-shortest = Danh sách giải xong trong { $n } bước, đúng mức tối thiểu
 list-solves = Danh sách giải xong trong { $n } bước; tối thiểu là { $minimum }
+list-earlier = Đây vẫn là danh sách trước
 list-first-wasted = Bước { $number } là bước thừa đầu tiên.
 list-lines = Các dòng của danh sách
+list-plates-from-zero = Đĩa 0 trong danh sách là đĩa 1 ở đây.
+list-judged-on = Xét với { $n } đĩa
 list-inferred = { $n } đĩa, suy ra từ danh sách
 list-solves-instead = Nó giải được { $n } đĩa sang { $goal }: mở ra
 list-unreadable = Không đọc được danh sách.
@@ -208,6 +254,7 @@ list-too-many-moves = Danh sách quá dài. Chỉ phát được tối đa { $n 
 list-too-much-text = Có quá nhiều nội dung không phải là bước đi.
 list-no-moves = Không tìm thấy bước nào. Mỗi bước cần có cọc đi và cọc đến.
 list-broken-move = Có một dòng gần giống bước đi nhưng khác các dòng còn lại.
+list-unset-value = Chương trình đã in một giá trị chưa gán, như None hoặc null.
 list-other-order = Danh sách chỉ đúng luật khi đảo ngược thứ tự các cọc hoặc cách đánh số đĩa.
 list-unknown-peg = Có một tên trong danh sách không rõ là cọc nào.
 list-no-such-plate = Danh sách nêu một đĩa không có trong câu đố.
@@ -225,6 +272,7 @@ copied-moves = Đã sao chép { $n } bước
 file-damaged = { $what ->
     [games] Tệp lưu ván chơi bị hỏng.
     [records] Tệp kỷ lục bị hỏng.
+    [history] Tệp lịch sử thắng bị hỏng.
    *[settings] Tệp cài đặt bị hỏng.
 }
 file-repaired = Phần đọc được vẫn đang được dùng.
@@ -232,12 +280,14 @@ file-kept-as = Tệp cũ được giữ lại với tên { $name }.
 file-newer = { $what ->
     [games] Tệp lưu ván chơi thuộc một phiên bản mới hơn của trò chơi.
     [records] Tệp kỷ lục thuộc một phiên bản mới hơn của trò chơi.
+    [history] Tệp lịch sử thắng thuộc một phiên bản mới hơn của trò chơi.
    *[settings] Tệp cài đặt thuộc một phiên bản mới hơn của trò chơi.
 }
 file-untouched = Tệp được giữ nguyên và không lưu gì thêm vào đó.
 file-unopenable = { $what ->
     [games] Không mở được các ván đã lưu.
     [records] Không mở được kỷ lục.
+    [history] Không mở được lịch sử thắng.
    *[settings] Không mở được cài đặt.
 }
 cannot-save = Trò chơi không lưu được, nhưng bạn vẫn có thể chơi tiếp.
@@ -268,9 +318,9 @@ level-1-6-idea = Tháp nào cũng chuyển theo ba chặng: dọn đường, chu
 
 ## The tutorial
 
-coach-1-1-move = Đưa đĩa sang cọc C: chọn cọc A, rồi chọn cọc C.
-coach-1-2-top = Chỉ đĩa trên cùng mới được đi. Đặt đĩa 1 vào B để dành C cho đĩa 2.
-coach-1-2-rule = Luật duy nhất: không đặt đĩa lên đĩa nhỏ hơn. Vậy đĩa 2 chỉ có thể sang C.
+coach-1-1-goal = Đưa đĩa sang cọc C.
+coach-1-2-start = Luật duy nhất: không đặt đĩa lên đĩa nhỏ hơn. Đặt đĩa 1 vào B để dành C cho đĩa 2.
+coach-1-2-blocked = Đĩa 2 không được đặt lên đĩa 1 nhỏ hơn. Hãy đưa nó sang C.
 coach-1-2-stack = Đĩa nhỏ được nằm trên đĩa lớn. Hãy đặt đĩa 1 lên trên.
 coach-1-3-largest = Tháp được xây từ đáy. Đĩa 3 không bị đè và C đang trống, hãy đưa nó sang đó.
 coach-1-3-pair = Đĩa 3 đã yên vị. Còn lại tháp hai đĩa, nên đĩa 1 tránh sang A.
@@ -394,14 +444,19 @@ plates-unit = { PLURAL($n) ->
 }
 minimum-pending = Đang tính mức tối thiểu…
 moves-at-best = Ít nhất { $n } bước
+moves-best-known = Tốt nhất đã biết: { $n } bước
 your-fewest-moves = Kỷ lục số bước: { $n }
 your-best-time = Kỷ lục thời gian: { $time }
 play-chosen = Chơi
 watch-it-solve = Xem máy giải
 continue-game = Chơi tiếp · { $game }, bước { $number }
+unfinished-games = Các ván chơi dở
+level-number = Màn { $number }
 todays-puzzle = Câu đố hôm nay
 todays-puzzle-done = Câu đố hôm nay, đã giải
-start-tutorial = Mới chơi? Hãy xem hướng dẫn
+switch-release = Chuyển sang bản mới
+begin-tutorial = Bắt đầu hướng dẫn
+up-next = Tiếp: { $level } · { $name }
 key-plates-by = Menu: thêm hoặc bớt đĩa
 key-plates-typed = Menu: gõ số đĩa
 
@@ -411,16 +466,38 @@ variations = Biến thể
 variations-rules = Luật
 variations-pegs = Số cọc
 variations-scrambled = Xáo trộn
-variations-limit = { $pegs } cọc dùng tối đa { $n } đĩa.
+variations-tall = Trên { $n } đĩa, gợi ý có thể bỏ sót đường ngắn hơn, và không có Phân tích.
+variations-scramble-limit = Trên { $n } đĩa, ván xáo trộn có quá nhiều trạng thái để tìm.
 variations-three-pegs = Luật này chơi với ba cọc.
 variations-random-start = Lúc đầu các đĩa được xếp ngẫu nhiên.
 variations-done = Xong
+
+## The editor, where the player sets up a puzzle
+
+editor = Chỉnh sửa
+editor-title = Câu đố của bạn
+editor-open = Tự tạo câu đố
+editor-open-here = Sửa trạng thái này
+editor-how = Kéo đĩa bất kỳ sang cọc bất kỳ. Đĩa sẽ tự vào đúng chỗ trong chồng.
+editor-side = Trạng thái cần sửa
+editor-start = Ban đầu
+editor-target = Mẫu
+editor-shuffle = Xáo trộn
+editor-copy-link = Chép liên kết
+fewer-pegs = Bớt cọc
+more-pegs = Thêm cọc
+editor-solved = Ban đầu đã giống mẫu, nên câu đố đã giải xong.
+editor-too-many = { $pegs } cọc dùng tối đa { $n } đĩa, trừ khi ban đầu và mẫu đều là tháp.
+editor-placed = Đĩa { $plate } ở cọc { $peg }
+key-editor = Menu: tự tạo câu đố
 
 ## The Levels screen
 
 stars-count = { $n } sao
 stars-of = { $n } trên { $all }
 level-up-next = tiếp theo
+level-half-played = đang chơi dở
+chapter-title = Chương { $number }: { $name }
 
 ## Help
 
@@ -431,13 +508,14 @@ help-drag = Hoặc kéo đĩa sang cọc kia.
 help-tap-again = Để đặt đĩa đã nhấc về chỗ cũ, chạm lại cọc của nó.
 help-tap-hint = Nếu bí, hãy chạm Gợi ý.
 help-keys = Phím
-credits = Phông chữ Inter của Rasmus Andersson. Biểu tượng của Lucide. Làm bằng Bevy.
+credits = Phông chữ Inter của Rasmus Andersson và Noto Sans CJK. Biểu tượng của Lucide. Làm bằng Bevy.
 
 ## Settings
 
 language = Ngôn ngữ
 language-of-system = Theo hệ thống
 language-caveat = Các bản dịch do mô hình AI thực hiện và chưa được người bản ngữ kiểm tra.
+language-not-loaded = Không tải được ngôn ngữ đó. Hãy kiểm tra kết nối rồi chọn lại.
 back-to-settings = Về Cài đặt
 volume = Âm lượng
 volume-percent = { $n }%
@@ -456,16 +534,81 @@ size-largest = Rất lớn
 plate-numbers = Đánh số đĩa
 reduced-motion = Giảm chuyển động
 show-clock = Hiện đồng hồ
+one-key-setting = Đi bằng một phím: 7, 8, 9
 
-## Records
+## Progress: the daily puzzles
+
+daily-puzzle = Câu đố mỗi ngày
+days-running = { $n } ngày liên tiếp
+days-running-best = dài nhất { $n }
+calendar-month = { $month ->
+    [January] Tháng 1 năm { $year }
+    [February] Tháng 2 năm { $year }
+    [March] Tháng 3 năm { $year }
+    [April] Tháng 4 năm { $year }
+    [May] Tháng 5 năm { $year }
+    [June] Tháng 6 năm { $year }
+    [July] Tháng 7 năm { $year }
+    [August] Tháng 8 năm { $year }
+    [September] Tháng 9 năm { $year }
+    [October] Tháng 10 năm { $year }
+    [November] Tháng 11 năm { $year }
+   *[December] Tháng 12 năm { $year }
+}
+calendar-weekday = { $day ->
+    [Mon] T2
+    [Tue] T3
+    [Wed] T4
+    [Thu] T5
+    [Fri] T6
+    [Sat] T7
+   *[Sun] CN
+}
+month-previous = Tháng trước
+month-next = Tháng sau
+day-result-minimum = { $n } bước, đúng mức tối thiểu, trong { $time }
+day-result-over = { $n } bước (tối thiểu { $minimum }) trong { $time }
+day-not-solved = Chưa giải
+day-next = câu tiếp theo có sau { $time }
+day-play-again = Chơi lại
+finish-yesterday = Giải nốt câu đố hôm qua
+share-result = Chia sẻ
+copied-result = Đã sao chép kết quả
+
+## Progress: records and past wins
 
 records-none = Chưa có.
 records-puzzle = Câu đố
 records-moves = Ít bước nhất
-records-minimum = Tối thiểu
+records-wins = Lần thắng
 records-time = Nhanh nhất
-records-perfect = { $star } đánh dấu ván hoàn hảo, với số bước tối thiểu.
+records-over = { $moves } / { $minimum }
+best-time = nhanh nhất { $time }
+wins-last-five = năm lần cuối { $time }
+wins-count = { $n } lần thắng
+wins-none = Các lần thắng tiếp theo ở câu đố này sẽ được vẽ tại đây.
+wins-since = Từ { $date }
+wins-at-minimum = tối thiểu
+wins-over-minimum = nhiều bước hơn
+one-key-mark = một phím
 records-terms = Để lập kỷ lục, hãy thắng từ một tháp mà không dùng gợi ý, không để máy đi hộ và không mở bảng Học.
+
+## Progress: a copy of it, as a file
+
+backup-save = Lưu bản sao
+backup-bring-in = Nhập bản sao
+backup-added = Đã nhập. Kết quả tốt hơn: { $results }. Lần thắng: { $wins }. Ván chơi dở: { $games }.
+backup-nothing-new = Bản sao đó không có gì mới.
+backup-games-left-out = Số ván chơi dở bị bỏ qua: { $n }. Chỉ đủ chỗ cho { $limit } ván.
+backup-foreign = Tệp đó không phải bản sao tiến độ của bạn.
+backup-damaged = Bản sao đó bị hỏng.
+backup-newer = Bản sao đó thuộc một phiên bản mới hơn của trò chơi.
+backup-too-large = Tệp đó quá lớn, không thể là bản sao tiến độ của bạn.
+backup-unchanged = Không có gì thay đổi.
+file-saved = Đã lưu tệp
+file-not-saved = Không lưu được tệp.
+file-not-read = Không đọc được tệp đó.
+file-no-dialog = Máy này không mở hộp thoại chọn tệp. Trong cửa sổ dòng lệnh, hãy dùng “hanoi export FILE” hoặc “hanoi import FILE”.
 
 ## More
 
@@ -495,10 +638,6 @@ learn-counter = Bộ đếm
 key-learn = Mở hoặc đóng bảng Học
 key-step = Chạy thủ tục từng bước
 key-step-back = Lùi một bước
-learn-needs-classic = Thẻ này chỉ dành cho luật cổ điển với ba cọc.
-learn-needs-tower-target = Thẻ này chỉ dành cho mẫu là một tháp. Bản đồ chỉ đường đến mẫu này.
-learn-map-needs-three-pegs = Chỉ các trạng thái với ba cọc mới tạo nên tam giác này.
-learn-counter-needs-tower = Bộ đếm chỉ chạy từ một tháp, hoặc từ trạng thái mà thủ tục đi qua.
 learn-best-move = Từ đây, một bước tối ưu là đĩa { $plate } từ { $from } sang { $to }.
 learn-solved = Mọi đĩa đã ở đúng chỗ.
 
@@ -508,8 +647,7 @@ learn-step = Bước
 learn-step-back = Lùi
 learn-finish-call = Xong lời gọi
 learn-leave-list = Rời danh sách
-learn-no-way-back = Ván chơi không đến đây bằng bước của thủ tục, nên không lùi được.
-learn-calls = Các lời gọi đang chạy
+learn-call-not-played = Ván chơi đã đi đường khác, nên không quay về lời gọi đó được.
 learn-code-enter = chuyển({ $n }, { $from }, { $to }, { $spare }):
 learn-code-test = nếu { $n } là 0: trở về
 learn-code-call = chuyển({ $n }, { $from }, { $to }, { $spare })
@@ -518,16 +656,11 @@ learn-code-return = trở về
 learn-code-from = từ
 learn-code-to = đến
 learn-code-spare = phụ
-learn-call = { $n } đĩa  { $from } → { $to }  phụ { $spare }
+learn-tree = Cây lời gọi
+learn-tree-about = Mỗi thanh là một lời gọi, rộng theo số bước của nó. Nhấn vào thanh để đến đó.
+learn-calls-above = ↑ { $n } lời gọi nữa ở phía trên trong ngăn xếp
+learn-call-moves = Bước { $first } đến { $last }
 learn-call-brief = { $n } đĩa  { $from } → { $to }
-learn-more-calls = … { $n } lời gọi nữa …
-learn-phase-called = vừa được gọi
-learn-phase-empty = trở về ngay
-learn-phase-clearing = đang dọn đường
-learn-phase-cleared = đường đã thông
-learn-phase-carrying = chuyển đĩa { $plate }
-learn-phase-rebuilding = đang xây lại
-learn-phase-returning = đang trở về
 learn-line-enter = Lời gọi này chuyển { $n } đĩa từ { $from } sang { $to }, lấy { $spare } làm trung gian.
 learn-line-empty = Ở đây n bằng 0, nên không có gì để chuyển.
 learn-line-test = Ở đây n bằng { $n }, nên còn việc phải làm.
@@ -548,13 +681,12 @@ learn-line-return = { PLURAL($n) ->
    *[other] Các đĩa 1 đến { $n } đã ở { $to }, nên lời gọi này đã xong.
 }
 learn-all-returned = Mọi lời gọi đã xong.
-learn-at-start = Thủ tục bắt đầu từ trạng thái này.
-learn-at-move = Trạng thái sau bước { $number } trên { $total } của thủ tục.
 
 ## Learn: a position that the procedure does not reach
 
 learn-off-this-way = Trên đường từ { $from } sang { $to }, thủ tục không đi qua trạng thái này. Vậy hãy suy luận từ đĩa lớn nhất trở xuống:
-learn-off-every-way = Dù bắt đầu từ tháp nào, thủ tục cũng không qua trạng thái này trên đường về đích. Vậy hãy suy luận từ đĩa lớn nhất trở xuống:
+learn-plan-from-here = Ban đầu không phải một tháp, nên đây là kế hoạch từ trạng thái này. Hãy suy luận từ đĩa lớn nhất trở xuống:
+learn-plan-towers = Sau mỗi bước này, các đĩa nhỏ hơn đi theo như một tháp, bằng đệ quy thông thường.
 learn-goal = Đĩa { $plate } phải sang { $to }
 learn-goal-waits = { PLURAL($last) ->
     [1] nên 1 phải ở { $spare }
@@ -563,6 +695,15 @@ learn-goal-waits = { PLURAL($last) ->
 learn-goal-is-next = và đi được: { $from } → { $to } ngay
 learn-goal-is-best = và đi được: { $from } → { $to } tối ưu
 learn-more-goals = … { $n } đích nữa …
+
+## Learn: four pegs or more
+
+learn-stages = Ba giai đoạn
+learn-stage-park = 1. Gửi tạm { $plates }
+learn-stage-carry = 2. Chuyển { $plates }
+learn-stage-return = 3. Đưa về { $plates }
+learn-stage-plate = đĩa { $plate }
+learn-stage-plates = đĩa { $first } đến { $last }
 
 ## Learn: a list of moves against the procedure
 
@@ -588,7 +729,7 @@ learn-map-part = Ở đây chỉ các đĩa 1 đến { $last } di chuyển. Tam 
 ## Learn: the Counter
 
 learn-count = Bước lý tưởng { $number } ở hệ nhị phân
-learn-count-astray = Trạng thái này lệch khỏi đường lý tưởng. Từ đây, số đếm và quy tắc bên dưới không còn đúng.
+learn-count-is-off = Trạng thái này lệch khỏi đường lý tưởng. Từ đây, số đếm và quy tắc giải tay không còn đúng.
 learn-bit-names-plate = Bit nào bật lên thì đĩa đó đi.
 learn-bit-last = Bit { $plate } vừa bật, nên đó là bước của đĩa { $plate }.
 learn-bit-next = Bit { $plate } sắp bật, nên bước tới là của đĩa { $plate }.
@@ -618,7 +759,7 @@ address-bad-value = “{ $name }” không thể là “{ $value }”.
 address-out-of-range = “{ $name }” phải là số từ { $least } đến { $most }, không phải “{ $value }”.
 address-repeated = “{ $name }” xuất hiện hai lần.
 address-conflict = “{ $name }” và “{ $other }” không đi cùng nhau được.
-address-too-many-plates = Với { $pegs } cọc chỉ có tối đa { $limit } đĩa, mà liên kết yêu cầu { $plates }.
+address-too-many-to-search = Với { $pegs } cọc, chỉ tháp nguyên vẹn mới được có hơn { $limit } đĩa, mà liên kết yêu cầu { $plates }. Các câu đố khác có quá nhiều trạng thái để tìm.
 address-solved = Câu đố trong đó đã được giải sẵn.
 address-needs-file = Liên kết không mở được tệp. Hãy dán danh sách bước đi, hoặc thả tệp vào đây.
 
