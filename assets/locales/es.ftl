@@ -852,7 +852,7 @@ learn-more-goals = { PLURAL($n) ->
 
 ## Learn: four pegs or more
 
-learn-stages = Las tres etapas
+learn-stages = Las tres fases
 learn-stage-park = 1. Aparta { $plates }
 learn-stage-carry = 2. Lleva { $plates }
 learn-stage-return = 3. Trae { $plates }

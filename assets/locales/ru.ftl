@@ -638,12 +638,7 @@ moves-at-best = { PLURAL($n) ->
     [many] Минимум { $n } ходов
    *[other] Минимум { $n } ходов
 }
-moves-best-known = { PLURAL($n) ->
-    [one] Известно: за { $n } ход
-    [few] Известно: за { $n } хода
-    [many] Известно: за { $n } ходов
-   *[other] Известно: за { $n } ходов
-}
+moves-best-known = Лучшее известное: { $n }
 your-fewest-moves = Твой рекорд ходов: { $n }
 your-best-time = Твоё лучшее время: { $time }
 play-chosen = Играть
@@ -682,7 +677,7 @@ editor-side = Какую позицию менять
 editor-start = Старт
 editor-target = Образец
 editor-shuffle = Перемешать
-editor-copy-link = Копия ссылки
+editor-copy-link = Копировать ссылку
 fewer-pegs = Меньше стержней
 more-pegs = Больше стержней
 editor-solved = Старт совпадает с образцом: задача уже решена.

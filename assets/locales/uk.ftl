@@ -638,12 +638,7 @@ moves-at-best = { PLURAL($n) ->
     [many] Мінімум { $n } ходів
    *[other] Мінімум { $n } ходів
 }
-moves-best-known = { PLURAL($n) ->
-    [one] Відомо: за { $n } хід
-    [few] Відомо: за { $n } ходи
-    [many] Відомо: за { $n } ходів
-   *[other] Відомо: за { $n } ходів
-}
+moves-best-known = Найкраще відоме: { $n }
 your-fewest-moves = Твій рекорд ходів: { $n }
 your-best-time = Твій рекорд часу: { $time }
 play-chosen = Грати
@@ -682,7 +677,7 @@ editor-side = Яку позицію змінювати
 editor-start = Старт
 editor-target = Зразок
 editor-shuffle = Перемішати
-editor-copy-link = Копія адреси
+editor-copy-link = Копіювати лінк
 fewer-pegs = Менше стрижнів
 more-pegs = Більше стрижнів
 editor-solved = Старт збігається зі зразком: задачу вже розв’язано.

@@ -698,7 +698,7 @@ learn-more-goals = … { $n } đích nữa …
 
 ## Learn: four pegs or more
 
-learn-stages = Ba giai đoạn
+learn-stages = Ba chặng
 learn-stage-park = 1. Gửi tạm { $plates }
 learn-stage-carry = 2. Chuyển { $plates }
 learn-stage-return = 3. Đưa về { $plates }
