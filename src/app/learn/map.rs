@@ -24,8 +24,8 @@ use crate::{
 pub(super) struct MapArea;
 
 pub(super) fn map(ui: &mut Builder) {
-    // A share of the window that there is room for at the largest interface size. With more, a
-    // larger size would make the map smaller.
+    // A share of the window that there is about room for at the largest interface size. With more, a
+    // larger size would make the map much smaller.
     let area = Node { max_height: vh(35), ..stretched(default()) };
     ui.spawn(Node { justify_content: JustifyContent::Center, ..stretched(column(0.0)) })
         .with_child((MapArea, area, group(say!("learn-map-picture"))));

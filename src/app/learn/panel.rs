@@ -134,7 +134,8 @@ fn tabs_and_body(ui: &mut Builder, form: Form, frame: Frame) {
             }
             ui.spawn((yielding(column(0.0)), words));
         });
-        ui.spawn(Node { min_height: px(96), ..yielding(column(gap(form))) }).with_children(|ui| {
+        let min_height = px(if form == Form::Short { 96 } else { 130 });
+        ui.spawn(Node { min_height, ..yielding(column(gap(form))) }).with_children(|ui| {
             parting_note(ui, form);
             ui.spawn((yielding(column(gap(form) / 2.0)), picture));
         });

@@ -8,14 +8,13 @@ use bevy::{input_focus::tab_navigation::TabIndex, prelude::*};
 use super::{
     lesson::Lesson,
     marks::{Outlines, Subject},
-    parts::{either, fine_print},
+    parts::{either, fine_print, gap},
     stepping::GoToCall,
 };
 use crate::{
     app::{
         engine::{Phase, wake::Wake},
         theme::{
-            form::TypeGrowth,
             prelude::*,
             text::{LocalizedText, Words},
         },
@@ -30,13 +29,13 @@ use crate::{
 const TALLEST_LEVEL: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<TreeWidth>().add_observer(press_bar);
+    app.init_resource::<TreeSize>().add_observer(press_bar);
     app.add_systems(Update, measure_tree.in_set(Phase::Show));
 }
 
-/// In the units of [`Type::size`]. It decides how much each bar has room to say.
+/// In the interface's pixels. It decides how much each bar has room to say.
 #[derive(Resource, Default, PartialEq)]
-struct TreeWidth(f32);
+struct TreeSize(Vec2);
 
 #[derive(Component)]
 struct Bars;
@@ -116,15 +115,17 @@ impl Bar {
     }
 
     /// The fullest and largest label that fits.
-    fn label(self, lesson: &Lesson, words: &Words, width: f32, form: Form) -> Option<BarLabel> {
+    fn label(self, lesson: &Lesson, words: &Words, size: Vec2, form: Form) -> Option<BarLabel> {
         let (call, span) = (self.call(lesson)?, self.span(lesson)?);
-        let room = (span.end - span.start) * width - 4.0;
+        let share = Vec2::new(span.end - span.start, 1.0 / f32::from(self.levels));
+        let room = share * size - Vec2::new(4.0, gap(form));
         [title(call), Phrase::bare(format!("{}→{}", call.from, call.to))]
             .into_iter()
             .zip([[Type::Subheading, Type::Strong], [Type::Strong, Type::SmallStrong]])
             .find_map(|(label, kinds)| {
-                let length = length_in_ems(&words.say(&label));
-                let kind = kinds.into_iter().find(|kind| length * kind.size(form) <= room)?;
+                let ems = Vec2::new(length_in_ems(&words.say(&label)), 1.0);
+                let kind =
+                    kinds.into_iter().find(|kind| (ems * kind.size(form)).cmple(room).all())?;
                 Some(BarLabel { words: label, kind: Some(kind) })
             })
     }
@@ -194,8 +195,8 @@ fn bar(ui: &mut Builder, form: Form, bar: Bar) {
         border_radius: BorderRadius::all(px(if form == Form::Wide { 7 } else { 3 })),
         ..default()
     };
-    let label = live(move |lesson: &Lesson, words: &Words, width: &TreeWidth| {
-        bar.label(lesson, words, width.0, form).unwrap_or_default()
+    let label = live(move |lesson: &Lesson, words: &Words, size: &TreeSize| {
+        bar.label(lesson, words, size.0, form).unwrap_or_default()
     });
     button(move |lesson: &Lesson| bar.name(lesson), bar).wordless().spawn(ui).insert((
         live(move |lesson: &Lesson| bar.node(lesson, form)),
@@ -226,11 +227,11 @@ fn move_number(ui: &mut Builder, form: Form, levels: u8, place: u128) {
         (root.plates == levels).then_some(root.opened_at + place)
     };
     let is_latest = move |lesson: &Lesson| number(lesson) == lesson.place.map(|place| place.moves);
-    let words = move |lesson: &Lesson, width: &TreeWidth| {
+    let words = move |lesson: &Lesson, size: &TreeSize| {
         let moves: u128 = (1 << levels) - 1;
         let fits = |&number: &u128| {
             let last = number - place + moves;
-            length_in_ems(&last.to_string()) * kind.size(form) + 3.0 <= width.0 / moves as f32
+            length_in_ems(&last.to_string()) * kind.size(form) + 3.0 <= size.0.x / moves as f32
         };
         number(lesson).filter(fits).map(|it| Phrase::bare(it.to_string())).unwrap_or_default()
     };
@@ -255,12 +256,11 @@ fn press_bar(bar: On<Bar>, lesson: Res<Lesson>, mut commands: Commands) {
 
 fn measure_tree(
     bars: Single<&ComputedNode, With<Bars>>,
-    growth: Res<TypeGrowth>,
-    mut width: ResMut<TreeWidth>,
+    mut size: ResMut<TreeSize>,
     mut wake: ResMut<Wake>,
 ) {
-    let measured = bars.size().x * bars.inverse_scale_factor() / growth.0;
-    if measured > 0.0 && width.set_if_neq(TreeWidth(measured)) {
+    let measured = bars.size() * bars.inverse_scale_factor();
+    if measured.x > 0.0 && size.set_if_neq(TreeSize(measured)) {
         wake.settle();
     }
 }
