@@ -91,7 +91,8 @@ fn a_finger_scrolls_the_tiles_and_opens_any_level() {
         player.touch(0, TouchPhase::Ended, above).look().control("Four").center().distance(above)
             < 1.0
     );
-    tap(player.wait(1.0), "Summit");
+    // A tap on a list that is still gliding only stops it.
+    tap(player.wait(2.0), "Summit");
     assert_eq!(player.game().challenge(), level("6-6"));
 }
 
