@@ -51,19 +51,15 @@ static MEANINGS: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| {
 pub(super) fn meaning(word: &str) -> Option<Meaning> {
     const LONGEST_STEM: usize = 9;
     let mut word = word.to_lowercase();
-    if let Some(&meaning) = MEANINGS.get(&word) {
-        return Some(meaning);
-    }
+    let mut found = MEANINGS.get(&word);
     word.truncate(word.char_indices().nth(LONGEST_STEM).map_or(word.len(), |(end, _)| end));
-    while !word.is_empty() {
+    while found.is_none() && !word.is_empty() {
         word.push('-');
-        if let Some(&meaning) = MEANINGS.get(&word) {
-            return Some(meaning);
-        }
+        found = MEANINGS.get(&word);
         word.pop();
         word.pop();
     }
-    None
+    found.copied()
 }
 
 /// The peg that a word usually names.

@@ -14,7 +14,7 @@ pub(super) use roles::Context;
 
 use self::rows::Row;
 use super::stacks::{self, Style};
-use super::{error::ListError, lexer::Passage, template::Template};
+use super::{error::ListError, lexer::Passage, signs, template::Template};
 
 /// The bytes that are searched at a time.
 pub(super) const OPENING: usize = 1 << 14;
@@ -52,6 +52,9 @@ pub(super) fn detect(context: Context, start: usize, mut line: u64) -> Result<De
     }
     let boards = stacks / if matches!(style, Some(Style::Row(_))) { 1 } else { 3 };
     let is_whole = end == text.len() || lines.len() < 3 && !passage.is_cut;
-    let templates = choice::choose(&rows::cut(pieces, is_whole), context, is_whole, boards)?;
+    let mut rows = rows::cut(pieces, is_whole);
+    // A wording taken from rows with an unset value would make the sound rows look broken.
+    rows.retain(|row| row.tokens.iter().all(|token| signs::unset_value(text, token).is_none()));
+    let templates = choice::choose(&rows, context, is_whole, boards)?;
     Ok(Detected { templates, style, start, end })
 }
