@@ -217,3 +217,20 @@ impl From<&ListError> for JsonError {
         Self { verdict: "error", line: error.line(), reason: error.reason() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Nobody has such a list, so the report is made up.
+    #[test]
+    fn a_list_may_beat_the_best_known() {
+        let list = "# hanoi --plates 11 --pegs 5\nA to B\n";
+        let mut report =
+            Checker::new(Box::new(list.as_bytes()), Request::default()).finish().unwrap();
+        report.moves = vec![report.moves[0]; 37];
+        let mut words = Vec::new();
+        write_solved(&mut words, &report).unwrap();
+        assert_eq!(words, b"Solved in 37 moves, 2 fewer than the best known, 39.\n");
+    }
+}

@@ -33,8 +33,14 @@ fn five_pegs_have_only_a_best_known_count() {
 #[test]
 fn the_solver_finishes_a_strayed_tall_game_one_move_at_a_time() {
     let mut player = Player::new("--plates 12 --pegs 6 --speed 60");
-    player.keys("1 6 1 5 6 5 1 6 5 1 Space").until(|player| player.game().is_solved());
+    player.keys("1 6 1 5 6 5 1 6 5 1 Space").wait(2.0);
     player.rests_at("/////12,11,10,9,8,7,6,5,4,3,2,1");
+}
+
+#[test]
+fn learn_does_not_call_an_estimated_move_best() {
+    let mut player = Player::new("--plates 15 --pegs 4");
+    player.keys("1 2 1 3 1 4 2 1 3 2 l").sees("Park plates").does_not_see("a best move");
 }
 
 #[test]
