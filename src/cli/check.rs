@@ -76,8 +76,7 @@ fn write_words(output: &mut impl Write, report: &Report) -> io::Result<()> {
 }
 
 /// The verdict and its cause, on one line.
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) fn summary(report: &Report) -> String {
+pub fn summary(report: &Report) -> String {
     cause(report).map_or(verdict(report), |cause| format!("{} {cause}.", verdict(report)))
 }
 
@@ -215,22 +214,5 @@ struct JsonError {
 impl From<&ListError> for JsonError {
     fn from(error: &ListError) -> Self {
         Self { verdict: "error", line: error.line(), reason: error.reason() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Nobody has such a list, so the report is made up.
-    #[test]
-    fn a_list_may_beat_the_best_known() {
-        let list = "# hanoi --plates 11 --pegs 5\nA to B\n";
-        let mut report =
-            Checker::new(Box::new(list.as_bytes()), Request::default()).finish().unwrap();
-        report.moves = vec![report.moves[0]; 37];
-        let mut words = Vec::new();
-        write_solved(&mut words, &report).unwrap();
-        assert_eq!(words, b"Solved in 37 moves, 2 fewer than the best known, 39.\n");
     }
 }

@@ -11,7 +11,7 @@ mod solve;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use backup::{export, import};
-pub use check::check;
+pub use check::{check, summary};
 #[cfg(not(target_arch = "wasm32"))]
 pub use grade::grade;
 pub use solve::solve;

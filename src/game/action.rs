@@ -183,14 +183,7 @@ impl Game {
         if next.ok_or_else(|| self.why_no_further())? != step {
             return Err(Refusal::NotNext);
         }
-        self.note_given_move();
-        if let Some(planner) = &self.planner
-            && self.history.get(self.cursor) != next
-        {
-            self.history.truncate(self.cursor);
-            self.history.push_best(planner, step);
-        }
-        Ok(self.step_on(step))
+        self.advance(1)
     }
 
     fn note_given_move(&mut self) {
@@ -205,7 +198,7 @@ impl Game {
     }
 
     /// Adds the solver's next `count` moves to the history. There must be that many.
-    pub(super) fn extend_history(&mut self, count: u128) {
+    fn extend_history(&mut self, count: u128) {
         if let Some(way) = self.way_from_end() {
             self.history.extend(way, count);
         }

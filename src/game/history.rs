@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::way::KeptWays;
-use crate::puzzle::{Board, MIN_PEGS, Move, Planner, Solution};
+use crate::puzzle::{Board, MIN_PEGS, Move, Solution};
 
 /// A seek replays at most this many listed moves, however long the history.
 const LONGEST_LIST: usize = 512;
@@ -195,18 +195,6 @@ impl History {
             _ => self.begin_stretch(Moves::Counted(solution, count)),
         }
         self.end = end;
-    }
-
-    /// Adds a move that is known to be the solver's next.
-    pub(super) fn push_best(&mut self, planner: &Planner, step: Move) {
-        match self.stretches.last_mut().map(|last| &mut last.moves) {
-            Some(Moves::Counted(_, so_far)) => {
-                *so_far += 1;
-                self.end.carry(step);
-            }
-            _ if self.end.peg_count() > MIN_PEGS => self.push(step, Mover::Solver),
-            _ => self.extend(planner.solve(self.end), 1),
-        }
     }
 
     pub(super) fn truncate(&mut self, length: u128) {

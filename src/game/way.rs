@@ -71,13 +71,11 @@ impl Game {
     /// Takes a fresh way after the history's last move, if that left the kept way.
     pub(super) fn replan(&mut self) {
         let (Some(planner), place) = (self.estimator(), self.history.len()) else { return };
-        let before = self.way_at(planner, place - 1);
-        let Some(step) = self.history.get(place - 1).filter(|&step| before.get(0) != Some(step))
-        else {
-            return;
-        };
-        let fresh = self.fresh_way(planner, place);
-        if fresh.len() < before.after([step]).len() {
+        let kept = self.way_at(planner, place).len();
+        if kept >= self.way_at(planner, place - 1).len()
+            && let fresh = self.fresh_way(planner, place)
+            && fresh.len() < kept
+        {
             self.history.ways.replanned.push(place);
             self.history.ways.cache.push((place, fresh));
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::hanoi;
+use crate::support::{hanoi, judge};
 
 fn solution(arguments: &str) -> String {
     hanoi(&format!("solve {arguments}"), "").stdout
@@ -63,6 +63,15 @@ fn check_claims_only_what_is_proved() {
     );
     let report = says("--plates 20 --pegs 5", &begun);
     assert!(report.contains("at most 100 remaining") && !report.contains("shortest"), "{report}");
+}
+
+/// Nobody has such a list, so a move is taken out of a report.
+#[test]
+fn a_list_may_beat_the_best_known() {
+    let mut report = judge("--pegs 5", solution("--plates 11 --pegs 5")).unwrap();
+    report.moves.pop();
+    let summary = ::hanoi::cli::summary(&report);
+    assert_eq!(summary, "Solved in 38 moves, 1 fewer than the best known, 39.");
 }
 
 #[test]

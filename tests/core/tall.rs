@@ -56,9 +56,9 @@ fn counts_are_the_published_ones_and_only_four_pegs_are_proved() {
         (20, 6, Fewest::BestKnown(89)),
     ] {
         assert_eq!(Game::new(tower(plates, pegs)).fewest(), Some(fewest));
-        assert_eq!(Fewest::of_towers(&tower(plates, pegs)), Some(fewest));
+        assert_eq!(Records::minimum(&tower(plates, pegs)), fewest.exact());
     }
-    assert_eq!(Fewest::of_towers(&tower(10, 5)), Some(Fewest::Exact(31)));
+    assert_eq!(Records::minimum(&tower(10, 5)), Some(31));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Any position as the target, against breadth-first search and against known values.
 
-use hanoi::puzzle::{Board, Peg, Planner, PlannerBuilder, Puzzle, Rules};
+use hanoi::puzzle::{Board, Peg, Planner, PlannerKey, Puzzle, Rules};
 use proptest::{collection::vec, prelude::*};
 
 use crate::search;
@@ -141,14 +141,11 @@ fn a_target_needs_the_plates_and_pegs_of_the_start() {
 #[test]
 fn a_planner_serves_any_start_with_its_target_and_rules() {
     let puzzle = between("3,2,1///", "1/2//3", Rules::Classic);
-    let (planner, builder) = (Planner::new(&puzzle), PlannerBuilder::new(&puzzle));
-    for (other, serves) in
-        [(puzzle.scrambled(1), true), (between("3,2,1///", "2/1//3", Rules::Classic), false)]
-    {
-        assert_eq!((planner.serves(&other), builder.serves(&other)), (serves, serves));
-    }
+    let key = PlannerKey::of(&puzzle);
+    assert_eq!(PlannerKey::of(&puzzle.scrambled(1)), key);
+    assert_ne!(PlannerKey::of(&between("3,2,1///", "2/1//3", Rules::Classic)), key);
     let [classic, adjacent, _] = RULES.map(|rules| between("2,1//", "1/2/", rules));
-    assert!(!Planner::new(&classic).serves(&adjacent));
+    assert_ne!(PlannerKey::of(&classic), PlannerKey::of(&adjacent));
 }
 
 proptest! {

@@ -47,6 +47,10 @@ pub(super) fn sentence(lesson: &Lesson, game: &Game) -> Phrase {
     let Some(best) = game.best_move() else {
         return if game.is_solved() { say!("learn-solved") } else { say!("solver-pending") };
     };
+    // On a tall tower the move is not known to be a best one.
+    if !game.is_exact() {
+        return Phrase::facts(hint(best, game));
+    }
     let what = say!("learn-best-move", plate = best.plate(), from = best.from(), to = best.to());
     // On three pegs the tab itself gives the reason.
     let why = (game.puzzle().peg_count() > MIN_PEGS).then(|| hint(best, game)).map(|[_, why]| why);

@@ -1,8 +1,5 @@
 //! A count of moves to the target, together with what may be claimed for it.
 
-use super::{Planner, frame_stewart::tower_moves};
-use crate::puzzle::Puzzle;
-
 /// The fewest moves to the target, as far as that is known. Whatever puts such a count into
 /// words asks this type, so that nothing unproved is called a minimum.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,17 +13,6 @@ pub enum Fewest {
 }
 
 impl Fewest {
-    /// For a puzzle from a tower to a tower. It builds no table.
-    pub fn of_towers(puzzle: &Puzzle) -> Option<Self> {
-        let (from, to) = (puzzle.start().tower_peg()?, puzzle.tower_goal()?);
-        Some(match Planner::immediate(puzzle) {
-            Some(planner) => planner.fewest(puzzle.start()),
-            None if from == to => Self::Exact(0),
-            // Search agrees with this count at every size that has a table.
-            None => Self::Exact(tower_moves(puzzle.plate_count(), puzzle.peg_count())),
-        })
-    }
-
     /// The count, whatever its standing.
     pub fn moves(self) -> u128 {
         let (Self::Exact(moves) | Self::BestKnown(moves) | Self::AtMost(moves)) = self;

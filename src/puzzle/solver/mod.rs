@@ -28,10 +28,7 @@ const LONGEST_UNDO: usize = 1 << 16;
 ///
 /// Every board passed in must have that puzzle's plates and pegs.
 #[derive(Debug, Clone)]
-pub struct Planner {
-    key: PlannerKey,
-    method: Method,
-}
+pub struct Planner(Method);
 
 /// All that a [`Planner`] depends on. Puzzles with equal keys can share one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -69,29 +66,24 @@ impl Planner {
             return Self::estimating(puzzle);
         }
         let method = Method::Recursion(ThreePegs::new(puzzle.rules(), puzzle.target()));
-        (puzzle.peg_count() == MIN_PEGS).then_some(Self { key: PlannerKey::of(puzzle), method })
+        (puzzle.peg_count() == MIN_PEGS).then_some(Self(method))
     }
 
     /// The planner of tall towers, for a puzzle of any height, so that search can test it.
     /// The puzzle must have four pegs or more, and a tower as its target.
     pub fn estimating(puzzle: &Puzzle) -> Option<Self> {
         let goal = puzzle.tower_goal().filter(|_| puzzle.peg_count() > MIN_PEGS)?;
-        Some(Self { key: PlannerKey::of(puzzle), method: Method::FrameStewart(goal) })
+        Some(Self(Method::FrameStewart(goal)))
     }
 
     /// Whether every way that it gives is a shortest one.
     pub fn is_exact(&self) -> bool {
-        !matches!(self.method, Method::FrameStewart(_))
-    }
-
-    /// Whether its answers hold for `puzzle`.
-    pub fn serves(&self, puzzle: &Puzzle) -> bool {
-        self.key == PlannerKey::of(puzzle)
+        !matches!(self.0, Method::FrameStewart(_))
     }
 
     /// The length of [`Self::solve`].
     pub fn distance(&self, board: Board) -> u128 {
-        match &self.method {
+        match &self.0 {
             Method::Recursion(solver) => solver.outline(board).map_or(0, |(_, length)| length),
             Method::Table(table) => table.distance(board).into(),
             Method::FrameStewart(goal) => frame_stewart::distance(board, *goal),
@@ -131,7 +123,7 @@ impl Planner {
 
     /// The first move of [`Self::solve`].
     pub fn best_move(&self, board: Board) -> Option<Move> {
-        match &self.method {
+        match &self.0 {
             Method::Recursion(solver) => solver.best_move(board),
             Method::Table(table) => table.best_move(board),
             Method::FrameStewart(_) => self.solve(board).get(0),
@@ -141,7 +133,7 @@ impl Planner {
     /// A way from `board`. If the planner is exact it is a shortest one, and asking again from
     /// anywhere along it gives the rest.
     pub fn solve(&self, board: Board) -> Solution {
-        match &self.method {
+        match &self.0 {
             Method::Recursion(solver) => Solution::computed(*solver, board),
             Method::Table(table) => Solution::listed(table.way_from(board), board),
             Method::FrameStewart(goal) => {
@@ -170,7 +162,7 @@ pub struct PlannerBuilder(Progress);
 
 #[derive(Debug)]
 enum Progress {
-    Searching(PlannerKey, Box<Search>),
+    Searching(Box<Search>),
     Ready(Planner),
 }
 
@@ -179,27 +171,15 @@ impl PlannerBuilder {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self(match Planner::immediate(puzzle) {
             Some(planner) => Progress::Ready(planner),
-            None => {
-                Progress::Searching(PlannerKey::of(puzzle), Box::new(Search::new(puzzle.target())))
-            }
+            None => Progress::Searching(Box::new(Search::new(puzzle.target()))),
         })
-    }
-
-    /// Whether the planner that it builds will hold for `puzzle`.
-    pub fn serves(&self, puzzle: &Puzzle) -> bool {
-        match &self.0 {
-            Progress::Searching(key, _) => *key == PlannerKey::of(puzzle),
-            Progress::Ready(planner) => planner.serves(puzzle),
-        }
     }
 
     /// Works for well under a millisecond, and gives the planner once it is whole.
     pub fn advance(&mut self) -> Option<Planner> {
         let planner = match &mut self.0 {
             Progress::Ready(planner) => return Some(planner.clone()),
-            Progress::Searching(key, search) => {
-                Planner { key: *key, method: Method::Table(Arc::new(search.advance()?)) }
-            }
+            Progress::Searching(search) => Planner(Method::Table(Arc::new(search.advance()?))),
         };
         self.0 = Progress::Ready(planner.clone());
         Some(planner)
