@@ -3,10 +3,10 @@
 //! Any plate may go to any peg, where it finds its place in the stack. So both positions are always
 //! legal, though together they may not make a puzzle that can be played.
 
-use crate::{
-    puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Peg, Plate, Puzzle, Rules, plate_limit},
-    settings::dealt,
+use crate::puzzle::{
+    Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Peg, Plate, Puzzle, Rules, plate_limit,
 };
+use crate::settings::dealt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Draft {

@@ -1,14 +1,10 @@
 //! The `hanoi` command: parse, dispatch, exit code.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::io::{self, Write};
+use std::process::ExitCode;
 
-use hanoi::{
-    cli,
-    options::{Command, Options},
-};
+use hanoi::cli;
+use hanoi::options::{Command, Options};
 
 fn main() -> ExitCode {
     #[cfg(feature = "gui")]

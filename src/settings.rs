@@ -3,10 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
-use crate::{
-    puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Puzzle, Rules, plate_limit},
-    storage::{AsText, Document, Fields, Salvage, Subject},
-};
+use crate::puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Puzzle, Rules, plate_limit};
+use crate::storage::{AsText, Document, Fields, Salvage, Subject};
 
 /// At worst one scramble in three is a tower, so this many in a row never are.
 const SEEDS_TRIED: u64 = 64;

@@ -1,24 +1,8 @@
 //! Writes what the profile has noted, away from the frame, and tells of any trouble.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
-
-use super::{
-    engine::{
-        Phase,
-        notice::Notice,
-        platform::{self, IS_BROWSER},
-        wake::Wake,
-        window::Presence,
-    },
-    gameplay::{CurrentGame, Outcome, Preferences, Profile},
-};
-use crate::{
-    language::Phrase,
-    say,
-    storage::{Cause, Subject, Trouble},
-};
+use super::engine::platform::{self};
+use crate::app::input::prelude::*;
+use crate::storage::{Cause, Subject, Trouble};
 
 /// The least time between writes, so that auto-play does not wear the disk. A browser's tab may
 /// close with no warning, so there each change is written at once.

@@ -5,23 +5,16 @@ mod logs;
 
 use std::{error::Error, path::Path, process::ExitCode, time::Duration};
 
-use bevy::{
-    app::PluginGroupBuilder,
-    prelude::*,
-    winit::{UpdateMode, WinitSettings},
-};
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::{
-    audio,
-    engine::{fixes, platform, wake, window},
-    gameplay::{Launch, Open},
-    plugins::HanoiPlugin,
-};
-use crate::{
-    game::{Game, ListText},
-    move_list,
-    options::{Opening, Options, WindowFlags},
-};
+use super::engine::{fixes, platform, wake, window};
+use super::gameplay::{Launch, Open};
+use super::{audio, plugins::HanoiPlugin};
+use crate::game::{Game, ListText};
+use crate::move_list;
+use crate::options::{Opening, Options, WindowFlags};
 
 pub fn from_options(options: &Options) -> Result<Launch, String> {
     let flags = &options.window;

@@ -1,13 +1,6 @@
 //! The window's title, which says how the game stands.
 
-use bevy::prelude::*;
-
-use super::{
-    engine::Phase,
-    gameplay::{CurrentGame, Screen},
-    theme::text::Words,
-};
-use crate::{language::Phrase, say};
+use crate::app::input::prelude::*;
 
 pub struct TitlePlugin;
 

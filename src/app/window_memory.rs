@@ -1,11 +1,7 @@
 //! The window opens as it was last left.
 
-use bevy::prelude::*;
-
-use super::{
-    engine::window::Placement,
-    gameplay::{Adjust, Preferences},
-};
+use super::engine::window::Placement;
+use crate::app::input::prelude::*;
 
 pub struct WindowMemoryPlugin;
 

@@ -1,20 +1,13 @@
 //! `hanoi export` and `hanoi import`.
 
-use std::{
-    fs::File,
-    io::{self, Write},
-    path::{Path, PathBuf},
-    process::ExitCode,
-    sync::Arc,
-};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{fs::File, process::ExitCode, sync::Arc};
 
 use super::exit::{after_writing, refuse};
-use crate::{
-    game::{Backup, BackupError, Imported, Progress, SavedGames},
-    quoting::printable,
-    storage::{Folder, Subject, Trouble, write_file},
-    words::counted,
-};
+use crate::game::{Backup, BackupError, Imported, Progress, SavedGames};
+use crate::storage::{Folder, Subject, Trouble, write_file};
+use crate::{quoting::printable, words::counted};
 
 pub fn export(path: &Path, data_dir: Option<PathBuf>) -> ExitCode {
     let text = open(data_dir).and_then(|mut progress| {

@@ -1,22 +1,16 @@
 //! `hanoi check`: the verdict on a list of moves, in plain words or as JSON.
 
-use std::{
-    cmp::Ordering,
-    io::{self, Write},
-    path::Path,
-    process::ExitCode,
-};
+use std::io::{self, Write};
+use std::{cmp::Ordering, path::Path, process::ExitCode};
 
 use serde::Serialize;
 
 use super::exit::{after_writing, refuse};
 use super::formats::write_board;
-use crate::{
-    move_list::{self, Checker, Illegal, ListError, Origin, Report, Verdict},
-    options::CheckFlags,
-    puzzle::{Fewest, Peg},
-    words::{counted, grouped},
-};
+use crate::move_list::{self, Checker, Illegal, ListError, Origin, Report, Verdict};
+use crate::options::CheckFlags;
+use crate::puzzle::{Fewest, Peg};
+use crate::words::{counted, grouped};
 
 pub fn check(flags: &CheckFlags) -> ExitCode {
     let request = flags.list.request(flags.puzzle.clone());

@@ -1,10 +1,7 @@
 //! How a command ends.
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::io::{self, Write};
+use std::{fmt::Display, process::ExitCode};
 
 /// Says why a command cannot do its work, and gives the exit code for that.
 pub(super) fn refuse(reason: impl Display) -> ExitCode {

@@ -3,15 +3,11 @@
 //! Nearly all of a long solution is the same few small towers, carried over and over. So
 //! the text of each is made once, and after that only copied.
 
-use std::{
-    collections::{HashMap, hash_map::Entry},
-    io::{self, Write},
-};
+use std::collections::{HashMap, hash_map::Entry};
+use std::io::{self, Write};
 
-use crate::{
-    options::Format,
-    puzzle::{Board, MIN_PEGS, Move, Part, Peg, Puzzle, Rules, Solution},
-};
+use crate::options::Format;
+use crate::puzzle::{Board, MIN_PEGS, Move, Part, Peg, Puzzle, Rules, Solution};
 
 /// So many moves of a solution, from some move on.
 pub(super) struct Excerpt {

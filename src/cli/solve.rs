@@ -1,9 +1,7 @@
 //! `hanoi solve`: the shortest or best known solution, its length, or a position along it.
 
-use std::{
-    io::{self, BufWriter, Write},
-    process::ExitCode,
-};
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
 
 use super::exit::{after_writing, refuse};
 use super::formats;

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::{
-    place::IdealPlace,
-    recursion::{Call, Stack},
-};
+use super::place::IdealPlace;
+use super::recursion::{Call, Stack};
 
 /// One call, and a fixed number of levels of the calls inside it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

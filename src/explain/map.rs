@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::{
-    game::Game,
-    puzzle::{Board, Move, Peg, Rules},
-};
+use crate::game::Game;
+use crate::puzzle::{Board, Move, Peg, Rules};
 
 /// Up to this many plates the whole graph is shown.
 pub const WHOLE_UP_TO: u8 = 6;

@@ -2,13 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{
-    game::Game,
-    puzzle::{
-        Board, MIN_PEGS, Peg, Puzzle,
-        frame_stewart::{best_splits, tower_moves},
-    },
-};
+use crate::game::Game;
+use crate::puzzle::frame_stewart::{best_splits, tower_moves};
+use crate::puzzle::{Board, MIN_PEGS, Peg, Puzzle};
 
 /// One stage: a smaller tower, carried from one peg to another.
 #[derive(Debug, Clone, PartialEq, Eq)]

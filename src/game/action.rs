@@ -2,16 +2,10 @@
 
 use thiserror::Error;
 
-use super::{
-    Game, Help, Record,
-    attempt::{Attempt, AttemptId},
-    history::Mover,
-};
-use crate::{
-    move_list::Illegal,
-    puzzle::{IllegalMove, Move},
-    words::grouped,
-};
+use super::attempt::{Attempt, AttemptId};
+use super::{Game, Help, Record, history::Mover};
+use crate::puzzle::{IllegalMove, Move};
+use crate::{move_list::Illegal, words::grouped};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {

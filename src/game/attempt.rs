@@ -1,10 +1,7 @@
 //! The clock, and whether a win would count for a record.
 
-use std::{
-    mem,
-    sync::atomic::{AtomicI64, Ordering},
-    time::Duration,
-};
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::{mem, time::Duration};
 
 use chrono::Utc;
 use serde::{Deserialize, Serialize};

@@ -1,18 +1,13 @@
 //! A list of moves as it came, kept so that it can be judged again on another puzzle.
 
-use std::{
-    io::{self, Cursor, Read},
-    sync::Arc,
-};
+use std::io::{self, Cursor, Read};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::saved::SavedPuzzle;
-use crate::{
-    move_list::{Checker, Request},
-    options::PuzzleFlags,
-    puzzle::Puzzle,
-};
+use crate::move_list::{Checker, Request};
+use crate::{options::PuzzleFlags, puzzle::Puzzle};
 
 /// The longest list that the window takes or gives. Twenty plates just fit.
 pub const MOVE_LIMIT: usize = 1 << 20;

@@ -36,10 +36,8 @@ pub use saved_games::SavedGames;
 pub use stars::{Needs, Stars};
 pub use wins::{PastWin, Wins};
 
-use crate::{
-    levels::{Challenge, Level},
-    puzzle::{Board, Move, Planner, Puzzle, Solution},
-};
+use crate::levels::{Challenge, Level};
+use crate::puzzle::{Board, Move, Planner, Puzzle, Solution};
 use attempt::Attempt;
 use history::History;
 

@@ -7,11 +7,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{Category, DayResult, Stars, Streak, saved::milliseconds};
-use crate::{
-    levels::{Challenge, Day},
-    puzzle::{Planner, Puzzle, frame_stewart::tower_moves},
-    storage::{AsText, Document, Fields, Salvage, Subject},
-};
+use crate::levels::{Challenge, Day};
+use crate::puzzle::{Planner, Puzzle, frame_stewart::tower_moves};
+use crate::storage::{AsText, Document, Fields, Salvage, Subject};
 
 /// One win's result, or the best of each part over several wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

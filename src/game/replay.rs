@@ -2,15 +2,10 @@
 
 use std::{mem, sync::Arc};
 
-use super::{
-    Game, ListText, Motion,
-    attempt::Attempt,
-    history::{History, Mover},
-};
-use crate::{
-    levels::Challenge,
-    move_list::{Illegal, Report},
-};
+use super::history::{History, Mover};
+use super::{Game, ListText, Motion, attempt::Attempt};
+use crate::levels::Challenge;
+use crate::move_list::{Illegal, Report};
 
 #[derive(Debug, Clone)]
 pub struct Replay {

@@ -6,16 +6,12 @@ use std::{ops::Not, time::Duration};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{
-    Game,
-    attempt::{Attempt, AttemptId, Help},
-    history::{Mover, Moves},
-};
-use crate::{
-    levels::Challenge,
-    puzzle::{Board, Move, Peg, Puzzle, Rules},
-    storage::{AsText, Fields},
-};
+use super::Game;
+use super::attempt::{Attempt, AttemptId, Help};
+use super::history::{Mover, Moves};
+use crate::levels::Challenge;
+use crate::puzzle::{Board, Move, Peg, Puzzle, Rules};
+use crate::storage::{AsText, Fields};
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame {

@@ -4,15 +4,11 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::{
-    Game, Help,
-    attempt::{Attempt, AttemptId},
-};
-use crate::{
-    levels::Challenge,
-    puzzle::{Board, Planner, Rules},
-    storage::{Document, Fields, Salvage, Subject},
-};
+use super::attempt::{Attempt, AttemptId};
+use super::{Game, Help};
+use crate::levels::Challenge;
+use crate::puzzle::{Board, Planner, Rules};
+use crate::storage::{Document, Fields, Salvage, Subject};
 
 /// Every game here has a move by hand, and none is solved. The latest comes first.
 #[derive(Debug, Clone, Default, Serialize)]

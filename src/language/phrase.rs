@@ -2,10 +2,8 @@
 
 use std::{borrow::Cow, time::Duration};
 
-use crate::{
-    puzzle::{Peg, Plate, Rules},
-    words::clock,
-};
+use crate::puzzle::{Peg, Plate, Rules};
+use crate::words::clock;
 
 /// A message with its variables: `say!("peg-is-empty", peg = Peg::B)`.
 #[macro_export]

@@ -6,10 +6,8 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use chrono::{DateTime, Datelike, Local, Months, NaiveDate, TimeDelta, Utc};
-use rand_xoshiro::{
-    SplitMix64,
-    rand_core::{RngCore, SeedableRng},
-};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use super::UnknownChallenge;
 use crate::puzzle::{Board, MIN_PEGS, Peg, Puzzle, Rules};

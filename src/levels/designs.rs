@@ -1,10 +1,7 @@
 //! Reads assets/levels.toml, which is built into the program.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    error::Error,
-    sync::LazyLock,
-};
+use std::collections::{BTreeMap, HashMap};
+use std::{error::Error, sync::LazyLock};
 
 use serde::Deserialize;
 

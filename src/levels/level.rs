@@ -2,10 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{
-    UnknownChallenge,
-    designs::{Design, design},
-};
+use super::UnknownChallenge;
+use super::designs::{Design, design};
 use crate::puzzle::{Board, Move, Puzzle};
 
 /// One of the levels, written `C-N`. They are ordered as they are played.

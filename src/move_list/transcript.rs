@@ -7,11 +7,8 @@ use super::tape::{Entry, Tape};
 use super::template::{Part, Template};
 use super::vocabulary::{self, NamedPeg};
 use super::{naming::Label, states::States, token::Token};
-use crate::{
-    options::Request,
-    puzzle::MAX_PLATES,
-    quoting::{ending, excerpt},
-};
+use crate::quoting::{ending, excerpt};
+use crate::{options::Request, puzzle::MAX_PLATES};
 
 /// Six pegs, each in a few grammatical cases.
 const MOST_LABELS: usize = 32;

@@ -5,10 +5,8 @@ use std::str::FromStr;
 use clap::Args;
 
 use super::OptionsError;
-use crate::{
-    levels::{Challenge, Day, Level},
-    puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Peg, Puzzle, PuzzleError, Rules},
-};
+use crate::levels::{Challenge, Day, Level};
+use crate::puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Peg, Puzzle, PuzzleError, Rules};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Args)]
 #[command(next_help_heading = "Puzzle")]

@@ -2,10 +2,8 @@
 //!
 //! People share seeds, so the generator and the way that it is drawn from never change.
 
-use rand_xoshiro::{
-    SplitMix64,
-    rand_core::{RngCore, SeedableRng},
-};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use super::{Board, Peg};
 

@@ -1,9 +1,7 @@
 //! The browser's store: one localStorage entry for each file.
 
-use std::{
-    any::Any,
-    io::{self, ErrorKind},
-};
+use std::any::Any;
+use std::io::{self, ErrorKind};
 
 use web_sys::Storage;
 

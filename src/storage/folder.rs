@@ -1,13 +1,9 @@
 //! The desktop's store: files in one folder.
 
-use std::{
-    any::Any,
-    fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
-    path::{Path, PathBuf},
-    thread,
-    time::Duration,
-};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::{any::Any, thread, time::Duration};
 
 use atomic_write_file::AtomicWriteFile;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};

@@ -2,13 +2,9 @@
 
 use std::collections::HashMap;
 
-use bevy::prelude::*;
-
 use super::{cue::Output, synth::SAMPLE_RATE};
-use crate::app::{
-    engine::{Phase, platform::page},
-    gameplay::Preferences,
-};
+use crate::app::engine::platform::page;
+use crate::app::input::prelude::*;
 
 pub fn windowed_plugin(app: &mut App) {
     let mut clips = HashMap::new();

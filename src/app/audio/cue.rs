@@ -1,10 +1,7 @@
 //! What the game hands to whatever plays its sounds.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
-
 use super::synth::Sound;
+use crate::app::input::prelude::*;
 
 /// A sound that is to be heard.
 #[derive(Debug, Clone, Copy, PartialEq)]

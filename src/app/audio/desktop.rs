@@ -1,22 +1,13 @@
 //! Opening a device can take a second, so a thread of its own has the speaker.
 
-use std::{
-    sync::{
-        Arc, Once,
-        mpsc::{self, RecvTimeoutError},
-    },
-    thread,
-    time::Duration,
-};
+use std::sync::Once;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 
-use bevy::prelude::*;
-
-use super::{
-    cue::{Cue, Output},
-    probe::Probe,
-    speaker::{OnFailure, Speaker, default_device},
-};
-use crate::app::gameplay::Preferences;
+use super::cue::{Cue, Output};
+use super::probe::Probe;
+use super::speaker::{OnFailure, Speaker, default_device};
+use crate::app::input::prelude::*;
 
 /// After so long a silence the device is let go. It can then sleep, and the next sound finds
 /// whichever device has become the default.

@@ -14,23 +14,13 @@ mod probe;
 mod speaker;
 pub mod synth;
 
-use bevy::prelude::*;
-
+pub use self::cue::{Cue, Output};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::speaker::{Device, OnFailure, Speaker, Stream};
 use self::synth::Limiter;
-pub use self::{
-    cue::{Cue, Output},
-    platform::windowed_plugin,
-    synth::Sound,
-};
-use super::{
-    board::Landed,
-    engine::Phase,
-    gameplay::{CurrentGame, Happening, Outcome, Preferences, Triumph},
-    screens::play::StarLanded,
-};
-use crate::game::Refusal;
+pub use self::{platform::windowed_plugin, synth::Sound};
+use super::{board::Landed, gameplay::Triumph, screens::play::StarLanded};
+use crate::app::input::prelude::*;
 
 pub struct SoundPlugin;
 

@@ -1,23 +1,13 @@
 //! Plays cues on a device that may be missing, fail, stall or come back.
 
-use std::{
-    any::Any,
-    collections::HashMap,
-    num::NonZero,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{any::Any, collections::HashMap, num::NonZero, time::Duration};
 
 use rodio::{DeviceSinkBuilder, Source, buffer::SamplesBuffer, cpal::StreamError, mixer::Mixer};
 
-use super::{
-    cue::Cue,
-    probe::Probe,
-    synth::{SAMPLE_RATE, Sound},
-};
+use super::synth::{SAMPLE_RATE, Sound};
+use super::{cue::Cue, probe::Probe};
 
 /// The least time between two tries at opening the device.
 const RETRY: Duration = Duration::from_secs(1);

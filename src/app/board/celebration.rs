@@ -1,25 +1,11 @@
 //! The board's part in a win: the tower glows, and lanterns rise from the lake and stay in the sky.
 
-use std::{f32::consts::TAU, time::Duration};
-
-use bevy::prelude::*;
+use std::f32::consts::TAU;
 
 use super::layout::Layout;
-use crate::{
-    app::{
-        engine::{
-            canvas::{Canvas, Layer, Meshes, Sketch, blend, scatter},
-            environment::Environment,
-            wake::Wake,
-        },
-        gameplay::{CurrentGame, Preferences, Triumph},
-        theme::{
-            colours::Theme,
-            skies::{LAMPLIGHT, rgb},
-        },
-    },
-    puzzle::Board,
-};
+use crate::app::gameplay::prelude::*;
+use crate::app::theme::skies::{LAMPLIGHT, rgb};
+use crate::app::{engine::canvas::scatter, gameplay::Triumph};
 
 const PAPER: Color = rgb(0xe8552c);
 /// In seconds: the wait for the last plate to land, the longest that a lantern waits after that,

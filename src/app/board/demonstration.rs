@@ -2,28 +2,11 @@
 //!
 //! The game itself never changes, so nothing waits for this.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
-
-use super::{
-    flight::{Leg, Shape},
-    layout::{Layout, Spot},
-    marks::{Mark, Pen},
-};
-use crate::{
-    app::{
-        engine::{
-            canvas::{Layer, Meshes, Sketch},
-            environment::Environment,
-            wake::{Renderer, Wake},
-        },
-        gameplay::{CurrentGame, Mode, Preferences, Remark},
-        theme::colours::Theme,
-    },
-    game::Game,
-    puzzle::{Board, Move, Rules},
-};
+use super::flight::{Leg, Shape};
+use super::layout::{Layout, Spot};
+use super::marks::{Mark, Pen};
+use crate::app::gameplay::prelude::*;
+use crate::app::{engine::wake::Renderer, gameplay::Mode};
 
 /// How often the moves are acted out. After that they stay as arrows, and the game can rest.
 const SHOWINGS: f32 = 2.0;

@@ -5,9 +5,8 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
-
-use crate::app::engine::canvas::{Canvas, Vertex, blend, shade};
+use crate::app::engine::canvas::{Vertex, shade};
+use crate::app::gameplay::prelude::*;
 
 /// On a plate fewer pixels thick than this, a shadow or a fine line could not be seen.
 const THINNEST_DETAILED: f32 = 9.0;

@@ -2,10 +2,9 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::prelude::*;
-
 use super::layout::{Layout, Spot};
 use crate::app::engine::canvas::by_distance;
+use crate::app::gameplay::prelude::*;
 
 const ARC_POINTS: usize = 40;
 /// In radians.

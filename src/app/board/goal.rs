@@ -1,16 +1,7 @@
 //! The goal peg's ring, and the ghost of the tower to be built there.
 
-use bevy::prelude::*;
-
 use super::{disc::Disc, layout::Layout};
-use crate::{
-    app::{
-        engine::canvas::{Canvas, Layer, Meshes, Sketch},
-        gameplay::{CurrentGame, Happening, Outcome},
-        theme::colours::Theme,
-    },
-    puzzle::{Peg, Plate},
-};
+use crate::app::gameplay::prelude::*;
 
 /// In a taller ghost, each tier stands for several plates.
 const MOST_TIERS: u8 = 12;

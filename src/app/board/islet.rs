@@ -1,11 +1,8 @@
 //! The picture of a small tiered tower on its islet, after the Turtle Tower in Hoan Kiem Lake.
 
-use bevy::prelude::*;
-
-use crate::app::{
-    engine::canvas::{Canvas, blend, scatter},
-    theme::skies::{LAMPLIGHT, Sky, rgb},
-};
+use crate::app::engine::canvas::scatter;
+use crate::app::gameplay::prelude::*;
+use crate::app::theme::skies::{LAMPLIGHT, Sky, rgb};
 
 const PLASTER: Color = rgb(0xe6c9a0);
 

@@ -5,13 +5,10 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use bevy::prelude::*;
-
 use super::islet::draw_islet;
-use crate::app::{
-    engine::canvas::{Canvas, blend, noise, scatter, shade},
-    theme::skies::Sky,
-};
+use crate::app::engine::canvas::{noise, scatter, shade};
+use crate::app::gameplay::prelude::*;
+use crate::app::theme::skies::Sky;
 
 /// How much shorter a reflection is than what casts it.
 const FORESHORTENING: f32 = 0.8;

@@ -3,10 +3,8 @@
 //! The board is seen from a little above. Heights are measured up the pegs, so a plate's near
 //! edge shows below its place, and its far edge above.
 
-use bevy::prelude::*;
-
 use super::disc::Disc;
-use crate::puzzle::{Board, Peg, Plate, Puzzle, Rules};
+use crate::app::gameplay::prelude::*;
 
 /// How deep a level circle looks for its width, where there is room.
 const SQUASH: f32 = 0.125;

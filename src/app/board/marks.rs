@@ -2,22 +2,10 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
-
 use super::{layout::Layout, writing::inscription};
-use crate::{
-    app::{
-        engine::canvas::{Canvas, Layer, Meshes, Sketch, outline},
-        gameplay::{Aim, CurrentGame, Remark},
-        theme::{
-            colours::{Theme, plate_colour},
-            text::Words,
-        },
-    },
-    language::{Language, Phrase},
-    puzzle::{Board, Move, Peg, Plate},
-    say,
-};
+use crate::app::gameplay::prelude::*;
+use crate::app::{engine::canvas::outline, gameplay::Aim, theme::colours::plate_colour};
+use crate::language::Language;
 
 const ARC_STEPS: u8 = 48;
 

@@ -19,18 +19,11 @@ mod tween;
 mod wood;
 mod writing;
 
-use bevy::prelude::*;
-
-pub use self::{
-    layout::Layout,
-    picture::{Labelled, Picture},
-    pieces::{BoardPeg, BoardPlate},
-    tween::Landed,
-};
-use super::{
-    engine::{Phase, wake::Wake, window::world_rect},
-    gameplay::{CurrentGame, Gameplay},
-};
+pub use self::picture::{Labelled, Picture};
+pub use self::pieces::{BoardPeg, BoardPlate};
+pub use self::{layout::Layout, tween::Landed};
+use super::engine::window::world_rect;
+use crate::app::gameplay::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_message::<Landed>();

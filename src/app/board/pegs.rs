@@ -1,13 +1,8 @@
 //! The peg entities. They last as long as the puzzle.
 
-use bevy::prelude::*;
-
 use super::{layout::Layout, pieces::BoardPeg, wood::draw_peg};
-use crate::app::{
-    engine::canvas::{Layer, Meshes, visible_if},
-    gameplay::CurrentGame,
-    theme::colours::Theme,
-};
+use crate::app::engine::canvas::visible_if;
+use crate::app::gameplay::prelude::*;
 
 pub(super) fn keep_pegs(
     game: Res<CurrentGame>,

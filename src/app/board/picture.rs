@@ -1,21 +1,11 @@
 //! A position in small, for the interface. The UI lies over every mesh, so it is an image.
 
-use bevy::{prelude::*, text::LineHeight};
+use bevy::text::LineHeight;
 
-use super::{
-    layout::Layout,
-    plates::glaze,
-    wood::{draw_peg, draw_wood},
-    writing::{SMALLEST_NUMBER, font},
-};
-use crate::{
-    app::{
-        engine::{canvas::Canvas, wake::Wake},
-        gameplay::Preferences,
-        theme::{colours::Theme, prelude::*},
-    },
-    puzzle::Board,
-};
+use super::wood::{draw_peg, draw_wood};
+use super::writing::{SMALLEST_NUMBER, font};
+use super::{layout::Layout, plates::glaze};
+use crate::app::gameplay::prelude::*;
 
 /// The size of a picture's numbers and letters, where there is room, in the interface's pixels.
 const LABEL_SIZE: f32 = 13.0;

@@ -1,8 +1,6 @@
 //! The components that say which plate or peg an entity shows.
 
-use bevy::prelude::*;
-
-use crate::puzzle::{Peg, Plate};
+use crate::app::gameplay::prelude::*;
 
 #[derive(Component, Debug)]
 #[require(Transform, Visibility)]

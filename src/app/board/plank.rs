@@ -1,21 +1,10 @@
 //! What is written on the plank: the pegs' names, their keys and the ways between them.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::sprite::Anchor;
 
 use super::{layout::Layout, writing::inscription};
-use crate::{
-    app::{
-        engine::{
-            canvas::{Canvas, Layer, Meshes, Sketch, outline},
-            environment::Environment,
-        },
-        gameplay::{CurrentGame, Screen},
-        theme::{colours::Theme, text::Words},
-    },
-    language::Language,
-    puzzle::{Peg, Rules},
-    say,
-};
+use crate::app::gameplay::prelude::*;
+use crate::{app::engine::canvas::outline, language::Language};
 
 #[derive(PartialEq)]
 pub(super) struct Plank {

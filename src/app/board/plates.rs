@@ -2,23 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use bevy::prelude::*;
-
-use super::{
-    disc::Glaze,
-    layout::{Layout, Spot},
-    pieces::BoardPlate,
-    tween::Tween,
-    writing::{SMALLEST_NUMBER, inscription},
-};
-use crate::{
-    app::{
-        engine::canvas::{Canvas, Layer, Meshes, visible_if},
-        gameplay::{CurrentGame, Preferences},
-        theme::colours::{PLATE_INK, Theme, plate_colour},
-    },
-    puzzle::{MAX_PLATES, Plate},
-};
+use super::layout::{Layout, Spot};
+use super::writing::{SMALLEST_NUMBER, inscription};
+use super::{disc::Glaze, pieces::BoardPlate, tween::Tween};
+use crate::app::engine::canvas::visible_if;
+use crate::app::gameplay::prelude::*;
+use crate::app::theme::colours::{PLATE_INK, plate_colour};
+use crate::puzzle::MAX_PLATES;
 
 /// A tall tower's plates are drawn this many at a time where they lie in order, because without
 /// a GPU a draw costs more than a plate's triangles do.

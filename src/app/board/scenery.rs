@@ -1,13 +1,8 @@
 //! The backdrop: the landscape under the chapter's sky, and the plank that stands before it.
 
-use bevy::prelude::*;
-
 use super::{landscape::Landscape, layout::Layout, wood::draw_wood};
-use crate::app::{
-    engine::canvas::{Meshes, Sketch},
-    gameplay::CurrentGame,
-    theme::{colours::Theme, skies::Sky},
-};
+use crate::app::gameplay::prelude::*;
+use crate::app::theme::skies::Sky;
 
 #[derive(PartialEq)]
 pub(super) struct Scenery {

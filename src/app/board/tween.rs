@@ -5,21 +5,11 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
-
-use super::{
-    flight::{Leg, MOST_TILT, Shape},
-    layout::{Layout, Spot},
-    pieces::BoardPlate,
-};
-use crate::{
-    app::{
-        engine::{environment::Environment, wake::Wake},
-        gameplay::{Aim, CurrentGame, Happening, Outcome, Preferences, Solver},
-    },
-    game::Refusal,
-    puzzle::{Board, Plate},
-};
+use super::flight::{Leg, MOST_TILT, Shape};
+use super::layout::{Layout, Spot};
+use super::pieces::BoardPlate;
+use crate::app::gameplay::Aim;
+use crate::app::gameplay::prelude::*;
 
 /// The share of the time between two of the solver's moves that a plate is moving for.
 const SHARE_OF_BEAT: f32 = 0.92;

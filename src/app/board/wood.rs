@@ -1,12 +1,7 @@
 //! The picture of the lacquered plank, with its pegs, their brass sockets and their shadows.
 
-use bevy::prelude::*;
-
 use super::layout::Layout;
-use crate::app::{
-    engine::canvas::{Canvas, blend},
-    theme::colours::Theme,
-};
+use crate::app::gameplay::prelude::*;
 
 pub(super) fn draw_wood(canvas: &mut Canvas, layout: &Layout, theme: &Theme) {
     let (face, pixel) = (layout.near_face(), canvas.pixel());

@@ -1,8 +1,8 @@
 //! Numbers and words on the board.
 
-use bevy::{prelude::*, text::FontHinting};
+use bevy::text::FontHinting;
 
-use crate::app::engine::canvas::Layer;
+use crate::app::gameplay::prelude::*;
 
 /// A number smaller than this many logical pixels cannot be read, and is left out.
 pub(super) const SMALLEST_NUMBER: f32 = 10.0;

@@ -1,10 +1,8 @@
 //! On Windows the binary is a console program, so that a terminal waits for `solve` and `check`
 //! and shows what they print. The game itself needs no console.
 
-use std::{
-    env,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::env;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 static HAS_CONSOLE: AtomicBool = AtomicBool::new(true);
 

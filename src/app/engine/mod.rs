@@ -9,6 +9,7 @@ pub mod long_work;
 pub mod notice;
 mod phase;
 pub mod platform;
+pub mod prelude;
 pub mod signal;
 pub mod wake;
 pub mod window;

@@ -1,22 +1,13 @@
 //! Quiet at rest: a frame is drawn only for input, or because something asked for one.
 
-use std::{
-    mem,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{mem, time::Duration};
 
-use bevy::{
-    prelude::*,
-    render::{
-        Render, RenderApp, RenderSystems,
-        render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor},
-    },
-    window::{RequestRedraw, WindowEvent},
-};
+use bevy::prelude::*;
+use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor};
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::{RequestRedraw, WindowEvent};
 
 use super::window::Presence;
 

@@ -1,11 +1,9 @@
 //! The window: its camera and coordinates, whether the player can see it, and closing it.
 
-use bevy::{
-    camera::{CompositingSpace, Projection},
-    prelude::*,
-    window::{
-        MonitorSelection, WindowMode, WindowOccluded, WindowResizeConstraints, WindowThemeChanged,
-    },
+use bevy::camera::{CompositingSpace, Projection};
+use bevy::prelude::*;
+use bevy::window::{
+    MonitorSelection, WindowMode, WindowOccluded, WindowResizeConstraints, WindowThemeChanged,
 };
 
 use super::{environment::Environment, phase::Phase};

@@ -1,24 +1,12 @@
 //! Auto-play: starting and stopping the solver, and playing its queued moves on a timer.
 
-use std::time::Duration;
+use bevy::window::WindowOccluded;
 
-use bevy::{prelude::*, window::WindowOccluded};
-
-use super::{
-    current_game::{CurrentGame, Remark},
-    mode::Request,
-    referee::Referee,
-    screen::Screen,
-    solver::{OPENING_HOLD, Solver},
-    speed::SpeedRange,
-};
-use crate::{
-    app::engine::{
-        wake::{Renderer, Wake},
-        window::Presence,
-    },
-    game::{Action, Refusal},
-};
+use super::current_game::{CurrentGame, Remark};
+use super::solver::{OPENING_HOLD, Solver};
+use super::{mode::Request, referee::Referee, screen::Screen, speed::SpeedRange};
+use crate::app::engine::wake::Renderer;
+use crate::app::theme::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Solver>();

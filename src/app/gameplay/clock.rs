@@ -1,15 +1,8 @@
 //! Runs the game's clock while the player is at the board.
 
-use std::time::Duration;
-
-use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{
-    current_game::CurrentGame,
-    profile::Profile,
-    screen::{Page, Screen},
-};
-use crate::app::engine::{wake::Wake, window::Presence};
+use super::screen::{Page, Screen};
+use super::{current_game::CurrentGame, profile::Profile};
+use crate::app::theme::prelude::*;
 
 /// A running clock has a frame every second. A longer gap is a hidden tab or a laptop's sleep.
 const LONGEST_TICK: Duration = Duration::from_millis(1250);

@@ -1,20 +1,10 @@
 //! The game on screen, and all that describes it.
 
-use bevy::prelude::*;
-
-use super::{
-    hand::Hand,
-    mode::{Mode, Request, Reviewing},
-    screen::Screen,
-    summary::{Summary, Triumph},
-};
-use crate::{
-    app::engine::signal::Signal,
-    draft::Draft,
-    game::{Game, Refusal},
-    move_list::Illegal,
-    puzzle::{IllegalMove, Move, Plate},
-};
+use super::mode::{Mode, Request, Reviewing};
+use super::summary::{Summary, Triumph};
+use super::{hand::Hand, screen::Screen};
+use crate::app::theme::prelude::*;
+use crate::{draft::Draft, move_list::Illegal, puzzle::IllegalMove};
 
 /// The one truth about where each plate is. It may be the menu's preview, a watch or a replay.
 ///

@@ -1,8 +1,7 @@
 //! Changing the puzzle that is being set up in the editor.
 
-use bevy::prelude::*;
-
 use super::{current_game::CurrentGame, outcome::Happening, referee::Referee};
+use crate::app::theme::prelude::*;
 use crate::draft::Edit;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,8 +1,6 @@
 //! The player's hand: what it does, where it points, and the plate that it holds.
 
-use bevy::prelude::*;
-
-use crate::puzzle::{Peg, Plate};
+use crate::app::theme::prelude::*;
 
 /// What a hand does. Whether that lifts or drops a plate is for validation to say.
 #[derive(Event, Debug, Clone, Copy, PartialEq)]

@@ -1,16 +1,9 @@
 //! How the game begins.
 
-use std::sync::Arc;
-
-use bevy::prelude::*;
-
-use super::{
-    current_game::CurrentGame,
-    mode::Request,
-    opening::{Open, Seeds},
-    screen::Screen,
-    solver::{OPENING_HOLD, Solver},
-};
+use super::opening::{Open, Seeds};
+use super::solver::{OPENING_HOLD, Solver};
+use super::{current_game::CurrentGame, mode::Request, screen::Screen};
+use crate::app::theme::prelude::*;
 use crate::storage::Store;
 
 #[derive(Clone)]

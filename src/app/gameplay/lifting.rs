@@ -1,21 +1,10 @@
 //! Lifting, dropping and putting back.
 
-use bevy::prelude::*;
-
-use super::{
-    current_game::Remark,
-    editing::EditDraft,
-    hand::{Aim, Gesture, Grip, Hold, MoveBetween},
-    mode::Request,
-    outcome::Happening,
-    referee::Referee,
-    screen::Screen,
-};
-use crate::{
-    draft::Edit,
-    game::Action,
-    puzzle::{IllegalMove, Move, Peg, Plate},
-};
+use super::hand::{Aim, Gesture, Grip, Hold, MoveBetween};
+use super::{current_game::Remark, editing::EditDraft, mode::Request, outcome::Happening};
+use super::{referee::Referee, screen::Screen};
+use crate::app::theme::prelude::*;
+use crate::{draft::Edit, puzzle::IllegalMove};
 
 pub(super) fn plugin(app: &mut App) {
     let has_board = |screen: Res<State<Screen>>| matches!(**screen, Screen::Game | Screen::Editor);

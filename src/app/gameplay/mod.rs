@@ -16,6 +16,7 @@ mod outcome;
 pub mod places;
 mod planning;
 mod preferences;
+pub mod prelude;
 mod profile;
 mod referee;
 mod review;
@@ -24,32 +25,24 @@ mod snapshot;
 mod solver;
 pub mod speed;
 mod summary;
+mod system_set;
 mod validation;
 pub mod wording;
 
-use bevy::prelude::*;
-
-pub use self::{
-    auto_play::{ChangeSpeed, Solve},
-    clock::Attention,
-    current_game::{CurrentGame, Remark},
-    editing::EditDraft,
-    hand::{Aim, Gesture, Hand, MoveBetween},
-    launch::Launch,
-    mode::{Mode, Reviewing},
-    opening::Open,
-    outcome::{Happening, Outcome},
-    preferences::{Adjust, Preferences},
-    profile::Profile,
-    review::{BeginReview, EndReview, ShowSlip},
-    screen::{Page, Screen, Show},
-    snapshot::Snapshot,
-    solver::Solver,
-    summary::{Summary, Triumph},
-    validation::{Act, AskHint, NoteHelp, NoteRefusedList, ShowCard},
-};
-use super::engine::Phase;
-use crate::{game::Game, puzzle::Puzzle};
+pub use self::auto_play::{ChangeSpeed, Solve};
+pub use self::current_game::{CurrentGame, Remark};
+pub use self::hand::{Aim, Gesture, Hand, MoveBetween};
+pub use self::mode::{Mode, Reviewing};
+pub use self::outcome::{Happening, Outcome};
+pub use self::preferences::{Adjust, Preferences};
+pub use self::review::{BeginReview, EndReview, ShowSlip};
+pub use self::screen::{Page, Screen, Show};
+pub use self::summary::{Summary, Triumph};
+pub use self::system_set::Gameplay;
+pub use self::validation::{Act, AskHint, NoteHelp, NoteRefusedList, ShowCard};
+pub use self::{clock::Attention, editing::EditDraft, launch::Launch, opening::Open};
+pub use self::{profile::Profile, snapshot::Snapshot, solver::Solver};
+use crate::app::theme::prelude::*;
 
 pub(super) struct GameplayPlugin(pub(super) Launch);
 
@@ -81,7 +74,3 @@ impl Plugin for GameplayPlugin {
         );
     }
 }
-
-/// This folder's systems. Whatever else shares a phase with them comes after.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Gameplay;

@@ -1,30 +1,15 @@
 //! Putting a game on screen.
 
-use bevy::prelude::*;
-use rand_xoshiro::{
-    SplitMix64,
-    rand_core::{RngCore, SeedableRng},
-};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use super::{
-    current_game::CurrentGame,
-    mode::Request,
-    outcome::Happening,
-    preferences::{Adjust, MenuChoiceChanged, Preferences},
-    referee::Referee,
-    screen::{Page, Screen, enter},
-    snapshot::Snapshot,
-    solver::OPENING_HOLD,
-};
-use crate::{
-    app::engine::{notice::Notice, window::Presence},
-    draft::Draft,
-    game::Game,
-    levels::Challenge,
-    puzzle::{Board, Peg, Puzzle},
-    say,
-    settings::{Choice, dealt},
-};
+use super::preferences::{Adjust, MenuChoiceChanged, Preferences};
+use super::screen::{Page, Screen, enter};
+use super::{current_game::CurrentGame, mode::Request, outcome::Happening, referee::Referee};
+use super::{snapshot::Snapshot, solver::OPENING_HOLD};
+use crate::app::theme::prelude::*;
+use crate::draft::Draft;
+use crate::settings::{Choice, dealt};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(preview_choice.run_if(in_state(Screen::Menu)));

@@ -1,11 +1,7 @@
 //! What validation has to tell the rest of the game.
 
-use bevy::prelude::*;
-
-use crate::{
-    game::{Change, Motion, Refusal, Slip},
-    puzzle::{Board, Move, Peg, Plate},
-};
+use crate::app::theme::prelude::*;
+use crate::game::{Change, Motion, Slip};
 
 /// What came of a request. It is triggered at once, for observers, and written as a message, for
 /// systems that want a frame's outcomes together.

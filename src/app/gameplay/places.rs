@@ -1,14 +1,11 @@
 //! Where the player is, and the way back from there to the menu, as Back follows it.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    current_game::CurrentGame,
-    opening::Open,
-    review::{BeginReview, EndReview},
-    screen::{Page, Screen, Show},
-};
+use super::review::{BeginReview, EndReview};
+use super::screen::{Page, Screen, Show};
+use super::{current_game::CurrentGame, opening::Open};
+use crate::app::theme::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SidePanel>().add_observer(go_to);

@@ -1,13 +1,9 @@
 //! Builds the solver's table for four pegs and more, while play goes on.
 
-use bevy::prelude::*;
-
 use super::current_game::{CurrentGame, Remark};
-use crate::{
-    app::engine::{long_work::LongWork, wake::Wake},
-    game::Refusal,
-    puzzle::{Planner, PlannerBuilder, PlannerKey},
-};
+use crate::app::engine::long_work::LongWork;
+use crate::app::theme::prelude::*;
+use crate::puzzle::{Planner, PlannerBuilder, PlannerKey};
 
 pub(super) enum Table {
     Building(LongWork<Planner>),

@@ -1,23 +1,13 @@
 //! The player's settings, and what follows from them and from the machine.
 
-use std::sync::Arc;
-
-use bevy::{prelude::*, window::WindowTheme};
+use bevy::window::WindowTheme;
 
 use super::profile::Profile;
-use crate::{
-    app::{
-        engine::{environment::Environment, wake::Wake},
-        theme::{
-            colours::Theme,
-            fonts::Fonts,
-            form::{Fit, Form, SlideScale, TypeGrowth},
-            text::Words,
-        },
-    },
-    language::{Language, NumberStyle, Translator},
-    settings::{Settings, ThemeName},
-};
+use crate::app::theme::fonts::Fonts;
+use crate::app::theme::form::{Fit, SlideScale, TypeGrowth};
+use crate::app::theme::prelude::*;
+use crate::language::{Language, NumberStyle, Translator};
+use crate::settings::{Settings, ThemeName};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(adjust);

@@ -1,9 +1,6 @@
 //! The player's saved games, records and stars.
 
-use std::sync::Arc;
-
-use bevy::prelude::*;
-
+use crate::app::theme::prelude::*;
 use crate::{game::Progress, storage::Store};
 
 /// Gameplay notes changes here, in memory. Writing them out is the autosave's job.

@@ -1,21 +1,10 @@
 //! The one place where the game on screen changes, and where its outcomes are announced.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{
-    current_game::{CurrentGame, Remark},
-    hand::Hand,
-    mode::Request,
-    outcome::{Happening, Outcome},
-    profile::Profile,
-    solver::Solver,
-    summary::Summary,
-};
-use crate::{
-    app::engine::{signal::Signal, wake::Wake},
-    game::{Action, Change, Finish, Refusal},
-    puzzle::Move,
-};
+use super::current_game::{CurrentGame, Remark};
+use super::outcome::{Happening, Outcome};
+use super::{hand::Hand, mode::Request, profile::Profile, solver::Solver, summary::Summary};
+use crate::app::theme::prelude::*;
+use crate::game::{Change, Finish};
 
 /// What an observer needs to obey a request or refuse it.
 #[derive(SystemParam)]

@@ -1,17 +1,9 @@
 //! Going through the wasted moves of a won game or of a list, one slip at a time.
 
-use std::sync::Arc;
-
-use bevy::prelude::*;
-
-use super::{
-    current_game::CurrentGame,
-    mode::{Request, Reviewing},
-    outcome::Happening,
-    referee::Referee,
-    screen::Screen,
-};
-use crate::game::{Action, Refusal, Review};
+use super::mode::{Request, Reviewing};
+use super::{current_game::CurrentGame, outcome::Happening, referee::Referee, screen::Screen};
+use crate::app::theme::prelude::*;
+use crate::game::Review;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_review.run_if(in_state(Screen::Game)))

@@ -1,10 +1,11 @@
 //! Which screen and page are showing.
 
-use bevy::{prelude::*, state::state::FreelyMutableState};
+use bevy::state::state::FreelyMutableState;
 use serde::{Deserialize, Serialize};
 
 use super::hand::Gesture;
-use crate::app::{engine::wake::Wake, theme::rebuild::rebuild_now};
+use crate::app::theme::prelude::*;
+use crate::app::theme::rebuild::rebuild_now;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Page>().add_observer(show_page);

@@ -1,14 +1,9 @@
 //! The Solver resource: a queue of moves, and the timer that says when each is due.
 
-use std::{collections::VecDeque, time::Duration};
-
-use bevy::prelude::*;
+use std::collections::VecDeque;
 
 use super::speed::{self, SpeedRange};
-use crate::{
-    game::Game,
-    puzzle::{Move, Puzzle},
-};
+use crate::app::theme::prelude::*;
 
 const QUEUE_LENGTH: usize = 32;
 /// A frame that owes more moves than this seeks instead.

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::{Finish, Game, Records, Stars, WinResult},
-    levels::{Challenge, Level},
-};
+use crate::game::{Finish, Game, Records, Stars, WinResult};
+use crate::levels::{Challenge, Level};
 
 /// The facts as they stood at the win, which a review would otherwise change.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,18 +1,9 @@
 //! Move validation: the player's requests of the timeline are obeyed, refused or ignored here.
 
-use bevy::prelude::*;
-
-use super::{
-    current_game::{CurrentGame, Remark},
-    mode::Request,
-    outcome::Happening,
-    referee::Referee,
-    screen::Screen,
-};
-use crate::{
-    app::engine::environment::Activity,
-    game::{Action, Refusal},
-};
+use super::current_game::{CurrentGame, Remark};
+use super::{mode::Request, outcome::Happening, referee::Referee, screen::Screen};
+use crate::app::engine::environment::Activity;
+use crate::app::theme::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act.run_if(in_state(Screen::Game)))

@@ -1,15 +1,11 @@
 //! What the game's own things are called, for the screens and for speech alike.
 
-use crate::{
-    draft::Side,
-    explain::reason::Reason,
-    game::{Game, Refusal, Slip},
-    language::{Phrase, Value},
-    levels::Challenge,
-    move_list::Illegal,
-    puzzle::{Board, Fewest, IllegalMove, MIN_PEGS, Move, Peg, Plate, Puzzle, Rules, Solution},
-    say,
+use crate::game::{Game, Refusal, Slip};
+use crate::language::{Phrase, Value};
+use crate::puzzle::{
+    Board, Fewest, IllegalMove, MIN_PEGS, Move, Peg, Plate, Puzzle, Rules, Solution,
 };
+use crate::{draft::Side, explain::reason::Reason, levels::Challenge, move_list::Illegal, say};
 
 pub fn played(step: Move) -> Phrase {
     say!("move-played", plate = step.plate(), from = step.from(), to = step.to())

@@ -6,16 +6,9 @@
 //! app.bind(Binding::new(['h'], AskHint).when(is_at(Screen::Game)).help("key-hint"));
 //! ```
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::input::keyboard::Key;
 
-use crate::{
-    app::{
-        engine::signal::Signal,
-        theme::live::{Source, live},
-    },
-    language::Phrase,
-    say,
-};
+use crate::app::gameplay::prelude::*;
 
 #[derive(Resource, Default, Deref)]
 pub struct Bindings(Vec<Binding>);

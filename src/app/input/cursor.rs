@@ -1,13 +1,9 @@
 //! The mouse pointer's shape.
 
-use bevy::{
-    picking::hover::Hovered,
-    prelude::*,
-    ui::InteractionDisabled,
-    window::{CursorIcon, SystemCursorIcon},
-};
+use bevy::window::{CursorIcon, SystemCursorIcon};
+use bevy::{picking::hover::Hovered, ui::InteractionDisabled};
 
-use crate::app::{engine::Phase, gameplay::CurrentGame, theme::controls::Control};
+use crate::app::gameplay::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, shape_the_cursor.in_set(Phase::Report));

@@ -1,11 +1,9 @@
 //! Keeps the second half of a double click off whatever has just appeared under the pointer.
 
-use std::time::Duration;
-
-use bevy::{input::mouse::MouseWheel, prelude::*};
+use bevy::input::mouse::MouseWheel;
 
 use super::targets::{Target, Targets};
-use crate::language::Phrase;
+use crate::app::gameplay::prelude::*;
 
 /// Something new takes a press only after this long without one.
 const SETTLING_TIME: Duration = Duration::from_millis(450);

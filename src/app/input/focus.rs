@@ -1,31 +1,15 @@
 //! Tab, and the keys that the focused control takes.
 
-use bevy::{
-    input::keyboard::Key,
-    input_focus::{
-        FocusCause, InputFocus,
-        tab_navigation::{NavAction, TabGroup, TabNavigation},
-    },
-    prelude::*,
-    ui_widgets::{ScrollArea, ScrollIntoView},
-};
+use bevy::input::keyboard::Key;
+use bevy::input_focus::FocusCause;
+use bevy::input_focus::tab_navigation::{NavAction, TabNavigation};
+use bevy::ui_widgets::{ScrollArea, ScrollIntoView};
 
-use super::{
-    bindings::{Bind, Binding, Chord, Precedence},
-    keyboard::KeyIsHeld,
-};
-use crate::{
-    app::{
-        engine::Phase,
-        gameplay::{Page, Show},
-        theme::{
-            Styling,
-            controls::{AccessibleName, Control, Controls, Repeats},
-            scrolling::scroll_by,
-        },
-    },
-    language::Phrase,
-};
+use super::bindings::{Bind, Binding, Chord, Precedence};
+use super::keyboard::KeyIsHeld;
+use crate::app::gameplay::prelude::*;
+use crate::app::theme::controls::{AccessibleName, Controls, Repeats};
+use crate::app::theme::{Styling, scrolling::scroll_by};
 
 /// More than any screen has controls, so that a search for a usable one ends.
 const MOST_TAB_STOPS: usize = 100;

@@ -1,11 +1,7 @@
 //! A list that a finger flicks glides on, and slows to a stop.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
-
 use super::targets::Targets;
-use crate::app::engine::wake::Wake;
+use crate::app::gameplay::prelude::*;
 
 /// A finger's speed is an average over about this many seconds.
 const FINGER_MEMORY: f32 = 0.05;

@@ -1,12 +1,10 @@
 //! Finds the binding that a key press means, on any layout.
 
-use bevy::{
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-};
+use bevy::input::keyboard::{Key, KeyboardInput};
 
 use super::bindings::{Bindings, Chord, Stroke};
 use crate::app::engine::fixes::modifiers::Modifiers;
+use crate::app::gameplay::prelude::*;
 
 #[derive(Event, Debug)]
 pub(super) struct KeyPress {

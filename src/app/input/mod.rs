@@ -7,25 +7,18 @@ mod focus;
 mod gliding;
 mod keyboard;
 mod picking;
+pub mod prelude;
 mod targets;
 
-use bevy::{
-    input::{ButtonState, touch::TouchPhase},
-    prelude::*,
-    window::WindowEvent,
-};
+use bevy::input::{ButtonState, touch::TouchPhase};
+use bevy::window::WindowEvent;
 
-pub use self::{
-    bindings::{Bind, Binding, Chord, Precedence},
-    focus::Scroll,
-};
-use self::{
-    keyboard::KeyPress,
-    picking::{Finger, PointerAction, PointerEvent},
-};
-use super::engine::{
-    Phase, environment::Activity, fixes::modifiers::ModifierKeys, window::Presence,
-};
+pub use self::bindings::{Bind, Binding, Chord, Precedence};
+pub use self::focus::Scroll;
+use self::keyboard::KeyPress;
+use self::picking::{Finger, PointerAction, PointerEvent};
+use super::engine::{environment::Activity, fixes::modifiers::ModifierKeys};
+use crate::app::gameplay::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<bindings::Bindings>().add_observer(keyboard::obey_key);

@@ -3,20 +3,14 @@
 //! Bevy's picking gives hover, the wheel and the scrollbars. It cannot give presses: it looks under
 //! each pointer once a frame, so it loses a tap that begins and ends within one.
 
-use std::{mem, time::Duration};
+use std::mem;
 
-use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*, ui::Pressed};
+use bevy::ui::Pressed;
 
-use super::{
-    double_click::UnderPointer,
-    gliding::Glide,
-    targets::{Target, Targets},
-};
-use crate::app::{
-    engine::wake::Wake,
-    gameplay::{Aim, CurrentGame, Gesture},
-    theme::controls::Repeats,
-};
+use super::targets::{Target, Targets};
+use super::{double_click::UnderPointer, gliding::Glide};
+use crate::app::gameplay::prelude::*;
+use crate::app::{gameplay::Aim, theme::controls::Repeats};
 
 /// A press that travels no further than this, in logical pixels, is a click.
 const CLICK_SLOP: f32 = 10.0;

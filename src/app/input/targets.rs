@@ -1,27 +1,13 @@
 //! Finds the control or the peg at a point of the window.
 
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::*,
-    ui::{CalculatedClip, UiStack},
-    ui_widgets::{ScrollArea, Scrollbar},
-};
+use bevy::ui::{CalculatedClip, UiStack};
+use bevy::ui_widgets::{ScrollArea, Scrollbar};
 
-use crate::{
-    app::{
-        board::{BoardPeg, Layout},
-        engine::{environment::Environment, signal::Signal, window::to_world},
-        gameplay::Page,
-        theme::{
-            controls::{AccessibleName, BlocksPointer, Control, Controls},
-            form::FINGER,
-            scrolling::scroll_by,
-            slider::fraction_at,
-        },
-    },
-    language::Phrase,
-    puzzle::{Board, Peg, Plate},
-};
+use crate::app::board::{BoardPeg, Layout};
+use crate::app::engine::window::to_world;
+use crate::app::gameplay::prelude::*;
+use crate::app::theme::controls::{AccessibleName, Controls};
+use crate::app::theme::{form::FINGER, scrolling::scroll_by, slider::fraction_at};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Target {

@@ -1,16 +1,8 @@
 //! Draws the map's graph and the player's way through it.
 
-use bevy::prelude::*;
-
-use crate::{
-    app::{
-        engine::canvas::{Canvas, blend, outline},
-        theme::colours::Theme,
-    },
-    explain::map::{Point, Triangle, place_in_whole},
-    game::Game,
-    puzzle::{Board, Peg, Rules},
-};
+use crate::app::engine::canvas::outline;
+use crate::app::input::prelude::*;
+use crate::explain::map::{Point, Triangle, place_in_whole};
 
 /// How many times the small picture of the whole graph is divided.
 const OVERVIEW_DEPTH: u8 = 3;

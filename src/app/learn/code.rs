@@ -1,16 +1,9 @@
 //! The procedure's code with its present line marked, and the present call's values.
 
-use bevy::prelude::*;
-
-use super::{
-    lesson::Lesson,
-    parts::{either, gap},
-    wording,
-};
-use crate::{
-    app::theme::prelude::*,
-    explain::recursion::{Call, Line},
-};
+use super::parts::{either, gap};
+use super::{lesson::Lesson, wording};
+use crate::app::input::prelude::*;
+use crate::explain::recursion::{Call, Line};
 
 /// The values go under the code in a narrow column, and to its right in a wide one.
 pub(super) fn code_and_values(ui: &mut Builder, form: Form, is_in_column: bool) {

@@ -1,24 +1,10 @@
 //! The foot of the panel: its sentence, and the buttons that stand in for the game's own.
 
-use bevy::prelude::*;
-
-use super::{
-    lesson::Lesson,
-    parts::gap,
-    stepping::{FinishCall, Step, StepBack, can_finish, can_step, can_step_back},
-    wording,
-};
-use crate::{
-    app::{
-        gameplay::{
-            Act, CurrentGame, Remark, Solver,
-            wording::{hint, refusal},
-        },
-        screens::play::{solve_button, speed_control},
-        theme::prelude::*,
-    },
-    game::{Action, Refusal},
-};
+use super::stepping::{FinishCall, Step, StepBack, can_finish, can_step, can_step_back};
+use super::{lesson::Lesson, parts::gap, wording};
+use crate::app::gameplay::wording::{hint, refusal};
+use crate::app::input::prelude::*;
+use crate::app::screens::play::{solve_button, speed_control};
 
 /// The sentence is outside all that scrolls, so it is never out of view.
 pub(super) fn foot(ui: &mut Builder, form: Form, is_one_line: bool) {

@@ -1,16 +1,9 @@
 //! The Counter tab: the move number in binary, and the rule for solving by hand.
 
-use bevy::prelude::*;
-
-use super::{
-    lesson::Lesson,
-    parts::{either, fine_print, gap},
-};
-use crate::{
-    app::theme::prelude::*,
-    explain::{IdealPlace, counter::Half},
-    puzzle::{Peg, Plate, Puzzle},
-};
+use super::lesson::Lesson;
+use super::parts::{either, fine_print, gap};
+use crate::app::input::prelude::*;
+use crate::explain::{IdealPlace, counter::Half};
 
 /// Up to this many bits fit on one line, each with its plate's number.
 const LARGE_BITS: u8 = 10;

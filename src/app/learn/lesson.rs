@@ -1,17 +1,9 @@
 //! What the open panel has to show. It is worked out when the position changes, and no oftener.
 
-use bevy::prelude::*;
-
 use super::tab::Tab;
-use crate::{
-    explain::{
-        IdealPlace, goals, is_textbook,
-        parting::Parting,
-        recursion::{Call, Stack},
-    },
-    game::Game,
-    puzzle::{Move, Puzzle},
-};
+use crate::app::input::prelude::*;
+use crate::explain::recursion::{Call, Stack};
+use crate::explain::{IdealPlace, goals, is_textbook, parting::Parting};
 
 #[derive(Resource, Debug, Default)]
 pub(super) struct Lesson {

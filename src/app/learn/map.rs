@@ -1,23 +1,10 @@
 //! The Map tab: its legend, and keeping its drawing up to date.
 
-use bevy::prelude::*;
-
-use super::{
-    chart::Chart,
-    parts::{fine_print, gap},
-};
-use crate::{
-    app::{
-        engine::{
-            canvas::{Layer, Meshes, Sketch},
-            window::world_rect,
-        },
-        gameplay::CurrentGame,
-        theme::prelude::*,
-    },
-    explain::map::{LOCAL_PLATES, Point, Triangle},
-    puzzle::{Board, Peg, Puzzle, Rules},
-};
+use super::chart::Chart;
+use super::parts::{fine_print, gap};
+use crate::app::engine::window::world_rect;
+use crate::app::input::prelude::*;
+use crate::explain::map::{LOCAL_PLATES, Point, Triangle};
 
 /// The UI node that keeps room for the map.
 #[derive(Component)]

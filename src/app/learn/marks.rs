@@ -1,17 +1,10 @@
 //! Learn's marks on the board: the plates that a call or a goal is about, and where they are bound.
 
-use bevy::{input_focus::InputFocus, picking::hover::Hovered, prelude::*, ui::Checked};
+use bevy::{picking::hover::Hovered, ui::Checked};
 
 use super::lesson::Lesson;
-use crate::{
-    app::{
-        board::Layout,
-        engine::canvas::{Canvas, Layer, Meshes, Sketch},
-        gameplay::CurrentGame,
-        theme::colours::Theme,
-    },
-    puzzle::{Board, Move, Peg, Plate},
-};
+use crate::app::board::Layout;
+use crate::app::input::prelude::*;
 
 /// In the interface's pixels.
 const THINNEST_OUTLINED: f32 = 8.0;

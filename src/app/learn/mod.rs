@@ -19,18 +19,10 @@ mod tab;
 mod tree;
 mod wording;
 
-use bevy::{input::keyboard::Key, prelude::*};
-
 use self::{lesson::Lesson, parts::is_open, tab::Tab};
-use super::{
-    engine::{Phase, wake::Wake},
-    gameplay::{
-        CurrentGame, Gameplay, Happening, NoteHelp, Outcome, Screen,
-        places::{SidePanel, ToggleSidePanel},
-        screen::is_at,
-    },
-    input::{Bind, Binding, Precedence},
-};
+use super::gameplay::NoteHelp;
+use super::gameplay::places::{SidePanel, ToggleSidePanel};
+use crate::app::input::prelude::*;
 
 pub struct LearnPlugin;
 

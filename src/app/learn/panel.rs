@@ -3,26 +3,14 @@
 //! Each tab has a picture, and words that go with it. They stand side by side in a panel that is
 //! under the board, and one over the other in a panel that is narrow.
 
-use bevy::prelude::*;
-
-use super::{
-    code, controls, counter,
-    lesson::Lesson,
-    map,
-    parts::{fine_print, gap, is_open},
-    plan, room, stages,
-    tab::Tab,
-    tree, wording,
-};
-use crate::{
-    app::{
-        gameplay::places::ToggleSidePanel,
-        screens::play::{PanelPlace, PanelSlot, ToolbarSlot, warn_of_star_cost},
-        theme::{form::SlideScale, prelude::*, text::Slide},
-    },
-    explain::parting::How,
-    puzzle::Puzzle,
-};
+use super::parts::{fine_print, gap, is_open};
+use super::tab::Tab;
+use super::{code, controls, counter, lesson::Lesson, map, plan, room, stages, tree, wording};
+use crate::app::gameplay::places::ToggleSidePanel;
+use crate::app::input::prelude::*;
+use crate::app::screens::play::{PanelPlace, PanelSlot, ToolbarSlot, warn_of_star_cost};
+use crate::app::theme::{form::SlideScale, text::Slide};
+use crate::explain::parting::How;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|slot: On<Add, ToolbarSlot>, mut commands: Commands| {

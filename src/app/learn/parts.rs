@@ -1,7 +1,8 @@
 //! What the panel's parts share.
 
 use super::lesson::Lesson;
-use crate::app::{gameplay::places::SidePanel, theme::prelude::*};
+use crate::app::gameplay::places::SidePanel;
+use crate::app::input::prelude::*;
 
 pub(super) fn is_open(panel: &SidePanel) -> bool {
     panel.is_open

@@ -1,18 +1,10 @@
 //! The plan from a position that is not the procedure's: a chain of goals, largest plate first.
 
-use bevy::prelude::*;
-
-use super::{
-    lesson::Lesson,
-    marks::{Outlines, Subject},
-    parts::{fine_print, gap},
-    wording,
-};
-use crate::{
-    app::theme::prelude::*,
-    explain::goals::{Row, fold, moves_until_met},
-    puzzle::Move,
-};
+use super::marks::{Outlines, Subject};
+use super::parts::{fine_print, gap};
+use super::{lesson::Lesson, wording};
+use crate::app::input::prelude::*;
+use crate::explain::goals::{Row, fold, moves_until_met};
 
 /// A longer chain is folded.
 const MOST_ROWS: usize = 6;

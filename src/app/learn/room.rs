@@ -1,17 +1,9 @@
 //! Where the panel goes: under the board or beside it, whichever leaves the plates larger.
 
-use bevy::prelude::*;
-
 use super::tab::Tab;
-use crate::{
-    app::{
-        board::Layout,
-        gameplay::{CurrentGame, places::SidePanel},
-        screens::play::PanelPlace,
-        theme::{form::SlideScale, prelude::*},
-    },
-    puzzle::Puzzle,
-};
+use crate::app::input::prelude::*;
+use crate::app::theme::form::SlideScale;
+use crate::app::{board::Layout, gameplay::places::SidePanel, screens::play::PanelPlace};
 
 /// The height of the bar over the board, near enough to choose a place by.
 const TOP_BAR: f32 = 60.0;

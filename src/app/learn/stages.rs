@@ -1,12 +1,8 @@
 //! What Learn offers on four pegs or more: Frame and Stewart's three stages, with the present one lit.
 
-use bevy::prelude::*;
-
 use super::parts::{fine_print, gap};
-use crate::{
-    app::{gameplay::CurrentGame, theme::prelude::*},
-    explain::stages::{Stage, Stages},
-};
+use crate::app::input::prelude::*;
+use crate::explain::stages::{Stage, Stages};
 
 const HEADINGS: [&str; 3] = ["learn-stage-park", "learn-stage-carry", "learn-stage-return"];
 

@@ -1,21 +1,9 @@
 //! Going through the procedure a line or a call at a time, with the board in step.
 
-use bevy::{input::keyboard::Key, prelude::*};
-
 use super::{lesson::Lesson, parts::is_open, tab::Tab, wording};
-use crate::{
-    app::{
-        engine::notice::{Notice, Speak},
-        gameplay::{Act, CurrentGame, Screen, Solve, screen::is_at},
-        input::{Bind, Binding, Chord, Precedence},
-    },
-    explain::{
-        IdealPlace,
-        recursion::{Call, Stack},
-    },
-    game::{Action, Game},
-    say,
-};
+use crate::app::input::prelude::*;
+use crate::explain::IdealPlace;
+use crate::explain::recursion::{Call, Stack};
 
 pub(super) fn plugin(app: &mut App) {
     // A review keeps the board at its slip.

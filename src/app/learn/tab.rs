@@ -1,11 +1,8 @@
 //! The panel's tabs.
 
-use bevy::prelude::*;
-
-use crate::{
-    explain::{IdealPlace, is_textbook},
-    puzzle::{MIN_PEGS, Puzzle},
-};
+use crate::app::input::prelude::*;
+use crate::explain::{IdealPlace, is_textbook};
+use crate::puzzle::MIN_PEGS;
 
 /// As an event, it brings that tab to the front.
 #[derive(Event, Debug, Clone, Copy, Default, PartialEq, Eq)]

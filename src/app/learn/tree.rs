@@ -3,28 +3,14 @@
 //! There is one entity for each place in the tree, and it shows whichever call is there now. So a
 //! frame costs the same at any height of tower.
 
-use bevy::{input_focus::tab_navigation::TabIndex, prelude::*};
+use bevy::input_focus::tab_navigation::TabIndex;
 
-use super::{
-    lesson::Lesson,
-    marks::{Outlines, Subject},
-    parts::{either, fine_print, gap},
-    stepping::GoToCall,
-};
-use crate::{
-    app::{
-        engine::{Phase, wake::Wake},
-        theme::{
-            prelude::*,
-            text::{LocalizedText, Words},
-        },
-    },
-    explain::{
-        call_tree::{Branch, CallTree},
-        recursion::Call,
-    },
-    puzzle::Plate,
-};
+use super::marks::{Outlines, Subject};
+use super::parts::{either, fine_print, gap};
+use super::{lesson::Lesson, stepping::GoToCall};
+use crate::app::input::prelude::*;
+use crate::explain::call_tree::{Branch, CallTree};
+use crate::explain::recursion::Call;
 
 const TALLEST_LEVEL: f32 = 56.0;
 

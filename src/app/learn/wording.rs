@@ -1,14 +1,9 @@
 //! The lesson in words.
 
 use super::{lesson::Lesson, tab::Tab};
-use crate::{
-    app::gameplay::wording::hint,
-    explain::{IdealPlace, parting::How, recursion::Line},
-    game::Game,
-    language::Phrase,
-    puzzle::{MIN_PEGS, Move},
-    say,
-};
+use crate::explain::{IdealPlace, parting::How, recursion::Line};
+use crate::puzzle::{MIN_PEGS, Move};
+use crate::{app::gameplay::wording::hint, game::Game, language::Phrase, say};
 
 pub(super) fn tab_name(tab: Tab) -> Phrase {
     match tab {

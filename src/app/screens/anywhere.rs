@@ -1,19 +1,7 @@
 //! The keys that work on every screen.
 
-use bevy::{input::keyboard::Key, prelude::*};
-
-use crate::{
-    app::{
-        engine::{
-            notice::Notice,
-            platform::IS_BROWSER,
-            window::{Quit, ToggleFullScreen},
-        },
-        gameplay::{Adjust, Open, Page, Preferences, Screen, Show},
-        input::{Bind, Binding, Chord, Precedence},
-    },
-    say,
-};
+use crate::app::engine::window::{Quit, ToggleFullScreen};
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let help = [Chord::from(Key::F1), '?'.into()];

@@ -1,18 +1,10 @@
 //! A day's result in words, and sharing it.
 
-use bevy::prelude::*;
-
 use super::levels::STAR;
-use crate::{
-    app::{
-        engine::platform::{self, CopyText, ShareText},
-        gameplay::{Profile, wording::challenge_name},
-        theme::{prelude::*, text::Words},
-    },
-    game::{Records, Stars},
-    levels::{Challenge, Day},
-    options::arguments_for_challenge,
-};
+use crate::app::engine::platform::{self, CopyText, ShareText};
+use crate::app::gameplay::wording::challenge_name;
+use crate::app::input::prelude::*;
+use crate::{game::Records, levels::Day, options::arguments_for_challenge};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(share);

@@ -1,18 +1,10 @@
 //! The editor's screen, where the player sets up a puzzle on the board itself.
 
-use bevy::{input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*};
-
 use super::{lists::CopyPuzzle, play::stage};
-use crate::{
-    app::{
-        engine::{Phase, notice::Speak},
-        gameplay::{CurrentGame, EditDraft, Open, Screen, screen::is_at, wording},
-        input::{Bind, Binding, Chord},
-        theme::{controls::Repeats, prelude::*},
-    },
-    draft::{Edit, Side, Unplayable},
-    puzzle::{Board, Fewest, Rules},
-};
+use crate::app::input::prelude::*;
+use crate::app::{gameplay::EditDraft, theme::controls::Repeats};
+use crate::draft::{Edit, Side, Unplayable};
+use crate::puzzle::Fewest;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), spawn_editor);

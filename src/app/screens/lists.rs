@@ -2,30 +2,13 @@
 
 use std::{fs::File, io};
 
-use bevy::prelude::*;
-
-use crate::{
-    app::{
-        engine::{
-            Phase,
-            long_work::work_for_a_moment,
-            notice::Notice,
-            platform::{self, AskForPaste, CopyText, FileChosen, IS_BROWSER, Pasted},
-            wake::Wake,
-        },
-        gameplay::{
-            CurrentGame, Happening, NoteRefusedList, Open, Outcome, Page, Screen, Show,
-            screen::is_at,
-        },
-        input::{Bind, Binding, Chord, WindowInput},
-    },
-    game::{Game, ListText, MOVE_LIMIT},
-    language::Phrase,
-    move_list::{Checker, ListError, ListErrorKind, Origin, Request, write_moves},
-    options::{arguments_for, arguments_for_challenge, flags_from_shared},
-    puzzle::Puzzle,
-    say,
-};
+use crate::app::engine::long_work::work_for_a_moment;
+use crate::app::engine::platform::{self, AskForPaste, CopyText, FileChosen, Pasted};
+use crate::app::input::prelude::*;
+use crate::app::{gameplay::NoteRefusedList, input::WindowInput};
+use crate::game::{ListText, MOVE_LIMIT};
+use crate::move_list::{Checker, ListError, ListErrorKind, Origin, Request, write_moves};
+use crate::options::{arguments_for, arguments_for_challenge, flags_from_shared};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<IncomingList>()

@@ -13,7 +13,7 @@ pub mod play;
 mod progress;
 pub mod today;
 
-use bevy::prelude::*;
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     // Help lists the keys in this order.

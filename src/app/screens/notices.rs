@@ -1,19 +1,10 @@
 //! Shows the notices: over the board's sky, or under the readout where that is too small.
 
-use std::time::Duration;
-
-use accesskit::Role;
-use bevy::{
-    input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*, text::LineBreak,
-};
+use bevy::text::LineBreak;
 
 use super::overlay::Overlay;
-use crate::app::{
-    board::Layout,
-    engine::{Phase, environment::Environment, notice::Notice, wake::Wake},
-    input::{Bind, Binding, Precedence},
-    theme::{controls::role, prelude::*},
-};
+use crate::app::board::Layout;
+use crate::app::input::prelude::*;
 
 const MENTION_TIME: Duration = Duration::from_millis(2500);
 const LEAST_STAGE: Vec2 = Vec2::new(300.0, 240.0);

@@ -1,6 +1,6 @@
 //! What lies over what, above the screens.
 
-use bevy::prelude::*;
+use crate::app::input::prelude::*;
 
 #[derive(Clone, Copy)]
 pub(super) enum Overlay {

@@ -1,17 +1,9 @@
 //! The date where the player is, kept true while the game is left open.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
 use chrono::{DateTime, Utc};
 
-use crate::{
-    app::{
-        engine::{Phase, wake::Wake},
-        gameplay::Screen,
-    },
-    levels::Day,
-};
+use crate::app::input::prelude::*;
+use crate::levels::Day;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WallClock(Box::new(Utc::now)));

@@ -1,19 +1,10 @@
 //! Says which control has the focus, for a browser. A desktop's screen reader asks the tree.
 
-use bevy::{
-    input_focus::InputFocus,
-    prelude::*,
-    ui::{Checkable, Checked, InteractionDisabled},
-};
+use bevy::ui::{Checkable, Checked, InteractionDisabled};
 
-use crate::{
-    app::{
-        engine::{environment::Environment, notice::Announcement},
-        theme::{controls::AccessibleName, slider::ValueText, text::Words},
-    },
-    language::Phrase,
-    say,
-};
+use crate::app::engine::notice::Announcement;
+use crate::app::input::prelude::*;
+use crate::app::theme::{controls::AccessibleName, slider::ValueText};
 
 /// Speaks when Tab reaches a control, and again when its name, value or state changes.
 pub(super) fn name_the_focus(

@@ -4,22 +4,12 @@ mod focus;
 mod position;
 mod tree;
 
-use accesskit::{Live, Role};
-use bevy::{
-    a11y::{AccessibilityNode, AccessibilityRequested},
-    prelude::*,
-};
+use accesskit::Live;
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested};
 
-use super::{
-    engine::{
-        Phase,
-        notice::{Announcement, Notice, Speak},
-        platform::IS_BROWSER,
-    },
-    gameplay::{CurrentGame, Happening, Outcome, Screen, Solver, wording},
-    theme::text::{Decoration, LocalizedText, ReadAloud, Words},
-};
-use crate::{game::Motion, language::Phrase, say};
+use super::engine::notice::Announcement;
+use crate::app::input::prelude::*;
+use crate::game::Motion;
 
 /// Faster than this, in moves a second, speech could not keep up.
 const FASTEST_SPOKEN: f64 = 4.0;

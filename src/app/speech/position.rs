@@ -1,18 +1,7 @@
 //! Says where the plates are, for a player who cannot see the board.
 
-use bevy::prelude::*;
-
-use crate::{
-    app::{
-        engine::notice::Notice,
-        gameplay::{CurrentGame, Screen, screen::is_at, wording},
-        input::{Bind, Binding},
-        screens::play::list_verdict,
-    },
-    language::Phrase,
-    puzzle::Rules,
-    say,
-};
+use crate::app::input::prelude::*;
+use crate::app::screens::play::list_verdict;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(say_position);

@@ -1,22 +1,13 @@
 //! What Bevy's widget states leave out of a screen reader's tree, and that reader's actions.
 
-use accesskit::{Action, ActionData, Role};
-use bevy::{
-    a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest},
-    input_focus::{FocusCause, InputFocus},
-    prelude::*,
-    ui_widgets::ScrollIntoView,
-};
+use accesskit::{Action, ActionData};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest};
+use bevy::{input_focus::FocusCause, ui_widgets::ScrollIntoView};
 
-use crate::app::{
-    engine::{Phase, environment::Activity, wake::Wake},
-    input::WindowInput,
-    theme::{
-        controls::{Control, Controls},
-        slider::{Fraction, ValueText},
-        text::{Decoration, LocalizedText, Words},
-    },
-};
+use crate::app::input::prelude::*;
+use crate::app::theme::controls::Controls;
+use crate::app::theme::slider::{Fraction, ValueText};
+use crate::app::{engine::environment::Activity, input::WindowInput};
 
 pub(super) fn install(app: &mut App) {
     app.add_message::<ActionRequest>();

@@ -3,14 +3,9 @@
 //! The UI lies over every mesh, so this lets a drawing show on a panel's ground. It is also much
 //! quicker to draw than a UI node of that size.
 
-use bevy::prelude::*;
-
 use super::{colours::Theme, controls::BlocksPointer, nodes::PANEL_RADIUS};
-use crate::app::engine::{
-    Phase,
-    canvas::{Layer, Meshes, Sketch, outline},
-    window::world_rect,
-};
+use crate::app::engine::prelude::*;
+use crate::app::engine::{canvas::outline, window::world_rect};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_backings.in_set(Phase::Show));

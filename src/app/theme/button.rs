@@ -1,19 +1,16 @@
 //! Buttons, checkboxes and rows of options. Each takes its words and the event that it sends.
 
 use accesskit::Role;
-use bevy::{prelude::*, text::LineBreak};
+use bevy::text::LineBreak;
 use lucide_icons::Icon;
 
-use super::{
-    colours::Paint,
-    controls::{AccessibleName, Control, accessible_name, checked_if, control, role},
-    form::Form,
-    live::{Flag, Live, Source, live},
-    nodes::{Builder, EditNode, row},
-    style::{Edge, Fill, Look},
-    text::{Decoration, LocalizedText, Type, icon},
-};
-use crate::{app::engine::signal::Signal, language::Phrase};
+use super::controls::{AccessibleName, Control, accessible_name, checked_if, control, role};
+use super::live::{Flag, Live, Source, live};
+use super::nodes::{Builder, EditNode, row};
+use super::style::{Edge, Fill, Look};
+use super::text::{Decoration, LocalizedText, Type, icon};
+use super::{colours::Paint, form::Form};
+use crate::app::engine::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Face {

@@ -1,9 +1,8 @@
 //! Every colour in the game but those of the skies.
 
-use bevy::prelude::*;
-
 use super::skies::{TimeOfDay, rgb};
-use crate::{app::engine::canvas::blend, puzzle::Plate, settings::ThemeName};
+use crate::app::engine::prelude::*;
+use crate::settings::ThemeName;
 
 /// Yellow, purple, orange, blue, green, pink, ice and plum. They differ in lightness as well as
 /// hue, which keeps them apart for the colour-blind.

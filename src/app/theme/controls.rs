@@ -1,22 +1,13 @@
 //! What a control is, to the pointer, the keyboard and a screen reader alike.
 
-use std::sync::Arc;
-
 use accesskit::Role;
-use bevy::{
-    a11y::AccessibilityNode,
-    ecs::system::SystemParam,
-    input_focus::tab_navigation::{TabGroup, TabIndex},
-    picking::hover::Hovered,
-    prelude::*,
-    ui::{Checkable, Checked, InteractionDisabled},
-};
+use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
+use bevy::ui::{Checkable, Checked, InteractionDisabled};
+use bevy::{a11y::AccessibilityNode, picking::hover::Hovered};
 
-use super::{
-    live::{Flag, Live, Source, live},
-    text::Words,
-};
-use crate::{app::engine::signal::Signal, language::Phrase};
+use super::live::{Flag, Live, Source, live};
+use super::text::Words;
+use crate::app::engine::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     // With a node for every container, a screen reader's tree keeps the order of the screen.

@@ -3,13 +3,12 @@
 //! Text is set in Inter. What Inter lacks comes from the fonts in `assets/fonts`, each of which is
 //! loaded when it is first needed.
 
-use bevy::{asset::uuid_handle, ecs::system::SystemParam, prelude::*, text::FontCx};
+use bevy::{asset::uuid_handle, text::FontCx};
 use parley::fontique::{Blob, FontInfoOverride, QueryStatus, Script};
 
-use crate::{
-    app::engine::{environment::LoadedFonts, platform},
-    language::Language,
-};
+use crate::app::engine::prelude::*;
+use crate::app::engine::{environment::LoadedFonts, platform};
+use crate::language::Language;
 
 pub(super) const ICONS: Handle<Font> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d12");
 

@@ -1,7 +1,6 @@
 //! The form that the window's size gives the interface, and the sizes that go with each.
 
-use bevy::prelude::*;
-
+use crate::app::engine::prelude::*;
 use crate::settings::InterfaceSize;
 
 /// The least room that every screen fits in, either way up.

@@ -3,9 +3,10 @@
 //! A widget holds a function of the resources that it shows, such as
 //! `|game: &CurrentGame| game.can_redo()`. The function runs again only when one of them changes.
 
-use std::{marker::PhantomData, sync::Arc};
+use std::marker::PhantomData;
 
-use bevy::{ecs::component::Mutable, prelude::*};
+use crate::app::engine::prelude::*;
+use bevy::ecs::component::Mutable;
 
 /// A fixed `T`, or a function from up to six resources to one. `Inputs` tells which.
 pub trait Source<T, Inputs>: Send + Sync + 'static {

@@ -17,13 +17,10 @@ mod style;
 pub mod text;
 mod type_fitting;
 
-use bevy::{
-    prelude::*,
-    ui::{Checked, InteractionDisabled, UiSystems},
-};
+use bevy::ui::{Checked, InteractionDisabled, UiSystems};
 
 use self::live::{Flag, follow};
-use super::engine::Phase;
+use crate::app::engine::prelude::*;
 use crate::settings::ThemeName;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,13 +1,8 @@
 //! The boxes that screens are laid out in.
 
-use bevy::prelude::*;
-
-use super::{
-    colours::Paint,
-    controls::BlocksPointer,
-    style::{Edge, Fill},
-};
-use crate::app::engine::environment::Environment;
+use super::style::{Edge, Fill};
+use super::{colours::Paint, controls::BlocksPointer};
+use crate::app::engine::prelude::*;
 
 pub const PANEL_RADIUS: f32 = 16.0;
 

@@ -2,21 +2,19 @@
 
 pub use lucide_icons::Icon;
 
-pub use super::{
-    backing::Backed,
-    button::{button, checkbox, radio_row},
-    colours::{Paint, Theme},
-    controls::{BlocksPointer, Slider, accessible_name, checked_if, enabled_if, group, shown_if},
-    form::Form,
-    live::{Source, live},
-    nodes::{Builder, EditNode, column, grid, panel, row, stretched, whole_window},
-    rebuild::{built, built_from},
-    scrolling::scrolling,
-    slider::slider,
-    style::{Edge, Fill, Ink, Look, Opacity, fill, ink},
-    text::{Decoration, ReadAloud, Type, centred, icon, text},
+pub use super::button::{button, checkbox, radio_row};
+pub use super::colours::{Paint, Theme};
+pub use super::controls::{
+    BlocksPointer, Slider, accessible_name, checked_if, enabled_if, group, shown_if,
 };
-pub use crate::{
-    language::{Phrase, Value},
-    say,
-};
+pub use super::controls::{Control, role};
+pub use super::live::{Source, live};
+pub use super::nodes::{Builder, EditNode, column, grid, panel, row, stretched, whole_window};
+pub use super::rebuild::{built, built_from};
+pub use super::style::{Edge, Fill, Ink, Look, Opacity, fill, ink};
+pub use super::text::{Decoration, ReadAloud, Type, centred, icon, text};
+pub use super::text::{LocalizedText, Words};
+pub use super::{backing::Backed, form::Form, scrolling::scrolling, slider::slider};
+pub use crate::app::engine::prelude::*;
+pub use accesskit::Role;
+pub use bevy::input_focus::{InputFocus, tab_navigation::TabGroup};

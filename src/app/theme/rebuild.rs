@@ -4,16 +4,13 @@
 //! changes, or the key that the recipe takes. Since one system does all of this, from the outside
 //! in, no command can meet an entity that another has just despawned.
 
-use std::{any::Any, sync::Arc};
+use std::any::Any;
 
-use bevy::{ecs::world::CommandQueue, prelude::*};
+use bevy::ecs::world::CommandQueue;
 
-use super::{
-    form::Form,
-    live::{Live, Source, live},
-    nodes::Builder,
-};
-use crate::app::engine::{Phase, wake::Wake};
+use super::live::{Live, Source, live};
+use super::{form::Form, nodes::Builder};
+use crate::app::engine::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rebuild_now.in_set(Phase::Build));

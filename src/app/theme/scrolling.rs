@@ -2,18 +2,11 @@
 
 use std::{collections::HashMap, mem};
 
-use bevy::{
-    prelude::*,
-    ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
-};
+use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
 
-use super::{
-    colours::Paint,
-    controls::BlocksPointer,
-    form::Form,
-    nodes::{Builder, WholeWindow, column},
-    style::Fill,
-};
+use super::nodes::{Builder, WholeWindow, column};
+use super::{colours::Paint, controls::BlocksPointer, form::Form, style::Fill};
+use crate::app::engine::prelude::*;
 
 /// Room for the focus ring of a control at the edge.
 const MARGIN: f32 = 4.0;

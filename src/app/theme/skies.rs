@@ -1,8 +1,6 @@
 //! The colours of the scenery: a sky for each chapter, by night and by day.
 
-use bevy::prelude::*;
-
-use crate::{app::engine::canvas::blend, levels::Level};
+use crate::app::engine::prelude::*;
 
 pub const fn rgb(hex: u32) -> Color {
     Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)

@@ -4,16 +4,13 @@
 //! value by a fixed amount. Here a key is an event of its own: one move among 2^64, or one speed.
 
 use accesskit::Role;
-use bevy::{picking::hover::Hovered, prelude::*, ui::Pressed};
+use bevy::{picking::hover::Hovered, ui::Pressed};
 
-use super::{
-    colours::Paint,
-    controls::{Control, Slider, accessible_name, control},
-    live::{Source, live},
-    nodes::{Builder, row},
-    style::Fill,
-};
-use crate::language::Phrase;
+use super::controls::{Control, Slider, accessible_name, control};
+use super::live::{Source, live};
+use super::nodes::{Builder, row};
+use super::{colours::Paint, style::Fill};
+use crate::app::engine::prelude::*;
 
 const THUMB: f32 = 18.0;
 

@@ -1,18 +1,12 @@
 //! Gives widgets their theme's colours, and controls their hover, pressed, focus and disabled looks.
 
-use bevy::{
-    ecs::query::QueryData,
-    input_focus::InputFocus,
-    picking::hover::Hovered,
-    prelude::*,
-    ui::{Checked, InteractionDisabled, Pressed},
-};
+use bevy::ui::{Checked, InteractionDisabled, Pressed};
+use bevy::{ecs::query::QueryData, input_focus::InputFocus, picking::hover::Hovered};
 
-use super::{
-    colours::{Paint, Theme},
-    live::{Live, Source, live},
-};
-use crate::app::engine::{canvas::blend, fixes::ui_colours::for_ui};
+use super::colours::{Paint, Theme};
+use super::live::{Live, Source, live};
+use crate::app::engine::fixes::ui_colours::for_ui;
+use crate::app::engine::prelude::*;
 
 #[derive(Component, PartialEq)]
 pub struct Fill(pub Paint);

@@ -2,20 +2,15 @@
 
 use std::iter;
 
-use bevy::{
-    prelude::*,
-    text::{FontFeatureTag, LineBreak},
-};
+use bevy::text::{FontFeatureTag, LineBreak};
 use lucide_icons::Icon;
 
-use super::{
-    colours::Paint,
-    fonts::{Fonts, ICONS},
-    form::{Form, SlideScale, TypeGrowth},
-    live::{Live, Source, live},
-    style::Ink,
-};
-use crate::language::{Language, Phrase, Translator, keep_words_whole};
+use super::fonts::{Fonts, ICONS};
+use super::form::{Form, SlideScale, TypeGrowth};
+use super::live::{Live, Source, live};
+use super::{colours::Paint, style::Ink};
+use crate::app::engine::prelude::*;
+use crate::language::{Language, Translator, keep_words_whole};
 
 const LEAST_ON_A_SLIDE: f32 = 14.0;
 /// Larger type is legible as it is, and grows only to stay the larger.

@@ -2,13 +2,11 @@
 //!
 //! So no screen needs a layout of its own for large type, in any language.
 
-use bevy::{ecs::entity::EntityHashSet, prelude::*, text::TextLayoutInfo, window::WindowResized};
+use bevy::{ecs::entity::EntityHashSet, text::TextLayoutInfo, window::WindowResized};
 
-use super::{
-    form::TypeGrowth,
-    text::{GrowthLimit, Words},
-};
-use crate::app::engine::wake::Wake;
+use super::form::TypeGrowth;
+use super::text::{GrowthLimit, Words};
+use crate::app::engine::prelude::*;
 
 /// Each step down takes a frame, so there are few.
 const STEPS: [f32; 3] = [1.25, 1.125, 1.0];

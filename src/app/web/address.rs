@@ -1,13 +1,7 @@
 //! Says what is wrong with a bad address.
 
-use bevy::prelude::*;
-
-use crate::{
-    app::engine::{Phase, notice::Notice, platform},
-    language::Phrase,
-    options::AddressError,
-    say,
-};
+use crate::app::input::prelude::*;
+use crate::{app::engine::platform, options::AddressError};
 
 /// An address can be thousands of letters long, and a notice cannot.
 const LONGEST_QUOTE: usize = 40;

@@ -2,23 +2,15 @@
 //!
 //! `assets/web/history.js` turns places into the browser's entries.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::last_game::LastGame;
-use crate::{
-    app::{
-        engine::{Phase, platform::page},
-        gameplay::{
-            CurrentGame, Open, Preferences, Screen,
-            places::{GoTo, Place, Whereabouts},
-        },
-        input::WindowInput,
-        screens::today::Today,
-    },
-    game::Game,
-    levels::{Challenge, Day},
-    options::{arguments_for, arguments_for_challenge, options_from_query, query_from_arguments},
+use crate::app::gameplay::places::{GoTo, Place, Whereabouts};
+use crate::app::input::prelude::*;
+use crate::app::{engine::platform::page, input::WindowInput, screens::today::Today};
+use crate::levels::Day;
+use crate::options::{
+    arguments_for, arguments_for_challenge, options_from_query, query_from_arguments,
 };
 
 pub(super) fn plugin(app: &mut App) {

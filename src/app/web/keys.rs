@@ -1,15 +1,10 @@
 //! Tells the page which keys the game uses. The browser keeps all others.
 
-use bevy::{input::keyboard::Key, prelude::*};
 use serde::Serialize;
 
-use crate::app::{
-    engine::platform::page,
-    input::{
-        Chord,
-        bindings::{Bindings, Stroke},
-    },
-};
+use crate::app::engine::platform::page;
+use crate::app::input::bindings::{Bindings, Stroke};
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |bindings: Res<Bindings>| {

@@ -1,20 +1,12 @@
 //! The game that this tab last showed, for a reload and for Forward.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    app::{
-        engine::{
-            Phase,
-            platform::{self, page},
-        },
-        gameplay::{CurrentGame, Launch, Open, Screen, Snapshot, Solver, places::Place},
-    },
-    levels::Challenge,
-};
+use crate::app::engine::platform::{self, page};
+use crate::app::gameplay::{Launch, Snapshot, places::Place};
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let last_game = LastGame(Arc::new(Mutex::new(page::ask("snapshot"))));

@@ -6,14 +6,10 @@ mod history;
 mod keys;
 mod last_game;
 
-use bevy::prelude::*;
-
 pub use self::last_game::adjust;
-use super::{
-    engine::{Phase, notice::Announcement, platform::page},
-    gameplay::{Attention, CurrentGame, Solver},
-    theme::{colours::Theme, text::Words},
-};
+use super::engine::{notice::Announcement, platform::page};
+use super::gameplay::Attention;
+use crate::app::input::prelude::*;
 
 pub struct WebPlugin;
 

@@ -1,9 +1,7 @@
 //! Finds an entry's source files, and the one that starts the program.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 /// Folders that tools make, which hold none of a student's own code.
 const GENERATED: [&str; 6] =

@@ -4,14 +4,10 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::{
-    game::{
-        Game, Records, SavedGames, Wins,
-        saved_games::{ClockAndHelp, GameKey},
-    },
-    settings::Settings,
-    storage::{Cause, Store, Subject, Trouble, update},
-};
+use crate::game::saved_games::{ClockAndHelp, GameKey};
+use crate::game::{Game, Records, SavedGames, Wins};
+use crate::settings::Settings;
+use crate::storage::{Cause, Store, Subject, Trouble, update};
 
 /// What each flush takes a copy of. Records and wins are not here, because they grow for years.
 #[derive(Debug, Clone, Default)]

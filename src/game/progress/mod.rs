@@ -5,13 +5,9 @@
 
 mod edit;
 
-use std::{
-    mem,
-    sync::{
-        Arc, Mutex,
-        mpsc::{self, Receiver, TryRecvError},
-    },
-};
+use std::mem;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::{Arc, Mutex};
 
 use chrono::Utc;
 use serde::{Deserialize, Serialize};
@@ -20,11 +16,8 @@ use super::{
     Backup, Bests, Change, DayResult, Game, Imported, Record, Records, SavedGames, Stars, Wins,
     saved_games::{ClockAndHelp, GameKey},
 };
-use crate::{
-    levels::Challenge,
-    settings::Settings,
-    storage::{Store, Trouble, load, peek},
-};
+use crate::storage::{Store, Trouble, load, peek};
+use crate::{levels::Challenge, settings::Settings};
 use edit::{Documents, Edit, Written};
 
 /// What a win came to.

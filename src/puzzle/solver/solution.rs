@@ -2,10 +2,8 @@
 
 use std::{collections::VecDeque, iter, sync::Arc};
 
-use super::{
-    routes::Part,
-    three_pegs::{Outline, Spread, ThreePegs},
-};
+use super::routes::Part;
+use super::three_pegs::{Outline, Spread, ThreePegs};
 use crate::puzzle::{Board, Move, Plate};
 
 /// A shortest way from a position to the target.

@@ -6,10 +6,8 @@
 
 use std::{hint::select_unpredictable, mem};
 
-use super::{
-    routes::{Cost, Part, Route, Tables},
-    stop,
-};
+use super::routes::{Cost, Part, Route, Tables};
+use super::stop;
 use crate::puzzle::{Board, Move, Peg, Plate, Rules};
 
 #[derive(Debug, Clone, Copy)]

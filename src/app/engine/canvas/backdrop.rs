@@ -3,26 +3,17 @@
 //! The backdrop is the only mesh in Bevy's opaque pass, so after that pass the camera's texture
 //! holds the backdrop alone. Once it is saved the mesh is hidden, until it changes.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::{
-    camera::{CameraMainTextureUsages, visibility::VisibilitySystems},
-    core_pipeline::{
-        Core2d, Core2dSystems,
-        core_2d::{Opaque2d, main_opaque_pass_2d, main_transparent_pass_2d},
-    },
-    prelude::*,
-    render::{
-        RenderApp, RenderStartup,
-        render_phase::ViewBinnedRenderPhases,
-        render_resource::{Texture, TextureDescriptor, TextureUsages},
-        renderer::{RenderContext, ViewQuery},
-        view::{ExtractedView, ViewTarget},
-    },
-};
+use bevy::camera::{CameraMainTextureUsages, visibility::VisibilitySystems};
+use bevy::core_pipeline::core_2d::{Opaque2d, main_opaque_pass_2d, main_transparent_pass_2d};
+use bevy::core_pipeline::{Core2d, Core2dSystems};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Texture, TextureDescriptor, TextureUsages};
+use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::view::{ExtractedView, ViewTarget};
+use bevy::render::{RenderApp, RenderStartup, render_phase::ViewBinnedRenderPhases};
 
 use crate::app::engine::wake::Renderer;
 

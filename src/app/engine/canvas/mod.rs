@@ -5,18 +5,15 @@ mod noise;
 mod raster;
 mod shapes;
 
-use bevy::{
-    asset::{load_internal_asset, uuid_handle},
-    ecs::system::SystemParam,
-    mesh::MeshVertexBufferLayoutRef,
-    prelude::*,
-    render::render_resource::{
-        AsBindGroup, BlendState, CompareFunction, RenderPipelineDescriptor,
-        SpecializedMeshPipelineError,
-    },
-    shader::{Shader, ShaderRef},
-    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+use bevy::asset::{load_internal_asset, uuid_handle};
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    AsBindGroup, BlendState, CompareFunction, RenderPipelineDescriptor,
+    SpecializedMeshPipelineError,
 };
+use bevy::shader::{Shader, ShaderRef};
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
+use bevy::{ecs::system::SystemParam, mesh::MeshVertexBufferLayoutRef};
 
 pub use noise::{noise, scatter};
 pub use shapes::{Canvas, Vertex, blend, by_distance, outline, shade};

@@ -2,11 +2,9 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy::{
-    asset::RenderAssetUsages,
-    mesh::{Indices, PrimitiveTopology},
-    prelude::*,
-};
+use bevy::asset::RenderAssetUsages;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
 
 /// Colours along a shape, at fractions from 0 (its bottom) to 1, in order.
 pub type Shading<'a> = &'a [(f32, Color)];

@@ -4,17 +4,14 @@
 //!
 //! This can go when `RequestRedraw` takes a delay, and AccessKit's handlers wake the event loop.
 
-use std::{
-    sync::mpsc::{self, RecvTimeoutError},
-    thread,
-    time::{Duration, Instant},
-};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use bevy::{
-    a11y::AccessibilityRequested,
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent, accessibility::WinitActionRequestHandlers},
-};
+use bevy::a11y::AccessibilityRequested;
+use bevy::prelude::*;
+use bevy::winit::accessibility::WinitActionRequestHandlers;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::app::engine::wake::Alarm;
 

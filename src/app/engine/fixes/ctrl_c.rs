@@ -3,11 +3,9 @@
 //!
 //! This can go when `TerminalCtrlCHandlerPlugin` wakes the event loop.
 
-use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 pub(super) fn amend(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     plugins.disable::<TerminalCtrlCHandlerPlugin>().add(plugin)

@@ -3,14 +3,9 @@
 //!
 //! This can go when Bevy makes those pipelines only for a camera that needs them.
 
-use bevy::{
-    prelude::*,
-    render::{
-        RenderApp, RenderStartup,
-        batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport},
-        init_gpu_resource,
-    },
-};
+use bevy::prelude::*;
+use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
+use bevy::render::{RenderApp, RenderStartup, init_gpu_resource};
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {

@@ -6,10 +6,8 @@
 //!
 //! This can go when the multi-threaded executor runs small systems in place.
 
-use bevy::{
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    prelude::*,
-};
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::prelude::*;
 
 /// A browser has no second thread to begin with.
 #[cfg(not(target_arch = "wasm32"))]

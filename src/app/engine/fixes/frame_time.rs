@@ -3,11 +3,9 @@
 //!
 //! This can go when `TimeUpdateStrategy::Automatic` reads the clock at the start of the frame.
 
-use bevy::{
-    platform::time::Instant,
-    prelude::*,
-    time::{TimeSystems, TimeUpdateStrategy},
-};
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 
 /// Only for a real window: a test sets the time itself.
 pub fn plugin(app: &mut App) {

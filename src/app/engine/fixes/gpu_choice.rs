@@ -4,14 +4,10 @@
 //!
 //! This can go when Bevy's default leaves the choice to the system.
 
-use bevy::{
-    app::PluginGroupBuilder,
-    prelude::*,
-    render::{
-        RenderPlugin,
-        settings::{PowerPreference, WgpuSettings},
-    },
-};
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{PowerPreference, WgpuSettings};
 
 /// What to tell a player whose GPU cannot draw the game.
 pub const FAILURE: &str = "the graphics driver failed; WGPU_POWER_PREF=high or low picks another \

@@ -3,10 +3,8 @@
 //!
 //! This can go when that bookkeeping grows with the number of meshes.
 
-use bevy::{
-    prelude::*,
-    render::{RenderApp, mesh::allocator::MeshAllocatorSettings},
-};
+use bevy::prelude::*;
+use bevy::render::{RenderApp, mesh::allocator::MeshAllocatorSettings};
 
 pub(super) fn plugin(app: &mut App) {
     // WebGL2 shares no vertex buffers as it is.

@@ -5,11 +5,9 @@
 
 use std::collections::VecDeque;
 
-use bevy::{
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-    winit::RawWinitWindowEvent,
-};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::winit::RawWinitWindowEvent;
 use winit::event::WindowEvent;
 
 use crate::app::engine::phase::Phase;

@@ -2,12 +2,9 @@
 //!
 //! This can go when `WinitPlugin` and `RenderPlugin` give those failures back as errors.
 
-use std::{
-    env,
-    io::{self, Write},
-    panic, process,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, panic, process};
 
 use bevy::{prelude::*, tasks::block_on};
 

@@ -4,12 +4,10 @@
 //!
 //! This can go when Bevy copies an sRGB picture to the window as it is.
 
-use bevy::{
-    asset::{load_internal_asset, uuid_handle},
-    core_pipeline::blit::{BlitPipeline, init_blit_pipeline},
-    prelude::*,
-    render::{RenderApp, RenderStartup},
-};
+use bevy::asset::{load_internal_asset, uuid_handle};
+use bevy::core_pipeline::blit::{BlitPipeline, init_blit_pipeline};
+use bevy::prelude::*;
+use bevy::render::{RenderApp, RenderStartup};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d0e");
 

@@ -3,14 +3,10 @@
 //!
 //! This can go when `ScrollArea` applies its node's scale factor.
 
-use bevy::{
-    input::mouse::MouseScrollUnit,
-    picking::{
-        PickingSystems,
-        pointer::{PointerAction, PointerInput},
-    },
-    prelude::*,
-};
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::picking::PickingSystems;
+use bevy::picking::pointer::{PointerAction, PointerInput};
+use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, scale_scrolling.in_set(PickingSystems::PostInput));

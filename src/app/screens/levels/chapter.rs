@@ -1,12 +1,8 @@
 //! One chapter: its heading, and a grid of its levels.
 
-use bevy::prelude::*;
-
 use super::{progress::LevelProgress, tile};
-use crate::{
-    app::{gameplay::wording::chapter_title, theme::prelude::*},
-    levels::Level,
-};
+use crate::app::gameplay::wording::chapter_title;
+use crate::app::input::prelude::*;
 
 /// Each count divides a chapter, so the tiles of all the chapters make one grid.
 pub(super) fn columns(form: Form) -> u8 {

@@ -5,21 +5,11 @@ mod progress;
 mod steering;
 mod tile;
 
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
-
 use self::progress::LevelProgress;
-pub(super) use self::{
-    progress::{STAR, next_level, stars_earned},
-    steering::OpenNextLevel,
-};
-use crate::{
-    app::{
-        gameplay::{Open, Screen},
-        theme::prelude::*,
-    },
-    game::{Records, Stars},
-    levels::Level,
-};
+pub(super) use self::progress::{STAR, next_level, stars_earned};
+pub(super) use self::steering::OpenNextLevel;
+use crate::app::input::prelude::*;
+use crate::game::Records;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(steering::plugin).add_systems(OnEnter(Screen::Levels), spawn_levels);

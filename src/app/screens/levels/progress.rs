@@ -1,10 +1,8 @@
 //! How far the player has come through the levels.
 
-use crate::{
-    app::gameplay::Profile,
-    game::{Game, Records},
-    levels::{Challenge, Level},
-};
+use crate::app::gameplay::Profile;
+use crate::game::{Game, Records};
+use crate::levels::{Challenge, Level};
 
 /// The icon font's star is only an outline.
 pub const STAR: &str = "★";

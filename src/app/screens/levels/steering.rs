@@ -1,27 +1,11 @@
 //! The arrow keys among the tiles, and keeping the right chapter on view.
 
-use bevy::{
-    input::keyboard::Key,
-    input_focus::{FocusCause, InputFocus},
-    prelude::*,
-    ui_widgets::ScrollArea,
-};
+use bevy::{input_focus::FocusCause, ui_widgets::ScrollArea};
 
-use super::{
-    chapter::{Chapter, columns},
-    progress::next_level,
-    tile::Tile,
-};
-use crate::{
-    app::{
-        engine::Phase,
-        gameplay::{CurrentGame, Open, Profile, Screen, screen::is_at},
-        input::{Bind, Binding},
-        theme::{form::Form, scrolling::scroll_by},
-    },
-    game::Game,
-    levels::{Challenge, Level},
-};
+use super::chapter::{Chapter, columns};
+use super::{progress::next_level, tile::Tile};
+use crate::app::input::prelude::*;
+use crate::app::theme::scrolling::scroll_by;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PresentLevel>().add_observer(steer).add_observer(open_next_level);

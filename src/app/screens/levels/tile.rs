@@ -1,17 +1,8 @@
 //! One level: its picture, its name and its stars.
 
-use bevy::prelude::*;
-
 use super::progress::{LevelProgress, STAR, next_level};
-use crate::{
-    app::{
-        board::Picture,
-        gameplay::{Open, wording::challenge_name},
-        theme::prelude::*,
-    },
-    game::Stars,
-    levels::{Challenge, Level},
-};
+use crate::app::input::prelude::*;
+use crate::app::{board::Picture, gameplay::wording::challenge_name};
 
 #[derive(Component)]
 pub(super) struct Tile(pub(super) Level);

@@ -5,17 +5,11 @@ mod summary;
 mod tab_order;
 mod ways_in;
 
-use bevy::{input::keyboard::Key, input_focus::tab_navigation::TabGroup, prelude::*};
-
 pub(super) use self::summary::minimum;
 use self::tab_order::TabOrder;
-use crate::app::{
-    board::Stage,
-    engine::{environment::Environment, platform::SwitchRelease, window::ToggleFullScreen},
-    gameplay::{Open, Page, Screen, Show, screen::is_at},
-    input::{Bind, Binding},
-    theme::prelude::*,
-};
+use crate::app::board::Stage;
+use crate::app::engine::{platform::SwitchRelease, window::ToggleFullScreen};
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((plate_count::plugin, ways_in::plugin));

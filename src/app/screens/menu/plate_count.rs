@@ -1,21 +1,9 @@
 //! Every way to set the number of plates: buttons, a slider, keys, digits and the wheel.
 
-use std::time::Duration;
+use bevy::{input::mouse::MouseScrollUnit, picking::events::Scroll};
 
-use bevy::{
-    input::{keyboard::Key, mouse::MouseScrollUnit},
-    picking::events::Scroll,
-    prelude::*,
-};
-
-use crate::{
-    app::{
-        gameplay::{Adjust, Preferences, Screen, screen::is_at},
-        input::{Bind, Binding, Chord},
-        theme::{controls::Repeats, prelude::*},
-    },
-    settings::Choice,
-};
+use crate::app::input::prelude::*;
+use crate::{app::theme::controls::Repeats, settings::Choice};
 
 /// The plate counts that people really play, and the share of the slider that they get.
 const USUAL_PLATES: f32 = 12.0;

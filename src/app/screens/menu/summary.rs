@@ -1,15 +1,8 @@
 //! The chosen puzzle in brief: its minimum, the player's bests, and its variations.
 
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
-
 use super::tab_order::TabOrder;
-use crate::{
-    app::{
-        gameplay::{CurrentGame, Page, Preferences, Profile, Show, wording::rules_name},
-        theme::prelude::*,
-    },
-    puzzle::Fewest,
-};
+use crate::app::input::prelude::*;
+use crate::{app::gameplay::wording::rules_name, puzzle::Fewest};
 
 pub(super) fn spawn(ui: &mut Builder, form: Form) {
     // Room for all three lines, so that a held button never moves from under the finger.

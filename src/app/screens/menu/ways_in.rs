@@ -1,22 +1,10 @@
 //! The menu's buttons that lead to a game.
 
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
-
 use super::tab_order::TabOrder;
-use crate::{
-    app::{
-        gameplay::{
-            Open, Page, Profile, Show,
-            wording::{challenge_name, game_name},
-        },
-        screens::{
-            levels::{OpenNextLevel, STAR, next_level, stars_earned},
-            today::Today,
-        },
-        theme::prelude::*,
-    },
-    levels::{Challenge, Level},
-};
+use crate::app::gameplay::wording::{challenge_name, game_name};
+use crate::app::input::prelude::*;
+use crate::app::screens::levels::{OpenNextLevel, STAR, next_level, stars_earned};
+use crate::app::screens::today::Today;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_today);

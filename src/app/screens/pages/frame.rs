@@ -1,16 +1,7 @@
 //! What every page has, and the pieces that pages share.
 
-use accesskit::Role;
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
-
-use crate::app::{
-    gameplay::{Page, Show},
-    screens::{menu, overlay::Overlay},
-    theme::{
-        controls::{Control, role},
-        prelude::*,
-    },
-};
+use crate::app::input::prelude::*;
+use crate::app::screens::{menu, overlay::Overlay};
 
 /// Where a page stands in the window.
 #[derive(Clone, Copy)]

@@ -1,21 +1,9 @@
 //! The list of unfinished games.
 
-use bevy::prelude::*;
-
 use super::frame::{PagePosition, add_page};
-use crate::{
-    app::{
-        board::Picture,
-        gameplay::{
-            Open, Page, Preferences, Profile,
-            wording::{game_name, puzzle_name},
-        },
-        theme::prelude::*,
-    },
-    game::Game,
-    levels::Challenge,
-    puzzle::Board,
-};
+use crate::app::board::Picture;
+use crate::app::gameplay::wording::{game_name, puzzle_name};
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let position = PagePosition::Centred { max_width: 560.0 };

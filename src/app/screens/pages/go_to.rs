@@ -4,30 +4,14 @@
 //! a whole frame's keys to one entity, and applies them later in the frame. So G, digits and Enter
 //! typed within one frame would be lost. It could serve if edits were applied as they are made.
 
-use accesskit::Role;
-use bevy::{
-    input::keyboard::Key,
-    input_focus::{FocusCause, InputFocus},
-    prelude::*,
-};
+use bevy::input_focus::FocusCause;
 
 use super::frame::{PagePosition, add_page};
-use crate::{
-    app::{
-        engine::{
-            platform::{AskForPaste, IS_BROWSER, Pasted},
-            wake::Wake,
-        },
-        gameplay::{Act, CurrentGame, Page, Screen, Show, screen::is_at},
-        input::{Bind, Binding, Chord, Precedence, bindings::Stroke},
-        theme::{
-            controls::{Control, Repeats, control},
-            prelude::*,
-            slider::ValueText,
-        },
-    },
-    game::Action,
-};
+use crate::app::engine::platform::{AskForPaste, Pasted};
+use crate::app::input::bindings::Stroke;
+use crate::app::input::prelude::*;
+use crate::app::theme::controls::{Repeats, control};
+use crate::app::theme::slider::ValueText;
 
 /// More digits than the longest solution has, and fewer than would overflow.
 const TOO_LARGE: u128 = 10u128.pow(33);

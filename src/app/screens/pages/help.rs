@@ -1,20 +1,8 @@
 //! The rules, the gestures and the keys.
 
-use bevy::prelude::*;
-
 use super::frame::{PagePosition, add_page};
-use crate::{
-    app::{
-        engine::environment::Environment,
-        gameplay::{CurrentGame, Page, wording},
-        input::{
-            Chord,
-            bindings::{Bindings, Stroke},
-        },
-        theme::prelude::*,
-    },
-    puzzle::Rules,
-};
+use crate::app::input::bindings::{Bindings, Stroke};
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(

@@ -1,16 +1,8 @@
 //! The list of languages, each under its own name.
 
-use bevy::{input::keyboard::Key, prelude::*};
-
 use super::frame::{PagePosition, add_page};
-use crate::{
-    app::{
-        gameplay::{Adjust, Page, Preferences, Show},
-        input::{Bind, Binding, Precedence},
-        theme::prelude::*,
-    },
-    language::Language,
-};
+use crate::app::input::prelude::*;
+use crate::language::Language;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(

@@ -9,7 +9,7 @@ mod more;
 mod settings;
 mod variations;
 
-use bevy::prelude::*;
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((go_to::plugin, help::plugin, language::plugin, more::plugin));

@@ -1,23 +1,10 @@
 //! The game's less-used commands.
 
-use bevy::prelude::*;
-
 use super::frame::{PagePosition, add_page, from_the_left};
-use crate::{
-    app::{
-        engine::{
-            environment::Environment, platform::AskForPaste, signal::Signal,
-            window::ToggleFullScreen,
-        },
-        gameplay::{Act, CurrentGame, Open, Page, Show},
-        screens::{
-            lists::{CopyMoves, CopyPuzzle},
-            play::shows_solver,
-        },
-        theme::prelude::*,
-    },
-    game::Action,
-};
+use crate::app::engine::{platform::AskForPaste, window::ToggleFullScreen};
+use crate::app::input::prelude::*;
+use crate::app::screens::lists::{CopyMoves, CopyPuzzle};
+use crate::app::screens::play::shows_solver;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::More, say!("more"), PagePosition::Centred { max_width: 560.0 }, contents);

@@ -1,16 +1,8 @@
 //! The Settings page.
 
-use bevy::prelude::*;
-
 use super::frame::{PagePosition, add_page, from_the_left, titled};
-use crate::{
-    app::{
-        engine::environment::Environment,
-        gameplay::{Adjust, Page, Preferences, Show},
-        theme::{prelude::*, text::Words},
-    },
-    settings::{InterfaceSize, Settings, ThemeName},
-};
+use crate::app::input::prelude::*;
+use crate::settings::{InterfaceSize, Settings, ThemeName};
 
 const VOLUME_STEP: u8 = 5;
 

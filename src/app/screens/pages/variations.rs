@@ -1,19 +1,10 @@
 //! The menu's other choices: the rules, the pegs and a scrambled start.
 
-use bevy::prelude::*;
-
 use super::frame::{PagePosition, add_page, from_the_left, titled};
-use crate::{
-    app::{
-        gameplay::{
-            Adjust, Page, Preferences, Show,
-            wording::{rule_sentence, rules_name},
-        },
-        screens::menu,
-        theme::prelude::*,
-    },
-    puzzle::{MAX_PEGS, MIN_PEGS, Rules, plate_limit},
-};
+use crate::app::gameplay::wording::{rule_sentence, rules_name};
+use crate::app::input::prelude::*;
+use crate::app::screens::menu;
+use crate::puzzle::{MAX_PEGS, MIN_PEGS, plate_limit};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::Variations, say!("variations"), PagePosition::OverMenu, contents);

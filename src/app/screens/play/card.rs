@@ -1,16 +1,8 @@
 //! The card under a won board: a level's chapter, what comes next, and the ways onward.
 
-use bevy::prelude::*;
-
 use super::offers::{Offer, offers};
-use crate::{
-    app::{
-        gameplay::{CurrentGame, Profile, ShowCard},
-        theme::prelude::*,
-    },
-    game::Stars,
-    levels::{Challenge, Level},
-};
+use crate::app::gameplay::ShowCard;
+use crate::app::input::prelude::*;
 
 #[derive(PartialEq)]
 struct Card {

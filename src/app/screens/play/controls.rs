@@ -1,24 +1,12 @@
 //! The buttons under the board.
 
-use bevy::prelude::*;
-
-use super::{
-    day_offer::day_offer,
-    fading::fades,
-    offers::{Offer, awaits_players_turn},
-    replay,
-    resume::resume_button,
-    star_cost::warn_of_star_cost,
-    timeline,
-};
-use crate::{
-    app::{
-        gameplay::{Act, AskHint, CurrentGame, ShowCard, Solve, Solver},
-        theme::{button::ButtonPlan, prelude::*},
-    },
-    game::{Action, Finish},
-    levels::Level,
-};
+use super::offers::{Offer, awaits_players_turn};
+use super::star_cost::warn_of_star_cost;
+use super::{day_offer::day_offer, fading::fades, replay, resume::resume_button, timeline};
+use crate::app::gameplay::{AskHint, ShowCard};
+use crate::app::input::prelude::*;
+use crate::app::theme::button::ButtonPlan;
+use crate::game::Finish;
 
 pub(super) fn controls(ui: &mut Builder, form: Form) {
     let gap = form.sizes().gap;

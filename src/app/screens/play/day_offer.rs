@@ -1,19 +1,10 @@
 //! What a day's puzzle offers before its first move: its earlier result, or yesterday's game.
 
-use bevy::prelude::*;
-
-use crate::{
-    app::{
-        gameplay::{CurrentGame, Mode, Open, Profile},
-        screens::{
-            daily::{ShareDay, day_result},
-            today::Today,
-        },
-        theme::prelude::*,
-    },
-    game::Game,
-    levels::{Challenge, Day},
-};
+use crate::app::gameplay::Mode;
+use crate::app::input::prelude::*;
+use crate::app::screens::daily::{ShareDay, day_result};
+use crate::app::screens::today::Today;
+use crate::levels::Day;
 
 #[derive(PartialEq)]
 enum Offer {

@@ -1,19 +1,8 @@
 //! While the solver plays and the player does nothing, the controls fade away.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
-
 use super::timeline::fraction_played;
-use crate::app::{
-    engine::{
-        Phase,
-        environment::{Activity, Environment},
-        wake::Wake,
-    },
-    gameplay::{CurrentGame, Gameplay, Page, Preferences, Solver, places::SidePanel},
-    theme::{live::Live, prelude::*},
-};
+use crate::app::input::prelude::*;
+use crate::app::{engine::environment::Activity, gameplay::places::SidePanel, theme::live::Live};
 
 const PATIENCE: Duration = Duration::from_secs(3);
 const FADE: Duration = Duration::from_millis(400);

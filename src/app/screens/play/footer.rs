@@ -2,13 +2,9 @@
 //!
 //! Each takes its own room, so none covers the tower or a panel.
 
-use bevy::prelude::*;
-
 use super::{card, controls, fading::InView, review, slots::PanelPlace};
-use crate::app::{
-    gameplay::{CurrentGame, Mode},
-    theme::prelude::*,
-};
+use crate::app::gameplay::Mode;
+use crate::app::input::prelude::*;
 
 #[derive(PartialEq)]
 enum Contents {

@@ -1,19 +1,10 @@
 //! The keys of a game. Each works whether or not its button is on show.
 
-use bevy::{input::keyboard::Key, prelude::*};
-
 use super::resume::is_resume_highlighted;
-use crate::{
-    app::{
-        gameplay::{
-            Act, AskHint, ChangeSpeed, CurrentGame, Gesture, Open, Page, Screen, Solve,
-            screen::is_at,
-        },
-        input::{Bind, Binding, Chord, Precedence, Scroll, bindings::Stroke},
-    },
-    game::Action,
-    puzzle::{MAX_PEGS, Peg},
-};
+use crate::app::gameplay::{AskHint, ChangeSpeed};
+use crate::app::input::prelude::*;
+use crate::app::input::{Scroll, bindings::Stroke};
+use crate::puzzle::MAX_PEGS;
 
 pub(super) fn plugin(app: &mut App) {
     let at_the_board = is_at(Screen::Game);

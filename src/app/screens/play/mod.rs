@@ -19,28 +19,12 @@ mod stars;
 mod timeline;
 mod top_bar;
 
-use accesskit::Role;
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
-
-pub use self::{
-    controls::{shows_solver, solve_button},
-    replay::verdict as list_verdict,
-    slots::{PanelPlace, PanelSlot, ToolbarSlot},
-    star_cost::warn_of_star_cost,
-    stars::StarLanded,
-    timeline::speed_control,
-};
-use crate::{
-    app::{
-        board::{Labelled, Picture, Stage},
-        gameplay::{CurrentGame, Gesture, Screen, wording},
-        theme::{
-            controls::{Control, role},
-            prelude::*,
-        },
-    },
-    puzzle::{Board, Peg},
-};
+pub use self::controls::{shows_solver, solve_button};
+pub use self::slots::{PanelPlace, PanelSlot, ToolbarSlot};
+pub use self::timeline::speed_control;
+pub use self::{replay::verdict as list_verdict, star_cost::warn_of_star_cost, stars::StarLanded};
+use crate::app::board::{Labelled, Picture, Stage};
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PanelPlace>().add_systems(OnEnter(Screen::Game), spawn_screen);

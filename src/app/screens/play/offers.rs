@@ -1,22 +1,9 @@
 //! Where the player can go from a won board, and the keys that lead there.
 
-use bevy::{input::keyboard::Key, prelude::*};
-
-use crate::{
-    app::{
-        engine::signal::Signal,
-        gameplay::{
-            BeginReview, CurrentGame, Mode, Open, Screen, ShowCard, opening::one_more_plate,
-            screen::is_at,
-        },
-        input::{Bind, Binding, Precedence},
-        screens::{daily::ShareDay, lists::CopyPuzzle},
-    },
-    game::{Finish, Stars},
-    language::Phrase,
-    levels::{Challenge, Day, Level},
-    say,
-};
+use crate::app::gameplay::{BeginReview, Mode, ShowCard, opening::one_more_plate};
+use crate::app::input::prelude::*;
+use crate::app::screens::{daily::ShareDay, lists::CopyPuzzle};
+use crate::{game::Finish, levels::Day};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_main_offer);

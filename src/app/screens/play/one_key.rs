@@ -1,14 +1,8 @@
 //! One-key moves, as speedrunners play: a key for each pair of the three pegs.
 
-use bevy::prelude::*;
-
-use crate::{
-    app::{
-        gameplay::{CurrentGame, MoveBetween, Preferences, Screen, screen::is_at},
-        input::{Bind, Binding, bindings::Stroke},
-    },
-    puzzle::{MIN_PEGS, Peg},
-};
+use crate::app::input::prelude::*;
+use crate::app::{gameplay::MoveBetween, input::bindings::Stroke};
+use crate::puzzle::MIN_PEGS;
 
 /// These three lie side by side on every layout, and leave the pegs' own keys as they are.
 const KEYS: [(u8, MoveBetween); 3] = [

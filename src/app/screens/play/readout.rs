@@ -1,17 +1,8 @@
 //! The lines over the board that say what is happening, and state any special rule.
 
-use bevy::prelude::*;
-
 use super::{fading::InView, one_key::is_one_key_on, replay};
-use crate::{
-    app::{
-        engine::environment::Environment,
-        gameplay::{Aim, CurrentGame, Preferences, Remark, Solver, wording},
-        theme::{prelude::*, text::LocalizedText},
-    },
-    game::{Game, Refusal},
-    puzzle::{MIN_PEGS, Move, Peg, Plate, Rules},
-};
+use crate::app::input::prelude::*;
+use crate::{app::gameplay::Aim, puzzle::MIN_PEGS};
 
 pub(super) fn readout(ui: &mut Builder, form: Form) {
     // Room is kept for the usual lines, so that they do not move the board.

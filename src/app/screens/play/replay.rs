@@ -1,18 +1,12 @@
 //! What the game screen adds for somebody's list of moves.
 
-use bevy::prelude::*;
-
 use super::slots::PanelPlace;
-use crate::{
-    app::{
-        gameplay::{Act, BeginReview, CurrentGame, opening::with_plates},
-        screens::lists::JudgeOn,
-        theme::{prelude::*, text::LocalizedText},
-    },
-    game::{Action, Game, ListText, Replay},
-    move_list::{Origin, Verdict},
-    puzzle::{Fewest, Puzzle},
-};
+use crate::app::gameplay::{BeginReview, opening::with_plates};
+use crate::app::input::prelude::*;
+use crate::app::screens::lists::JudgeOn;
+use crate::game::{ListText, Replay};
+use crate::move_list::{Origin, Verdict};
+use crate::puzzle::Fewest;
 
 pub fn verdict(game: &Game, list: &Replay) -> Phrase {
     let (report, length) = (list.report(), game.length());

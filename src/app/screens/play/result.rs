@@ -1,18 +1,10 @@
 //! The result of a win, which stands in the sky.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
-
 use super::stars;
-use crate::{
-    app::{
-        gameplay::{CurrentGame, Preferences, Summary, Triumph, wording},
-        theme::prelude::*,
-    },
-    game::{Bests, Needs, Record, Stars},
-    puzzle::Fewest,
-};
+use crate::app::gameplay::{Summary, Triumph};
+use crate::app::input::prelude::*;
+use crate::game::{Bests, Needs, Record};
+use crate::puzzle::Fewest;
 
 #[derive(PartialEq)]
 struct Lines {

@@ -1,11 +1,7 @@
 //! The offer to go back to another unfinished game of the puzzle on the board.
 
-use bevy::prelude::*;
-
-use crate::app::{
-    gameplay::{CurrentGame, Mode, Open, Profile},
-    theme::prelude::*,
-};
+use crate::app::gameplay::Mode;
+use crate::app::input::prelude::*;
 
 /// The offer's words, while there is one.
 fn resume_offer(game: &CurrentGame, profile: &Profile) -> Option<Phrase> {

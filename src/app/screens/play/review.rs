@@ -1,15 +1,9 @@
 //! The panel and the keys of a review.
 
-use bevy::{input::keyboard::Key, prelude::*};
-
 use super::timeline::{fraction_played, mark, mark_places};
-use crate::app::{
-    gameplay::{
-        BeginReview, CurrentGame, EndReview, Remark, Screen, ShowSlip, screen::is_at, wording,
-    },
-    input::{Bind, Binding, Precedence},
-    theme::{prelude::*, slider::over_thumb},
-};
+use crate::app::gameplay::{BeginReview, EndReview, ShowSlip};
+use crate::app::input::prelude::*;
+use crate::app::theme::slider::over_thumb;
 
 pub(super) fn plugin(app: &mut App) {
     app.bind(Binding::new(['v'], BeginReview).when(is_at(Screen::Game)).help("review"));

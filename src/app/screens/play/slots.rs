@@ -1,6 +1,6 @@
 //! The places on the game screen that another plugin may fill.
 
-use bevy::prelude::*;
+use crate::app::input::prelude::*;
 
 /// Where a panel is. Its plugin writes this. While it is open it stands in for the readout and
 /// the controls.

@@ -1,8 +1,6 @@
 //! The warning on a button that would cost a level its second and third stars.
 
-use bevy::prelude::*;
-
-use crate::app::{gameplay::CurrentGame, theme::prelude::*};
+use crate::app::input::prelude::*;
 
 fn are_stars_at_stake(game: &CurrentGame) -> bool {
     game.challenge().is_some() && !game.is_helped() && !game.is_solved() && !game.is_replay()

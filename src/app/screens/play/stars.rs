@@ -1,15 +1,8 @@
 //! The stars of a win, which land one by one.
 
-use bevy::{prelude::*, text::LineHeight};
+use bevy::text::LineHeight;
 
-use crate::{
-    app::{
-        engine::{Phase, environment::Environment, wake::Wake},
-        gameplay::{CurrentGame, Gameplay, Preferences},
-        theme::prelude::*,
-    },
-    game::Stars,
-};
+use crate::app::input::prelude::*;
 
 /// In seconds: the wait for the last plate to land, and each star's fall.
 const DELAY: f32 = 0.3;

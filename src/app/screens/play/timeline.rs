@@ -1,14 +1,8 @@
 //! The timeline and the speed, which come with watching.
 
-use bevy::prelude::*;
-
-use crate::{
-    app::{
-        gameplay::{Act, ChangeSpeed, CurrentGame, Solver, speed::SpeedRange},
-        theme::{button::ButtonPlan, prelude::*, slider::over_thumb},
-    },
-    game::Action,
-};
+use crate::app::gameplay::{ChangeSpeed, speed::SpeedRange};
+use crate::app::input::prelude::*;
+use crate::app::theme::{button::ButtonPlan, slider::over_thumb};
 
 /// Wasted moves that are closer together than this share of the timeline make one mark.
 const MARK_SPACING: f32 = 1.0 / 200.0;

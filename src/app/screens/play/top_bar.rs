@@ -1,19 +1,8 @@
 //! The bar over the board: the way out, the count of moves, and the clock.
 
-use bevy::prelude::*;
-
-use super::{
-    fading::{InView, fades},
-    one_key::is_one_key_on,
-    slots::ToolbarSlot,
-};
-use crate::{
-    app::{
-        gameplay::{CurrentGame, Open, Page, Preferences, Profile, Screen, Show, wording},
-        theme::prelude::*,
-    },
-    levels::Level,
-};
+use super::fading::{InView, fades};
+use super::{one_key::is_one_key_on, slots::ToolbarSlot};
+use crate::app::input::prelude::*;
 
 pub(super) fn top_bar(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();

@@ -1,24 +1,15 @@
 //! The daily puzzles: a month of stars, and the chosen day's result.
 
-use bevy::{prelude::*, ui::Checked};
+use bevy::ui::Checked;
 use chrono::{Datelike, Month, Weekday};
 
-use super::{
-    section::{heading, scrolling_if_wide, section},
-    selection::{PlaySelectedDay, Select, Selection},
-};
-use crate::{
-    app::{
-        gameplay::{Profile, wording::challenge_name},
-        screens::{
-            daily::{ShareDay, day_result, star_marks},
-            today::Today,
-        },
-        theme::prelude::*,
-    },
-    game::{Stars, Streak},
-    levels::{Challenge, Day},
-};
+use super::section::{heading, scrolling_if_wide, section};
+use super::selection::{PlaySelectedDay, Select, Selection};
+use crate::app::gameplay::wording::challenge_name;
+use crate::app::input::prelude::*;
+use crate::app::screens::daily::{ShareDay, day_result, star_marks};
+use crate::app::screens::today::Today;
+use crate::{game::Streak, levels::Day};
 
 /// All that the grid of days shows.
 #[derive(PartialEq)]

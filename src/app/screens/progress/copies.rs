@@ -1,19 +1,9 @@
 //! Saving a copy of the player's progress, and bringing one in.
 
-use bevy::prelude::*;
-
-use crate::{
-    app::{
-        engine::{
-            notice::Notice,
-            platform::{AskForFile, FileChosen, SaveFile},
-        },
-        gameplay::Profile,
-        screens::today::Today,
-        theme::prelude::*,
-    },
-    game::{Backup, BackupError, Imported, SavedGames},
-};
+use crate::app::engine::platform::{AskForFile, FileChosen, SaveFile};
+use crate::app::input::prelude::*;
+use crate::app::screens::today::Today;
+use crate::game::{Backup, BackupError, Imported, SavedGames};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save_copy).add_observer(bring_in);

@@ -7,12 +7,7 @@ mod section;
 mod selection;
 mod towers;
 
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
-
-use crate::app::{
-    gameplay::{Open, Profile, Screen},
-    theme::prelude::*,
-};
+use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((copies::plugin, plot::plugin, selection::plugin));

@@ -1,20 +1,11 @@
 //! The time of each win of the chosen puzzle, and the best so far as a line.
 
-use std::{sync::Arc, time::Duration};
-
-use bevy::{prelude::*, ui_widgets::ScrollIntoView};
+use bevy::ui_widgets::ScrollIntoView;
 
 use super::selection::{Select, Selection};
-use crate::{
-    app::{
-        board::ShowBoard,
-        engine::{Phase, canvas::Canvas, wake::Wake},
-        gameplay::Profile,
-        theme::prelude::*,
-    },
-    game::{PastWin, Records},
-    levels::Day,
-};
+use crate::app::input::prelude::*;
+use crate::game::{PastWin, Records};
+use crate::{app::board::ShowBoard, levels::Day};
 
 /// The spaces between the grid's lines.
 const BANDS: u32 = 3;

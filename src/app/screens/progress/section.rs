@@ -1,8 +1,6 @@
 //! What the screen's two panels have in common.
 
-use bevy::prelude::*;
-
-use crate::app::theme::prelude::*;
+use crate::app::input::prelude::*;
 
 /// Side by side, the panels divide the width by their `share`.
 pub(super) fn section(form: Form, share: f32) -> impl Bundle {

@@ -1,16 +1,7 @@
 //! The day and the puzzle that the screen is showing.
 
-use bevy::{input::keyboard::Key, prelude::*};
-
-use crate::{
-    app::{
-        gameplay::{Open, Profile, Screen, screen::is_at},
-        input::{Bind, Binding},
-        screens::today::Today,
-    },
-    game::Category,
-    levels::{Challenge, Day},
-};
+use crate::app::input::prelude::*;
+use crate::{app::screens::today::Today, game::Category, levels::Day};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>().add_observer(select).add_observer(play_selected_day);

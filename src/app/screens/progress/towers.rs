@@ -1,20 +1,13 @@
 //! The records of each puzzle, and the wins of the chosen one.
 
-use bevy::{prelude::*, text::LineBreak};
+use bevy::text::LineBreak;
 
-use super::{
-    plot,
-    section::{heading, scrolling_if_wide, section},
-    selection::{Select, Selection},
-};
-use crate::{
-    app::{
-        gameplay::{Profile, wording::puzzle_name},
-        screens::levels::STAR,
-        theme::prelude::*,
-    },
-    game::{Category, PastWin, Record, Records},
-};
+use super::plot;
+use super::section::{heading, scrolling_if_wide, section};
+use super::selection::{Select, Selection};
+use crate::app::input::prelude::*;
+use crate::app::{gameplay::wording::puzzle_name, screens::levels::STAR};
+use crate::game::{Category, PastWin, Record, Records};
 
 /// The table's columns, by their share of its width.
 const COLUMNS: [f32; 4] = [32.0, 17.0, 28.0, 23.0];

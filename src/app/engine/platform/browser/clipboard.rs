@@ -8,14 +8,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::page;
-use crate::{
-    app::engine::{
-        notice::Notice,
-        platform::events::{AskForPaste, CopyText, Pasted, ShareText},
-        wake::Wake,
-    },
-    language::Phrase,
-};
+use crate::app::engine::platform::events::{AskForPaste, CopyText, Pasted, ShareText};
+use crate::app::engine::{notice::Notice, wake::Wake};
+use crate::language::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unanswered>().add_systems(PreUpdate, collect_answers);

@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::app::engine::{
-    platform::events::{AskForFile, FileChosen, SaveFile},
-    wake::Wake,
-};
+use crate::app::engine::platform::events::{AskForFile, FileChosen, SaveFile};
+use crate::app::engine::wake::Wake;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, collect_answers);

@@ -6,10 +6,8 @@ use bevy::prelude::*;
 use parley::fontique::Blob;
 
 use super::page;
-use crate::{
-    app::engine::{environment::LoadedFonts, notice::Notice, wake::Wake},
-    say,
-};
+use crate::app::engine::{environment::LoadedFonts, notice::Notice, wake::Wake};
+use crate::say;
 
 /// Tried in turn for a character that is in none of the fonts loaded so far.
 pub const SPARE_FONTS: &[&str] = &["names", "lists"];

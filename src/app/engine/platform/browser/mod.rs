@@ -9,22 +9,16 @@ mod screen;
 
 use std::sync::Arc;
 
-use bevy::{
-    prelude::*,
-    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use clap::Parser;
 
-pub use self::{
-    fonts::{SPARE_FONTS, font_files, main_fonts},
-    screen::first_window,
-};
-use crate::{
-    app::engine::wake::Alarm,
-    options::{AddressError, Options, options_from_query, query_from_arguments},
-    storage::{LocalStorage, Store},
-};
+pub use self::fonts::{SPARE_FONTS, font_files, main_fonts};
+pub use self::screen::first_window;
+use crate::app::engine::wake::Alarm;
+use crate::options::{AddressError, Options, options_from_query, query_from_arguments};
+use crate::storage::{LocalStorage, Store};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Alarm(Box::new(|delay| {

@@ -4,15 +4,9 @@ use bevy::{prelude::*, window::WindowTheme};
 use serde::Deserialize;
 
 use super::page;
-use crate::{
-    app::engine::{
-        environment::Environment,
-        notice::Notice,
-        wake::{Renderer, Wake},
-        window::ToggleFullScreen,
-    },
-    say,
-};
+use crate::app::engine::wake::{Renderer, Wake};
+use crate::app::engine::{environment::Environment, notice::Notice, window::ToggleFullScreen};
+use crate::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Environment>().uses_touch =

@@ -3,14 +3,9 @@
 use bevy::{clipboard::ClipboardError, prelude::*};
 
 use super::worker::Worker;
-use crate::{
-    app::engine::{
-        notice::Notice,
-        platform::events::{AskForPaste, CopyText, Pasted, ShareText},
-        signal::Signal,
-    },
-    say,
-};
+use crate::app::engine::platform::events::{AskForPaste, CopyText, Pasted, ShareText};
+use crate::app::engine::{notice::Notice, signal::Signal};
+use crate::say;
 
 pub(super) fn plugin(app: &mut App) {
     let copier = Worker::new(app, 16);

@@ -1,24 +1,15 @@
 //! The system's dialogs for saving and choosing a file.
 
-use std::{
-    fs::File,
-    path::Path,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
+use std::{fs::File, path::Path};
 
 use bevy::{prelude::*, tasks::block_on};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::worker::Worker;
-use crate::{
-    app::engine::{
-        notice::Notice,
-        platform::events::{AskForFile, FileChosen, SaveFile},
-        signal::Signal,
-    },
-    say,
-    storage::write_file,
-};
+use crate::app::engine::platform::events::{AskForFile, FileChosen, SaveFile};
+use crate::app::engine::{notice::Notice, signal::Signal};
+use crate::{say, storage::write_file};
 
 /// rfd answers alike for Cancel and for a desktop with no dialog. Nobody cancels this soon.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);

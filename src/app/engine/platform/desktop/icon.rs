@@ -1,12 +1,8 @@
 //! The window's icon, on X11 and Windows. Wayland takes it from the desktop entry.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    ecs::system::NonSendMarker,
-    image::{CompressedImageFormats, ImageSampler, ImageType},
-    prelude::*,
-    winit::WINIT_WINDOWS,
-};
+use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
+use bevy::prelude::*;
+use bevy::{asset::RenderAssetUsages, ecs::system::NonSendMarker, winit::WINIT_WINDOWS};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, set_icon);

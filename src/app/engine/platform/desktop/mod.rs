@@ -8,21 +8,17 @@ mod locale;
 mod placement;
 mod worker;
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    sync::Arc,
-};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use clap::Parser;
 
 pub use self::fonts::{SPARE_FONTS, font_files, main_fonts};
 pub use crate::app::engine::fixes::no_screen::check_for_a_screen;
-use crate::{
-    app::engine::{environment::Environment, fixes},
-    options::Options,
-    storage::{Folder, Store},
-};
+use crate::app::engine::{environment::Environment, fixes};
+use crate::options::Options;
+use crate::storage::{Folder, Store};
 
 pub fn plugin(app: &mut App) {
     let mut environment = app.world_mut().resource_mut::<Environment>();

@@ -2,20 +2,13 @@
 
 use std::{mem, time::Duration};
 
-use bevy::{
-    ecs::system::NonSendMarker,
-    prelude::*,
-    window::{Monitor, PrimaryMonitor, WindowMode, WindowResized, WindowScaleFactorChanged},
-    winit::WINIT_WINDOWS,
-};
+use bevy::prelude::*;
+use bevy::window::{Monitor, PrimaryMonitor, WindowMode, WindowResized, WindowScaleFactorChanged};
+use bevy::{ecs::system::NonSendMarker, winit::WINIT_WINDOWS};
 
-use crate::{
-    app::engine::{
-        wake::{Renderer, Wake},
-        window::{self, Placement, Presence},
-    },
-    settings::WindowPlace,
-};
+use crate::app::engine::wake::{Renderer, Wake};
+use crate::app::engine::window::{self, Placement, Presence};
+use crate::settings::WindowPlace;
 
 /// A window on its way to being maximised passes through sizes that nobody chose.
 const SETTLING: Duration = Duration::from_millis(400);

@@ -1,14 +1,10 @@
 //! A thread for asking the desktop things that it may be slow to answer.
 
-use std::{
-    sync::{Mutex, mpsc},
-    thread,
-};
+use std::sync::{Mutex, mpsc};
+use std::thread;
 
-use bevy::{
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::app::engine::{signal::Signal, wake::Wake};
 
