@@ -67,8 +67,8 @@ fn month_bar(ui: &mut Builder) {
         let step = |words, months| button(words, Select::MonthsOn(months)).wordless().quiet();
         step(say!("month-previous"), -1).icon(Icon::ChevronLeft).spawn(ui);
         // Room for any month, so that the buttons stay under a finger that taps again and again.
-        let room = Node { min_width: px(170), ..default() };
-        ui.spawn((text(name, Type::Strong, Paint::Text), centred(), room));
+        let room = Node { min_width: px(170), justify_content: JustifyContent::Center, ..row(0.0) };
+        ui.spawn(room).with_child((text(name, Type::Strong, Paint::Text), TextLayout::no_wrap()));
         step(say!("month-next"), 1).icon(Icon::ChevronRight).spawn(ui).insert(enabled_if(is_past));
     });
 }
