@@ -9,6 +9,9 @@ TO_BUILD=(gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-de
 TO_RUN=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6)
 TO_DRIVE=(xvfb xdotool imagemagick)
 TO_TEST=(openbox wmctrl x11-xkb-utils pulseaudio pulseaudio-utils libasound2-plugins)
+# The tests of `hanoi grade` run real programs.
+command -v python3 >/dev/null || TO_TEST+=(python3)
+command -v javac >/dev/null || TO_TEST+=(default-jdk-headless)
 
 fail() {
     echo "error: $*" >&2
