@@ -231,7 +231,7 @@ try-from-here = ここから挑戦
 ## Lists of moves, such as a student's program prints
 
 wasted = むだな手
-wasted-count = むだな手{ $n }
+wasted-count = むだ{ $n }手
 back-to-list = リストに戻る
 list-illegal = リストは{ $number }手目でルールに違反します
 list-stops-short = リストは{ $n }手で止まり、あと{ $left }手足りません
@@ -643,7 +643,7 @@ learn-solved = すべての円盤が正しい位置にあります。
 
 learn-step = ステップ
 learn-step-back = 戻る
-learn-finish-call = 呼び出しを完了
+learn-finish-call = 呼出を完了
 learn-leave-list = リストを離れる
 learn-call-not-played = 別の道を通ってきたため、その呼び出しには戻れません。
 learn-code-enter = move({ $n }, { $from }, { $to }, { $spare }):
@@ -733,7 +733,7 @@ learn-bit-last = ビット{ $plate }が1になったので、その手は円盤{
 learn-bit-next = 次はビット{ $plate }が1になるので、次の手は円盤{ $plate }です。
 learn-bits-all-on = すべてのビットが1になり、クリアです。
 learn-by-hand = 再帰を使わず手で解くには、交互に：
-learn-rule-smallest = 円盤1を順に回す：{ $first } → { $second } → { $third } → { $first }
+learn-rule-smallest = 円盤1をこの順に：{ $first } → { $second } → { $third } → { $first }
 learn-rule-other = ほかに動かせる唯一の手を指す
 learn-rule-now = 今
 

@@ -81,8 +81,8 @@ reason-in-the-way = { $blocker }번 원판이 { $to }로 갈 { $plate }번 원�
 reason-in-the-way-for = { $other }번 원판의 길을 열려고 { $to }로 갈 { $plate }번을 { $blocker }번이 막고 있습니다.
 reason-avoids-cover = { $cover }번 원판이 와서 덮기 전에 { $plate }번 원판이 { $from }를 떠납니다.
 refused-list-ended = 목록은 여기서 끝납니다
-refused-undo = 취소할 이동이 없습니다
-refused-redo = 다시 실행할 이동이 없습니다
+refused-undo = 무를 이동이 없습니다
+refused-redo = 앞으로 갈 이동이 없습니다
 refused-solved = 퍼즐을 이미 풀었습니다
 refused-won = 퍼즐을 이미 풀었습니다. 계속하려면 ‘무르기’나 ‘재시작’을 누르세요.
 solver-pending = 풀이를 계산하는 중…
@@ -120,7 +120,7 @@ sound-off = 소리 꺼짐
 
 restart = 재시작
 undo = 무르기
-redo = 재실행
+redo = 앞으로
 hint = 힌트
 next = 다음
 solve = 풀기
@@ -447,7 +447,7 @@ your-fewest-moves = 내 최소 이동: { $n }
 your-best-time = 내 최단 시간: { $time }
 play-chosen = 시작
 watch-it-solve = 풀이 보기
-continue-game = 계속 · { $game }, { $number }회 이동
+continue-game = 계속 · { $game }, { $number }회 이동
 unfinished-games = 끝내지 않은 게임
 level-number = 레벨 { $number }
 todays-puzzle = 오늘의 퍼즐
@@ -697,9 +697,9 @@ learn-more-goals = … 목표 { $n }개 더 …
 ## Learn: four pegs or more
 
 learn-stages = 세 단계
-learn-stage-park = 1. { $plates } 치워 두기
-learn-stage-carry = 2. { $plates } 옮기기
-learn-stage-return = 3. { $plates } 다시 가져오기
+learn-stage-park = 1단계: { $plates } 치워 두기
+learn-stage-carry = 2단계: { $plates } 옮기기
+learn-stage-return = 3단계: { $plates } 다시 가져오기
 learn-stage-plate = { $plate }번 원판
 learn-stage-plates = { $first }~{ $last }번 원판
 
@@ -733,7 +733,7 @@ learn-bit-last = { $plate }번 비트가 켜졌으니 그 이동은 { $plate }�
 learn-bit-next = 다음에 { $plate }번 비트가 켜지니 다음은 { $plate }번 원판입니다.
 learn-bits-all-on = 모든 비트가 켜졌습니다. 해결!
 learn-by-hand = 재귀 없이 손으로 풀려면 번갈아서:
-learn-rule-smallest = 1번 원판을 차례로 돌리기: { $first } → { $second } → { $third } → { $first }
+learn-rule-smallest = 1번 원판을 이 순서로: { $first } → { $second } → { $third } → { $first }
 learn-rule-other = 그 밖에 가능한 단 하나의 이동 하기
 learn-rule-now = 지금
 

@@ -135,7 +135,7 @@ resume-at = 從第{ $number }步繼續
 game-taken-up = 這局遊戲在另一個視窗中繼續過，現在到了第{ $number }步。
 minimum = 最少{ $n }步
 best-known = 已知最佳{ $n }步
-helped = 用過協助
+helped = 有協助
 costs-stars = 會少得星
 level-place = 第{ $number }關，共{ $total }關
 target-heading = 排成這樣
@@ -189,11 +189,11 @@ card-all-levels = 全部過關！
 card-last-level = 最後一關過了！
 card-up-next = 接下來：{ $name }
 card-result = { $n }步，用時{ $time }
-card-minimum = 這是最少步數，沒有用協助。
-card-minimum-helped = 這是最少步數，用過協助。
+card-minimum = 這是最少步數，獨立完成。
+card-minimum-helped = 這是最少步數，有協助。
 card-best-known = 追平了已知最佳。
-card-over = 比最少的{ $minimum }步多{ $over }步，沒有用協助。
-card-over-helped = 比最少的{ $minimum }步多{ $over }步，用過協助。
+card-over = 比最少的{ $minimum }步多{ $over }步，獨立完成。
+card-over-helped = 比最少的{ $minimum }步多{ $over }步，有協助。
 card-fewest-moves = 你的最少步數：{ $n }
 record-fewer-moves = 少了{ $n }步
 record-faster = 快了{ $time }
@@ -202,7 +202,7 @@ record-near = 與先前的最佳時間相差不到0.1秒
 record-both = 新紀錄：最少步數和最佳時間
 record-moves = 新紀錄：最少步數
 record-time = 新紀錄：最佳時間
-record-helped = 用過協助的嘗試不列入紀錄。
+record-helped = 有協助的嘗試不列入紀錄。
 only-first-win = 每局只有首次解開才列入星星和紀錄。
 stars-earned = 星星：{ $n }顆，共3顆
 star-needs-own-moves = 想得一顆星，每一步都要自己走。
@@ -312,7 +312,7 @@ level-1-4-idea = 要移三個圓盤，就把兩層的塔移兩次。
 level-1-5 = 半途
 level-1-5-idea = 三層的塔從哪根柱子出發，移法都一樣。
 level-1-6 = 四層
-level-1-6-idea = 每座塔都分三個階段移動：讓路、過去、重建。
+level-1-6-idea = 每座塔都分三個階段移動：讓路、搬運、重建。
 
 ## The tutorial
 
@@ -333,7 +333,7 @@ coach-1-5-cross = 3號盤的路暢通了。
 coach-1-5-back = 兩個圓盤已經到位。把另外兩個移到C。
 coach-1-6-plan = 4號盤需要1至3號盤在B。因此3號盤需要1號和2號在C，2號盤需要1號在B。
 coach-1-6-clear = 讓路：把三層的塔移到B。
-coach-1-6-cross = 過去：把4號盤移到C。
+coach-1-6-cross = 搬運：把4號盤移到C。
 coach-1-6-rebuild = 重建：用同樣的三個階段，把三層的塔移到C。
 coach-1-6-recursion = 移動一座塔，就是把更小的塔移兩次。這就是遞迴，多高的塔都能解。
 coach-astray = 這個局面偏離了最短路線。可以繼續，也可以復原。
@@ -460,7 +460,7 @@ key-plates-typed = 選單：輸入圓盤數
 
 ## Variations
 
-variations = 玩法
+variations = 更多玩法
 variations-rules = 規則
 variations-pegs = 柱子
 variations-scrambled = 隨機開局

@@ -8,7 +8,7 @@ const LONGEST_WORD: usize = 6;
 
 /// Unicode breaks between any two Chinese, Japanese or Korean characters, and Bevy has no setting
 /// against it. This ties together a short label, a Korean word, a Japanese phrase, and a number
-/// with its unit.
+/// with the characters on each side.
 pub fn keep_words_whole(text: &str) -> String {
     let is_label = text.chars().count() <= LONGEST_WORD;
     let is_japanese =
@@ -19,6 +19,7 @@ pub fn keep_words_whole(text: &str) -> String {
         // A Japanese phrase ends in hiragana.
         (Script::Hiragana, script) => is_label || script == Script::Hiragana,
         _ if is_japanese => last.is_alphanumeric(),
+        (Script::Han, _) if next.is_ascii_digit() => true,
         (_, script) => script == Script::Han && (is_label || last.is_ascii_digit()),
     };
     let mut tied = String::with_capacity(text.len());
