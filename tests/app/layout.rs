@@ -223,7 +223,10 @@ fn every_screen_fits_from_a_phone_to_4k() {
 #[test]
 fn every_screen_fits_the_smallest_windows_in_every_language() {
     let mut found = Vec::new();
-    for &language in Language::all() {
+    // The whole tour takes minutes, so a translator can ask for one: `TOUR=nl scripts/test fits`.
+    let wanted = std::env::var("TOUR").ok();
+    let is_wanted = |tag| wanted.as_ref().is_none_or(|tags| tags.split(',').any(|it| it == tag));
+    for &language in Language::all().iter().filter(|language| is_wanted(language.tag)) {
         for window in [(360.0, 640.0, 1.0), (640.0, 360.0, 1.0), (980.0, 560.0, 1.0)] {
             found.extend(faults_on_tour(window, language, InterfaceSize::Normal));
         }

@@ -100,9 +100,9 @@ fn chapter(ui: &mut Builder, form: Form, present: Level) {
 }
 
 fn up_next(ui: &mut Builder, next: Level) {
-    let mut lines =
-        ui.spawn(Node { max_width: px(290), margin: px(8).horizontal(), ..column(2.0) });
     let is_new_chapter = next.number() == 1;
+    let width = if is_new_chapter { px(290) } else { auto() };
+    let mut lines = ui.spawn(Node { width, margin: px(8).horizontal(), ..column(2.0) });
     let id = if is_new_chapter {
         format!("chapter-{}", next.chapter())
     } else {

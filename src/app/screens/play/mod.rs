@@ -51,6 +51,7 @@ fn spawn_screen(mut commands: Commands) {
 
 fn screen(ui: &mut Builder, form: Form) {
     top_bar::top_bar(ui, form);
+    result::result(ui, form);
     let sizes = form.sizes();
     let strip = Node { padding: px(sizes.margin).horizontal(), ..row(0.0) };
     let strip = match form {
@@ -61,15 +62,12 @@ fn screen(ui: &mut Builder, form: Form) {
         },
         _ => strip,
     };
-    // Under a panel it stays for the result, and for a list's own lines where there is room.
+    // Under a panel it stays for a list's own lines, where there is room.
     let has_strip = move |place: &PanelPlace, game: &CurrentGame| {
         let has_lines = form == Form::Wide && game.followed_list().is_some();
-        *place == PanelPlace::Closed || game.shows_card() || has_lines
+        *place == PanelPlace::Closed || has_lines
     };
-    ui.spawn((strip, shown_if(has_strip))).with_children(|ui| {
-        result::result(ui, form);
-        readout::readout(ui, form);
-    });
+    ui.spawn((strip, shown_if(has_strip))).with_children(|ui| readout::readout(ui, form));
 
     let middle = move |place: &PanelPlace| {
         let line = if *place == PanelPlace::Beside { row(0.0) } else { column(0.0) };

@@ -30,10 +30,10 @@ pub(super) fn result(ui: &mut Builder, form: Form) {
         Form::Narrow => (0, 50),
     };
     let node = Node {
-        align_items: AlignItems::Center,
         margin: px(-rise).top(),
         min_height: px(min_height),
-        ..if form == Form::Narrow { column(0.0) } else { stretched(column(0.0)) }
+        padding: px(form.sizes().margin).horizontal(),
+        ..column(0.0)
     };
     let shown = shown_if(CurrentGame::shows_card);
     ui.spawn((node, shown, ReadAloud, Pickable::IGNORE, built_from(lines, contents)));
@@ -42,14 +42,16 @@ pub(super) fn result(ui: &mut Builder, form: Form) {
 fn contents(ui: &mut Builder, form: Form, lines: &Option<Lines>) {
     let Some(lines) = lines else { return };
     let top = if form == Form::Short { row(12.0) } else { column(0.0) };
-    ui.spawn((Node { align_items: AlignItems::Center, ..top }, Pickable::IGNORE)).with_children(
-        |ui| {
-            if let Some(earned) = lines.stars {
-                stars::stars(ui, form, earned);
-            }
-            ui.spawn((text(lines.heading.clone(), Type::Title, Paint::Text), centred()));
-        },
-    );
+    ui.spawn((
+        Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..top },
+        Pickable::IGNORE,
+    ))
+    .with_children(|ui| {
+        if let Some(earned) = lines.stars {
+            stars::stars(ui, form, earned);
+        }
+        ui.spawn((text(lines.heading.clone(), Type::Title, Paint::Text), centred()));
+    });
     let parts = [lines.score.clone(), lines.verdict.clone()];
     let score = Phrase::several(if form == Form::Narrow { "\n" } else { " · " }, parts);
     ui.spawn((text(score, Type::Lead, Paint::Text), centred()));
