@@ -4,7 +4,10 @@
 
 use bevy::{ecs::entity::EntityHashSet, text::TextLayoutInfo, window::WindowResized};
 
+use bevy::ui_widgets::ScrollArea;
+
 use super::form::TypeGrowth;
+use super::scrolling::hidden_height;
 use super::text::{GrowthLimit, Words};
 use crate::app::engine::prelude::*;
 
@@ -12,6 +15,8 @@ use crate::app::engine::prelude::*;
 const STEPS: [f32; 3] = [1.25, 1.125, 1.0];
 /// How far a node may stick out, in the interface's pixels. Rounding takes some of it.
 const SLACK: f32 = 2.0;
+/// Less than this shows too little to read while scrolling.
+const LEAST_SCROLLING_HEIGHT: f32 = 60.0;
 
 /// Another window, language or size may leave more room.
 pub(super) fn lift_limits(
@@ -28,6 +33,7 @@ pub(super) fn lift_limits(
 pub(super) fn limit_growth(
     nodes: Query<(&Node, &ComputedNode, &UiGlobalTransform)>,
     children: Query<(Entity, &ChildOf), With<Node>>,
+    (areas, parents): (Query<(Entity, &ComputedNode), With<ScrollArea>>, Query<&ChildOf>),
     texts: Query<(Entity, &ComputedNode, &TextLayoutInfo)>,
     limits: Query<&GrowthLimit>,
     (growth, mut wake): (Res<TypeGrowth>, ResMut<Wake>),
@@ -49,7 +55,12 @@ pub(super) fn limit_growth(
         let edges = layout.glyphs.iter().map(|glyph| glyph.position.x);
         (!node.is_empty() && edges.fold(0.0, f32::max) > node.size.x).then_some(text)
     });
-    for node in crowded_parents.chain(cut_texts).collect::<EntityHashSet>() {
+    // What has taken a scrolling area's room may be anywhere on its screen.
+    let crowded_screens = areas.iter().filter_map(|(area, node)| {
+        let is_squeezed = node.size.y * node.inverse_scale_factor < LEAST_SCROLLING_HEIGHT;
+        (is_squeezed && hidden_height(node) > 0.0).then(|| parents.root_ancestor(area))
+    });
+    for node in crowded_parents.chain(cut_texts).chain(crowded_screens).collect::<EntityHashSet>() {
         let limit = limits.get(node).map_or(growth.0, |limit| limit.0);
         if let Some(step) = STEPS.into_iter().find(|&step| step < limit) {
             commands.entity(node).try_insert(GrowthLimit(step));

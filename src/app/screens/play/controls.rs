@@ -97,8 +97,13 @@ fn leading(ui: &mut Builder, form: Form) {
         .insert((enabled_if(|game: &CurrentGame| game.can_redo()), is_play()));
     let mut hint = place(ui, form, button(say!("hint"), AskHint).icon(Icon::Lightbulb));
     hint.insert((enabled_if(is_unsolved), shown_if(is_hint_shown)));
-    let corner =
-        Node { position_type: PositionType::Absolute, top: px(0), right: px(1), ..default() };
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        top: px(0),
+        right: px(1),
+        width: px(21),
+        ..default()
+    };
     let beside = if form == Form::Wide { Node::default() } else { corner };
     warn_of_star_cost(&mut hint, say!("hint"), form, beside);
     let your_turn = button(Offer::YourTurn.words(), Offer::YourTurn.signal());

@@ -14,11 +14,7 @@ pub fn warn_of_star_cost(button: &mut EntityCommands, name: Phrase, form: Form, 
         Phrase::facts([name.clone()].into_iter().chain(cost))
     };
     let cost = if form == Form::Wide { say!("costs-stars") } else { Phrase::bare("−★") };
-    button.insert(accessible_name(name)).with_child((
-        node,
-        text(cost, Type::Small, Paint::AccentText),
-        TextLayout::no_wrap(),
-        Decoration,
-        shown_if(are_stars_at_stake),
-    ));
+    let warning = (text(cost, Type::Small, Paint::AccentText), TextLayout::no_wrap(), row(0.0));
+    let holder = (node, shown_if(are_stars_at_stake), children![(warning, Decoration)]);
+    button.insert(accessible_name(name)).with_child(holder);
 }
