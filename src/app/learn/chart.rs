@@ -39,10 +39,8 @@ pub(super) struct Chart {
 
 impl Chart {
     pub(super) fn new(area: Rect, unit: f32, theme: &Theme, triangle: Triangle) -> Self {
-        let inner = Rect {
-            min: area.min + Vec2::new(26.0, 11.0) * unit,
-            max: area.max - Vec2::new(26.0, 11.0) * unit,
-        };
+        let margin = Vec2::new(26.0, 11.0) * unit;
+        let inner = Rect { min: area.min + margin, max: area.max - margin };
         let corners = Corners::within(inner);
         let side = corners.0[0].distance(corners.0[2]);
         let top_left =
@@ -50,14 +48,8 @@ impl Chart {
         let overview =
             Corners::within(Rect::from_corners(top_left, top_left + Vec2::new(0.34, -0.3) * side));
         let step = side / f32::from((1u8 << triangle.free_plates()) - 1);
-        Self {
-            triangle,
-            corners,
-            overview: (!triangle.is_whole()).then_some(overview),
-            step,
-            unit,
-            theme: *theme,
-        }
+        let overview = (!triangle.is_whole()).then_some(overview);
+        Self { triangle, corners, overview, step, unit, theme: *theme }
     }
 
     pub(super) fn graph(&self, mut canvas: Canvas, rules: Rules) -> Canvas {
@@ -66,12 +58,8 @@ impl Chart {
         for (from, to) in self.triangle.edges(rules).map(|(from, to)| (place(from), place(to))) {
             if rules == Rules::Cyclic {
                 canvas.stroke(&[from, to], width, colour);
-                canvas.arrow(
-                    &[from, from.lerp(to, 0.6)],
-                    width,
-                    (self.step * 0.16).min(6.0 * self.unit),
-                    colour,
-                );
+                let head = (self.step * 0.16).min(6.0 * self.unit);
+                canvas.arrow(&[from, from.lerp(to, 0.6)], width, head, colour);
             } else if (from.x, from.y) < (to.x, to.y) {
                 canvas.stroke(&[from, to], width, colour);
             }
@@ -112,28 +100,19 @@ impl Chart {
 
         let puzzle = game.puzzle();
         let landmarks = [puzzle.start(), puzzle.target(), game.board()];
-        self.landmarks(
-            &mut canvas,
-            landmarks.map(|board| self.triangle.contains(board).then(|| place(board))),
-            7.0 * self.unit,
-        );
+        let places = landmarks.map(|board| self.triangle.contains(board).then(|| place(board)));
+        self.landmarks(&mut canvas, places, 7.0 * self.unit);
         if let Some(overview) = self.overview {
-            self.landmarks(
-                &mut canvas,
-                landmarks.map(|board| Some(overview.place(place_in_whole(board)))),
-                4.5 * self.unit,
-            );
+            let places = landmarks.map(|board| Some(overview.place(place_in_whole(board))));
+            self.landmarks(&mut canvas, places, 4.5 * self.unit);
         }
         canvas
     }
 
     fn landmarks(&self, canvas: &mut Canvas, [start, goal, player]: [Option<Vec2>; 3], size: f32) {
         if let Some(start) = start {
-            canvas.stroke(
-                &outline(Rect::from_center_half_size(start, Vec2::splat(size)), 1.0),
-                size * 0.25,
-                self.theme.text,
-            );
+            let square = outline(Rect::from_center_half_size(start, Vec2::splat(size)), 1.0);
+            canvas.stroke(&square, size * 0.25, self.theme.text);
         }
         if let Some(goal) = goal {
             let diamond = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y]
@@ -148,14 +127,10 @@ impl Chart {
 
     fn divide(&self, canvas: &mut Canvas, Corners(corners): Corners, depth: u8, colour: Color) {
         for (index, corner) in corners.into_iter().enumerate() {
+            let third = Corners(corners.map(|other| corner.midpoint(other)));
             match depth {
                 0 => canvas.stroke(&[corner, corners[(index + 1) % 3]], self.unit, colour),
-                _ => self.divide(
-                    canvas,
-                    Corners(corners.map(|other| corner.midpoint(other))),
-                    depth - 1,
-                    colour,
-                ),
+                _ => self.divide(canvas, third, depth - 1, colour),
             }
         }
     }

@@ -31,11 +31,8 @@ pub(super) fn code_and_values(ui: &mut Builder, form: Form, is_in_column: bool) 
 fn code_line(ui: &mut Builder, form: Form, line: Line) {
     let is_present = move |lesson: &Lesson| lesson.stack.line() == Some(line);
     let indent = gap(form) * if line == Line::Enter { 1.0 } else { 4.0 };
-    let node = Node {
-        padding: UiRect::new(px(indent), px(0), px(gap(form) / 8.0), px(gap(form) / 8.0)),
-        border_radius: BorderRadius::all(px(gap(form))),
-        ..row(0.0)
-    };
+    let padding = px(gap(form) / 8.0).vertical().with_left(px(indent));
+    let node = row(0.0).padded(padding).rounded(gap(form));
     ui.spawn((node, fill(either(is_present, Paint::Highlight, Paint::Clear)))).with_child((
         text(wording::code(line), Type::Code, Paint::Text),
         ink(either(is_present, Paint::AccentText, Paint::Text)),
@@ -47,13 +44,8 @@ fn value(ui: &mut Builder, form: Form, name: Phrase, of: fn(Call) -> Value) {
         let value = lesson.stack.present().map(|call| Phrase::Bare(of(call)));
         Phrase::several(" = ", [name.clone(), value.unwrap_or_default()])
     };
-    let chip = Node {
-        flex_grow: 1.0,
-        padding: px(gap(form) / 2.0).vertical(),
-        justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(gap(form))),
-        ..row(0.0)
-    };
+    let padding = px(gap(form) / 2.0).vertical();
+    let chip = Node { flex_grow: 1.0, padding, ..row(0.0).centred().rounded(gap(form)) };
     let kind = if form == Form::Short { Type::Small } else { Type::Teaching };
     ui.spawn((chip, Fill(Paint::Control)))
         .with_child((text(equation, kind, Paint::Text), TextLayout::no_wrap()));

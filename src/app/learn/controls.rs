@@ -9,17 +9,13 @@ use crate::app::screens::play::{solve_button, speed_control};
 /// The sentence is outside all that scrolls, so it is never out of view.
 pub(super) fn foot(ui: &mut Builder, form: Form, is_one_line: bool) {
     // Room for two lines, so that a longer sentence moves nothing.
-    let two_lines = Node {
-        min_height: px(if form == Form::Wide { 46 } else { 32 }),
-        justify_content: JustifyContent::Center,
-        ..if is_one_line { stretched(column(0.0)) } else { column(0.0) }
-    };
+    let line = if is_one_line { stretched(column(0.0)) } else { column(0.0) };
+    let two_lines = Node { min_height: px(form.pick(46, 32, 32)), ..line.centred() };
     let whole = if is_one_line { row(2.0 * gap(form)) } else { column(gap(form)) };
     // A card or a review has words and buttons of its own.
     ui.spawn((whole, shown_if(CurrentGame::shows_controls))).with_children(|ui| {
         ui.spawn(two_lines).with_child((text(sentence, Type::Teaching, Paint::Text), ink(colour)));
-        let node = Node { align_items: AlignItems::Stretch, ..row(gap(form)) };
-        ui.spawn(node).with_children(|ui| buttons(ui, form));
+        ui.spawn(even_row(gap(form))).with_children(|ui| buttons(ui, form));
     });
 }
 
@@ -41,13 +37,9 @@ fn colour(game: &CurrentGame) -> Paint {
 }
 
 fn buttons(ui: &mut Builder, form: Form) {
-    button(say!("restart"), Act(Action::Restart))
-        .icon(Icon::RotateCcw)
-        .wordless()
-        .quiet()
-        .spawn(ui)
-        .insert(enabled_if(|lesson: &Lesson| lesson.cursor > 0));
-    let back = button(say!("learn-step-back"), StepBack).icon(Icon::StepBack).wordless();
+    let restart = icon_button(say!("restart"), Icon::RotateCcw, Act(Action::Restart)).quiet();
+    restart.spawn(ui).insert(enabled_if(|lesson: &Lesson| lesson.cursor > 0));
+    let back = icon_button(say!("learn-step-back"), Icon::StepBack, StepBack);
     back.spawn(ui).insert(enabled_if(can_step_back));
     let step = button(say!("learn-step"), Step).primary();
     step.spawn(ui).insert(enabled_if(can_step)).growing().edit_node(move |node| {
@@ -59,11 +51,10 @@ fn buttons(ui: &mut Builder, form: Form) {
             lesson.shows_procedure() && !solver.is_playing() && lesson.is_at_parting() == at_parting
         })
     };
-    button(say!("learn-finish-call"), FinishCall)
-        .spawn(ui)
-        .insert((enabled_if(can_finish), offered(false)));
+    let finish = button(say!("learn-finish-call"), FinishCall);
+    finish.spawn(ui).insert((enabled_if(can_finish), offered(false)));
     button(say!("learn-leave-list"), Act(Action::LeaveList)).spawn(ui).insert(offered(true));
-    let speed = Node { width: px(132), justify_content: JustifyContent::Center, ..column(0.0) };
+    let speed = Node { width: px(132), ..column(0.0).centred() };
     ui.spawn((speed, shown_if(Solver::is_playing))).with_children(speed_control);
     solve_button().wordless_if(form != Form::Wide).spawn(ui);
 }

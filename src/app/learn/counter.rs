@@ -34,10 +34,8 @@ fn count(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
     let heading = from_place(|place| say!("learn-count", number = place.moves));
     let kind = if form == Form::Wide { Type::Subheading } else { Type::SmallStrong };
     ui.spawn(text(heading, kind, Paint::Text));
-    let node =
-        Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, ..row(0.0) };
     let digits = from_place(|place| Phrase::bare(format!("{:b}", place.moves)));
-    ui.spawn((node, group(digits))).with_children(|ui| {
+    ui.spawn((row(0.0).wrapping().centred(), group(digits))).with_children(|ui| {
         puzzle.start().plates().rev().for_each(|plate| bit(ui, form, plate, puzzle.plate_count()));
     });
     let last = from_place(|place| match place.last_plate() {
@@ -68,34 +66,20 @@ fn bit(ui: &mut Builder, form: Form, plate: Plate, plates: u8) {
         (false, _) => (6.2, 17.0, Type::SmallStrong),
     };
     let line = if is_large && form == Form::Wide { 3.0 } else { 1.0 };
-    let frame = Node {
-        width: percent(width),
-        padding: px(line).all(),
-        border_radius: BorderRadius::all(px(3.0 + 3.0 * line)),
-        ..column(0.0)
-    };
-    let cell = Node {
-        min_height: px(height),
-        border: px(line).all(),
-        border_radius: BorderRadius::all(px(3.0 + 2.0 * line)),
-        justify_content: JustifyContent::Center,
-        ..row(0.0)
-    };
+    let frame = Node { width: percent(width), ..column(0.0) };
+    let frame = frame.padded(px(line).all()).rounded(3.0 + 3.0 * line);
+    let cell = Node { min_height: px(height), ..row(0.0) };
+    let cell = cell.centred().bordered(line).rounded(3.0 + 2.0 * line);
     let colour = Paint::Plate(plate, plates);
     ui.spawn((frame, fill(either(is_latest, Paint::Text, Paint::Clear)))).with_children(|ui| {
         let digit = move |lesson: &Lesson| Phrase::bare(u8::from(is_on(lesson)));
         ui.spawn((cell, fill(either(is_on, colour, Paint::Clear)), Edge(colour))).with_child((
-            text(digit, kind, Paint::DimText),
+            silent_text(digit, kind, Paint::DimText),
             ink(either(is_on, Paint::OnPlate, Paint::DimText)),
-            Decoration,
         ));
         if is_large {
-            ui.spawn((
-                text(Phrase::bare(plate), fine_print(form), Paint::DimText),
-                ink(either(is_latest, Paint::Panel, Paint::DimText)),
-                centred(),
-                Decoration,
-            ));
+            let number = silent_text(Phrase::bare(plate), fine_print(form), Paint::DimText);
+            ui.spawn((number, ink(either(is_latest, Paint::Panel, Paint::DimText)), centred()));
         }
     });
 }
@@ -110,29 +94,14 @@ fn circle(lesson: &Lesson) -> Phrase {
 
 fn rule_half(ui: &mut Builder, form: Form, half: Half, words: fn(&Lesson) -> Phrase) {
     let applies = move |lesson: &Lesson| lesson.place.and_then(IdealPlace::half) == Some(half);
-    let (kind, padding) = match form {
-        Form::Wide => (Type::Lead, 8),
-        Form::Narrow => (Type::Body, 4),
-        Form::Short => (Type::Small, 2),
-    };
-    let node = Node {
-        padding: UiRect::axes(px(8), px(padding)),
-        border_radius: BorderRadius::all(px(6)),
-        ..row(8.0)
-    };
+    let (kind, padding) = form.pick((Type::Lead, 8), (Type::Small, 2), (Type::Body, 4));
+    let node = row(8.0).padded(UiRect::axes(px(8), px(padding))).rounded(6.0);
     let now = move |lesson: &Lesson| {
         if applies(lesson) { say!("learn-rule-now") } else { Phrase::Nothing }
     };
-    ui.spawn((
-        node,
-        fill(either(applies, Paint::Highlight, Paint::Clear)),
-        children![
-            (
-                text(words, kind, Paint::Text),
-                ink(either(applies, Paint::AccentText, Paint::Text)),
-                Node { flex_grow: 1.0, ..default() }
-            ),
-            (text(now, kind, Paint::AccentText), shown_if(applies), row(0.0)),
-        ],
-    ));
+    let rule =
+        (text(words, kind, Paint::Text), ink(either(applies, Paint::AccentText, Paint::Text)));
+    ui.spawn((node, fill(either(applies, Paint::Highlight, Paint::Clear))))
+        .with_child((rule, Node { flex_grow: 1.0, ..default() }))
+        .with_child((text(now, kind, Paint::AccentText), shown_if(applies), row(0.0)));
 }

@@ -14,17 +14,14 @@ pub(super) fn map(ui: &mut Builder) {
     // A share of the window that there is about room for at the largest interface size. With more, a
     // larger size would make the map much smaller.
     let area = Node { max_height: vh(35), ..stretched(default()) };
-    ui.spawn(Node { justify_content: JustifyContent::Center, ..stretched(column(0.0)) })
-        .with_child((MapArea, area, group(say!("learn-map-picture"))));
+    let picture = (MapArea, area, group(say!("learn-map-picture")));
+    ui.spawn(stretched(column(0.0)).centred()).with_child(picture);
 }
 
 pub(super) fn legend(ui: &mut Builder, form: Form, puzzle: &Puzzle) {
-    let end = if puzzle.tower_goal().is_some() {
-        say!("learn-map-goal")
-    } else {
-        say!("learn-map-target")
-    };
-    let key = Node { flex_wrap: FlexWrap::Wrap, ..row(2.5 * gap(form)) };
+    let is_tower = puzzle.tower_goal().is_some();
+    let end = if is_tower { say!("learn-map-goal") } else { say!("learn-map-target") };
+    let key = row(2.5 * gap(form)).wrapping();
     let scope = match Triangle::around(puzzle.start()).is_whole() {
         true => say!("learn-map-corners"),
         false => say!("learn-map-part", last = LOCAL_PLATES),
@@ -98,11 +95,7 @@ pub(super) fn draw_map(
         }
     });
     parts.marks.update(&mut commands, Some((frame, game.board(), game.cursor())), |_, entity| {
-        let canvas = chart.marks(meshes.canvas(), &game);
-        entity.insert((
-            Name::new("Map marks"),
-            meshes.drawing(canvas),
-            Layer::MapMarks.at(Vec2::ZERO),
-        ));
+        let drawing = meshes.drawing(chart.marks(meshes.canvas(), &game));
+        entity.insert((Name::new("Map marks"), drawing, Layer::MapMarks.at(Vec2::ZERO)));
     });
 }

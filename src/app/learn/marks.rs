@@ -56,19 +56,11 @@ pub(super) fn draw_marks(
     // A finger cannot point, so it picks a goal out by pressing it.
     let chosen = || controls.iter().find(|&(.., is_lit)| is_lit && lesson.chosen_goal.is_some());
     let subject = pointed.or_else(chosen).and_then(|(_, outlines, ..)| outlines.0(&lesson));
-    let marks = subject.map(|subject| Marks {
-        subject,
-        board: game.board(),
-        layout: *layout,
-        theme: *theme,
-    });
+    let (board, layout, theme) = (game.board(), *layout, *theme);
+    let marks = subject.map(|subject| Marks { subject, board, layout, theme });
     sketch.update(&mut commands, marks, |marks, entity| {
-        let canvas = marks.draw(meshes.canvas());
-        entity.insert((
-            Name::new("Learn marks"),
-            meshes.drawing(canvas),
-            Layer::Marks.at(Vec2::ZERO),
-        ));
+        let drawing = meshes.drawing(marks.draw(meshes.canvas()));
+        entity.insert((Name::new("Learn marks"), drawing, Layer::Marks.at(Vec2::ZERO)));
     });
 }
 
@@ -78,17 +70,15 @@ impl Marks {
         let (width, plates) = (2.0 * layout.unit, Plate::up_to(largest.number()));
         for peg in board.pegs() {
             let stack = plates.clone().filter(|&plate| board.peg_of(plate) == peg);
-            for path in
-                self.outlines(stack.map(|plate| (plate, layout.resting_place(board, plate))))
-            {
+            let places = stack.map(|plate| (plate, layout.resting_place(board, plate)));
+            for path in self.outlines(places) {
                 canvas.stroke(&path, width, theme.text);
             }
         }
         let Some(to) = to else { return canvas };
         let top = board.level_on(to, largest) + largest.number();
-        for path in
-            self.outlines(plates.map(|plate| (plate, layout.slot(to, top - plate.number()))))
-        {
+        let places = plates.map(|plate| (plate, layout.slot(to, top - plate.number())));
+        for path in self.outlines(places) {
             canvas.dashes(&path, width, 5.0 * layout.unit, theme.accent_text);
         }
         canvas

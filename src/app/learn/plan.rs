@@ -83,42 +83,24 @@ fn goal_row(ui: &mut Builder, form: Form, place: GoalRow) {
         Form::Wide => (Type::Subheading, Type::Lead, 38),
         _ => (Type::SmallStrong, Type::Small, 24),
     };
-    let node = Node {
-        min_height: px(height),
-        min_width: px(0),
-        padding: UiRect::new(px(2.0 * gap(form) + 2.0), px(gap(form)), px(1), px(1)),
-        border: px(1).all(),
-        border_radius: BorderRadius::all(px(6)),
-        ..row(gap(form))
-    };
-    let stripe = Node {
-        position_type: PositionType::Absolute,
-        left: px(-1),
-        top: px(-1),
-        bottom: px(-1),
-        width: px(gap(form)),
-        border_radius: BorderRadius::MAX,
-        ..default()
-    };
+    let padding = UiRect::new(px(2.0 * gap(form) + 2.0), px(gap(form)), px(1), px(1));
+    let node = row(gap(form)).padded(padding).bordered(1.0).rounded(6.0);
+    let stripe = Node { left: px(-1), top: px(-1), bottom: px(-1), width: px(gap(form)), ..pill() };
+    let words = children![
+        silent_text(title, title_type, Paint::Text),
+        silent_text(detail, detail_type, Paint::Text),
+    ];
+    let number = children![silent_text(when, fine_print(form), Paint::DimText)];
     button(name, place).wordless().spawn(ui).insert((
-        node,
+        Node { min_height: px(height), min_width: px(0), ..node },
         shown_if(move |lesson: &Lesson| place.row(lesson).is_some()),
         enabled_if(move |lesson: &Lesson| place.goal(lesson).is_some()),
         checked_if(is_chosen),
         Outlines::new(move |lesson| place.goal(lesson).map(Subject::from)),
         children![
             (stripe, fill(colour)),
-            (
-                Node { flex_wrap: FlexWrap::Wrap, ..stretched(row(gap(form))) },
-                children![
-                    (text(title, title_type, Paint::Text), Decoration),
-                    (text(detail, detail_type, Paint::Text), Decoration),
-                ],
-            ),
-            (
-                Node { max_width: percent(35), ..column(0.0) },
-                children![(text(when, fine_print(form), Paint::DimText), Decoration)],
-            ),
+            (stretched(row(gap(form))).wrapping(), words),
+            (Node { max_width: percent(35), ..column(0.0) }, number),
         ],
     ));
 }

@@ -10,20 +10,14 @@ const HEADINGS: [&str; 3] = ["learn-stage-park", "learn-stage-carry", "learn-sta
 pub(super) fn stages(ui: &mut Builder, form: Form) {
     let line = if form == Form::Narrow { column(gap(form)) } else { row(gap(form)) };
     let cards = built_from(|game: &CurrentGame| Stages::of(game), cards);
-    ui.spawn((
-        Node { align_items: AlignItems::Stretch, ..line },
-        group(say!("learn-stages")),
-        cards,
-    ));
+    let node = Node { align_items: AlignItems::Stretch, ..line };
+    ui.spawn((node, group(say!("learn-stages")), cards));
 }
 
 fn cards(ui: &mut Builder, form: Form, stages: &Option<Stages>) {
     let Some(Stages { stages, current }) = stages else { return };
-    let node = Node {
-        padding: UiRect::axes(px(1.5 * gap(form)), px(gap(form))),
-        border_radius: BorderRadius::all(px(gap(form))),
-        ..if form == Form::Narrow { column(0.0) } else { stretched(column(0.0)) }
-    };
+    let node = if form == Form::Narrow { column(0.0) } else { stretched(column(0.0)) };
+    let node = node.padded(UiRect::axes(px(1.5 * gap(form)), px(gap(form)))).rounded(gap(form));
     for (index, stage) in stages.iter().enumerate() {
         let (ground, ink) = match *current == Some(index) {
             true => (Paint::Highlight, Paint::AccentText),

@@ -84,10 +84,7 @@ impl Bar {
             min_width: px(0),
             min_height: px(0),
             margin: UiRect::axes(px(1), px(space)),
-            border: px(1).all(),
-            border_radius: BorderRadius::all(px(2.5 * space)),
-            justify_content: JustifyContent::Center,
-            ..row(0.0)
+            ..row(0.0).centred().bordered(1.0).rounded(2.5 * space)
         }
     }
 
@@ -141,17 +138,14 @@ fn length_in_ems(text: &str) -> f32 {
 
 pub(super) fn call_tree(ui: &mut Builder, form: Form, plates: u8) {
     let levels = plates.min(if form == Form::Wide { 5 } else { 4 });
-    let caption = move |lesson: &Lesson| match tree_of(lesson, levels) {
+    let about = move |lesson: &Lesson| match tree_of(lesson, levels) {
         Some(CallTree { calls_above: n @ 1.., .. }) => say!("learn-calls-above", n = n),
         _ => say!("learn-tree-about"),
     };
     // In a replay the note about the list needs the room.
     let has_caption = move |lesson: &Lesson| lesson.parting.is_none() || plates > levels;
-    ui.spawn((column(0.0), shown_if(has_caption))).with_child(text(
-        caption,
-        fine_print(form),
-        Paint::DimText,
-    ));
+    let about = text(about, fine_print(form), Paint::DimText);
+    ui.spawn((column(0.0), shown_if(has_caption))).with_child(about);
     let node = Node { max_height: px(TALLEST_LEVEL * f32::from(levels)), ..stretched(default()) };
     ui.spawn((Bars, node, group(say!("learn-tree")))).with_children(|ui| {
         Branch::all(levels).for_each(|branch| bar(ui, form, Bar { branch, levels }));
@@ -174,13 +168,7 @@ fn bar(ui: &mut Builder, form: Form, bar: Bar) {
         Progress::OnStack => Opacity(1.0),
         Progress::Returned => Opacity(0.3),
     };
-    let tint = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(100),
-        border_radius: BorderRadius::all(px(if form == Form::Wide { 7 } else { 3 })),
-        ..default()
-    };
+    let tint = floating().sized(percent(100), percent(100)).rounded(form.pick(7.0, 3.0, 3.0));
     let label = live(move |lesson: &Lesson, words: &Words, size: &TreeSize| {
         bar.label(lesson, words, size.0, form).unwrap_or_default()
     });
@@ -221,16 +209,12 @@ fn move_number(ui: &mut Builder, form: Form, levels: u8, place: u128) {
         };
         number(lesson).filter(fits).map(|it| Phrase::bare(it.to_string())).unwrap_or_default()
     };
-    let cell = Node {
-        height: px(kind.size(form) * 1.2),
-        justify_content: JustifyContent::Center,
-        ..stretched(row(0.0))
-    };
+    let cell = Node { height: px(kind.size(form) * 1.2), ..stretched(row(0.0)).centred() };
+    let ink = ink(either(is_latest, Paint::AccentText, Paint::DimText));
     ui.spawn(cell).with_child((
-        text(words, kind, Paint::DimText),
-        ink(either(is_latest, Paint::AccentText, Paint::DimText)),
+        silent_text(words, kind, Paint::DimText),
+        ink,
         TextLayout::no_wrap(),
-        Decoration,
     ));
 }
 

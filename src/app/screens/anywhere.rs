@@ -37,10 +37,7 @@ fn toggle_mute(
 ) {
     commands.trigger(Adjust::by(|settings| settings.muted ^= true));
     if *page != Page::Settings {
-        commands.trigger(Notice::Mention(if preferences.muted {
-            say!("sound-on")
-        } else {
-            say!("sound-off")
-        }));
+        let words = if preferences.muted { say!("sound-on") } else { say!("sound-off") };
+        commands.trigger(Notice::Mention(words));
     }
 }

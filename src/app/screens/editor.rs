@@ -1,5 +1,6 @@
 //! The editor's screen, where the player sets up a puzzle on the board itself.
 
+use super::frame::{add_screen, bar, bar_end};
 use super::{lists::CopyPuzzle, play::stage};
 use crate::app::input::prelude::*;
 use crate::app::{gameplay::EditDraft, theme::controls::Repeats};
@@ -7,7 +8,7 @@ use crate::draft::{Edit, Side, Unplayable};
 use crate::puzzle::Fewest;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Editor), spawn_editor);
+    add_screen(app, Screen::Editor, column(0.0), || built(lay_out));
     app.add_systems(Update, speak_verdict.in_set(Phase::Show).run_if(in_state(Screen::Editor)));
     app.bind(Binding::new(['e'], Open::Editor).when(is_at(Screen::Menu)).help("key-editor"));
     for binding in [
@@ -45,24 +46,10 @@ fn speak_verdict(game: Res<CurrentGame>, mut said: Local<Option<Phrase>>, mut co
     }
 }
 
-fn spawn_editor(mut commands: Commands) {
-    commands.spawn((
-        Name::new("Editor"),
-        DespawnOnExit(Screen::Editor),
-        TabGroup::new(0),
-        whole_window(column(0.0)),
-        built(lay_out),
-    ));
-}
-
 fn lay_out(ui: &mut Builder, form: Form) {
     top_bar(ui, form);
-    let centre = Node {
-        align_items: AlignItems::Center,
-        padding: px(form.sizes().margin).horizontal(),
-        ..column(form.sizes().gap)
-    };
-    ui.spawn(centre).with_children(|ui| {
+    let sizes = form.sizes();
+    ui.spawn(centred_column(sizes.gap).padded(px(sizes.margin).horizontal())).with_children(|ui| {
         let kind = if form == Form::Wide { Type::Body } else { Type::Small };
         ui.spawn((text(say!("editor-how"), kind, Paint::DimText), centred()));
         if form != Form::Short {
@@ -75,13 +62,9 @@ fn lay_out(ui: &mut Builder, form: Form) {
 
 /// A short window has no room for the title, and puts the choice of side there.
 fn top_bar(ui: &mut Builder, form: Form) {
-    let margin = form.sizes().margin;
-    let end =
-        |justify_content| Node { justify_content, flex_grow: 1.0, flex_basis: px(0), ..row(0.0) };
-    let padding = UiRect::new(px(margin), px(margin), px(margin / 2.0), px(0));
     let is_narrow = form == Form::Narrow;
-    ui.spawn(Node { padding, ..row(form.sizes().gap) }).with_children(|ui| {
-        ui.spawn(end(JustifyContent::Start)).with_children(|ui| {
+    ui.spawn(bar(form)).with_children(|ui| {
+        ui.spawn(bar_end(JustifyContent::Start)).with_children(|ui| {
             let back = button(say!("menu"), Open::Menu).icon(Icon::ChevronLeft).quiet();
             back.wordless_if(is_narrow).spawn(ui);
         });
@@ -89,7 +72,7 @@ fn top_bar(ui: &mut Builder, form: Form) {
             Form::Short => sides(ui),
             _ => _ = ui.spawn((text(say!("editor-title"), Type::Heading, Paint::Text), centred())),
         }
-        ui.spawn(end(JustifyContent::End)).with_children(|ui| {
+        ui.spawn(bar_end(JustifyContent::End)).with_children(|ui| {
             let copy = button(say!("editor-copy-link"), CopyPuzzle).icon(Icon::Share2).quiet();
             copy.wordless_if(is_narrow).spawn(ui).insert(enabled_if(is_playable));
         });
@@ -106,7 +89,7 @@ fn sides(ui: &mut Builder) {
 fn controls(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
     let margin = UiRect::new(px(sizes.margin), px(sizes.margin), px(0), px(sizes.margin.min(14.0)));
-    let line = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(sizes.gap), ..row(sizes.space) };
+    let line = Node { row_gap: px(sizes.gap), ..row(sizes.space).wrapping() };
     ui.spawn(panel(Node { margin, ..column(sizes.gap) }, sizes.gap * 1.5)).with_children(|ui| {
         ui.spawn(line.clone()).with_children(|ui| {
             let plates = |board: Board| say!("plates", n = board.plate_count());
@@ -114,10 +97,8 @@ fn controls(ui: &mut Builder, form: Form) {
             let pegs = |board: Board| say!("pegs", n = board.peg_count());
             stepper(ui, pegs, [say!("fewer-pegs"), say!("more-pegs")], Edit::PegsBy);
             rules(ui);
-            button(say!("editor-shuffle"), EditDraft(Edit::Shuffle))
-                .icon(Icon::Shuffle)
-                .wordless_if(form != Form::Wide)
-                .spawn(ui);
+            let shuffle = button(say!("editor-shuffle"), EditDraft(Edit::Shuffle));
+            shuffle.icon(Icon::Shuffle).wordless_if(form != Form::Wide).spawn(ui);
         });
         ui.spawn(line).with_children(|ui| {
             verdict_line(ui, form);
@@ -144,8 +125,7 @@ fn stepper(
         let has_effect = enabled_if(move |game: &CurrentGame| {
             game.draft().is_some_and(|it| it.edited(edit) != it)
         });
-        let plan = button(name, EditDraft(edit)).icon(picture).wordless();
-        plan.spawn(ui).insert((Repeats, has_effect));
+        icon_button(name, picture, EditDraft(edit)).spawn(ui).insert((Repeats, has_effect));
     };
     // The width does not follow the words, so a held button stays under the finger.
     ui.spawn(Node { width: px(150), flex_grow: 1.0, max_width: px(220), ..row(0.0) })
@@ -171,12 +151,8 @@ fn verdict_line(ui: &mut Builder, form: Form) {
     let colour =
         |game: &CurrentGame| if is_playable(game) { Paint::AccentText } else { Paint::Warning };
     let words = |game: &CurrentGame| verdict(game).unwrap_or_else(|| say!("minimum-pending"));
-    let node = Node {
-        min_height: px(32),
-        flex_basis: if form == Form::Narrow { percent(100) } else { px(0) },
-        justify_content: JustifyContent::Center,
-        ..stretched(column(0.0))
-    };
+    let flex_basis = if form == Form::Narrow { percent(100) } else { px(0) };
+    let node = Node { min_height: px(32), flex_basis, ..stretched(column(0.0)).centred() };
     let kind = if form == Form::Wide { Type::Subheading } else { Type::Strong };
     ui.spawn(node).with_child((text(words, kind, Paint::AccentText), ink(colour)));
 }

@@ -3,11 +3,11 @@
 mod anywhere;
 mod daily;
 mod editor;
+mod frame;
 mod levels;
 pub mod lists;
 mod menu;
 mod notices;
-mod overlay;
 mod pages;
 pub mod play;
 mod progress;

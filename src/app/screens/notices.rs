@@ -2,7 +2,7 @@
 
 use bevy::text::LineBreak;
 
-use super::overlay::Overlay;
+use super::frame::NOTICE_LAYER;
 use crate::app::board::Layout;
 use crate::app::input::prelude::*;
 
@@ -77,7 +77,7 @@ fn spawn_board(mut commands: Commands) {
     commands.spawn((
         Name::new("Notices"),
         whole_window(column(0.0)),
-        GlobalZIndex::from(Overlay::Notice),
+        NOTICE_LAYER,
         TabGroup::new(-1),
         Pickable::IGNORE,
         built_from(messages, |ui, _, (lasting, mention)| {
@@ -94,12 +94,8 @@ fn spawn_board(mut commands: Commands) {
 
 /// Clear of the counts and the readout above, and far from the card below.
 fn place(form: &Form, layout: &Layout, environment: &Environment) -> Node {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        align_items: AlignItems::Center,
-        padding: px(8).all(),
-        ..column(4.0)
-    };
+    let node = centred_column(4.0).padded(px(8).all());
+    let node = Node { position_type: PositionType::Absolute, ..node };
     let below = |top: u8| Node { top: px(top), width: percent(100), ..node.clone() };
     let edges = environment.unsafe_edges;
     let corner = layout.stage.min - Vec2::new(edges.min_inset.x, edges.max_inset.y);
@@ -119,28 +115,16 @@ fn toast(ui: &mut Builder, words: &Phrase, lasts: bool) {
     if words.is_nothing() {
         return;
     }
-    let node = Node {
-        max_width: percent(100),
-        padding: UiRect::new(px(14), px(if lasts { 4 } else { 14 }), px(4), px(4)),
-        border: px(1).all(),
-        border_radius: BorderRadius::all(px(10)),
-        ..row(8.0)
-    };
-    ui.spawn((
-        Name::new("Notice"),
-        node,
-        Fill(Paint::Control),
-        Edge(Paint::DimText),
-        role(Role::Note),
-    ))
-    .insert_if(BlocksPointer, || lasts)
-    .with_children(|ui| {
+    let padding = UiRect::new(px(14), px(if lasts { 4 } else { 14 }), px(4), px(4));
+    let node = Node { max_width: percent(100), padding, ..row(8.0).bordered(1.0).rounded(10.0) };
+    let paints = (Fill(Paint::Control), Edge(Paint::DimText));
+    let mut toast = ui.spawn((Name::new("Notice"), node, paints, role(Role::Note)));
+    toast.insert_if(BlocksPointer, || lasts).with_children(|ui| {
         let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
-        let node =
-            Node { min_width: px(0), flex_shrink: 1.0, margin: px(4).vertical(), ..column(0.0) };
+        let node = Node { min_width: px(0), margin: px(4).vertical(), ..column(0.0).shrinking() };
         ui.spawn(node).with_child((text(words.clone(), Type::Body, Paint::Text), layout));
         if lasts {
-            button(say!("dismiss"), Dismiss).icon(Icon::X).quiet().wordless().spawn(ui);
+            icon_button(say!("dismiss"), Icon::X, Dismiss).quiet().spawn(ui);
         }
     });
 }

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use super::controls::{AccessibleName, Control, accessible_name, checked_if, control, role};
 use super::live::{Flag, Live, Source, live};
-use super::nodes::{Builder, EditNode, row};
+use super::nodes::{Builder, CONTROL_RADIUS, EditNode, NodeLayout, rigid, row};
 use super::style::{Edge, Fill, Look};
 use super::text::{Decoration, LocalizedText, Type, icon};
 use super::{colours::Paint, form::Form};
@@ -34,6 +34,11 @@ pub struct ButtonPlan {
 pub fn button<I>(words: impl Source<Phrase, I>, event: impl Into<Signal>) -> ButtonPlan {
     let (look, face, role) = (Look::Plain, Face::Beside, Role::Button);
     ButtonPlan { words: live(words), signal: event.into(), picture: None, look, face, role }
+}
+
+/// The picture alone. The words are for a screen reader.
+pub fn icon_button(words: Phrase, picture: Icon, event: impl Into<Signal>) -> ButtonPlan {
+    button(words, event).icon(picture).wordless()
 }
 
 impl ButtonPlan {
@@ -74,44 +79,18 @@ impl ButtonPlan {
             }
             Face::Wordless => (UiRect::ZERO, Type::Strong, FlexDirection::Row, 0.0),
         };
-        let node = Node {
-            padding,
-            flex_direction,
-            flex_shrink,
-            row_gap: px(2),
-            justify_content: JustifyContent::Center,
-            border: px(1).all(),
-            border_radius: BorderRadius::all(px(11)),
-            ..row(8.0)
-        };
-        let mut button = ui.spawn((
-            node,
-            self.look,
-            control(Control::Button(self.signal), self.role),
-            self.words.map(AccessibleName),
-        ));
+        let frame = row(8.0).centred().bordered(1.0).rounded(CONTROL_RADIUS);
+        let node = Node { padding, flex_direction, flex_shrink, row_gap: px(2), ..frame };
+        let control = control(Control::Button(self.signal), self.role);
+        let mut button = ui.spawn((node, self.look, control, self.words.map(AccessibleName)));
         if let Some(picture) = self.picture {
-            let (says, _, kind, layout, decoration) = icon(Icon::X);
-            let glyph = picture.map(|picture| LocalizedText(Phrase::bare(picture.unicode())));
-            button.with_child((
-                says,
-                glyph,
-                kind,
-                layout,
-                decoration,
-                Node { flex_shrink: 0.0, ..default() },
-            ));
+            button.with_child((icon(picture), rigid()));
         }
         if self.face != Face::Wordless {
             // Longer languages wrap, and the button grows to hold them.
             let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
-            button.with_child((
-                LocalizedText::default(),
-                self.words.map(LocalizedText),
-                kind,
-                layout,
-                Decoration,
-            ));
+            let words = self.words.map(LocalizedText);
+            button.with_child((LocalizedText::default(), words, kind, layout, Decoration));
         }
         button
     }
@@ -140,20 +119,10 @@ pub fn radio_row<'a, T: Copy + PartialEq + Send + Sync + 'static, I, E: Into<Sig
     chosen: impl Source<T, I>,
     event: impl Fn(T) -> E,
 ) -> EntityCommands<'a> {
-    let node = Node {
-        flex_wrap: FlexWrap::Wrap,
-        border: px(1).all(),
-        border_radius: BorderRadius::all(px(11)),
-        ..row(0.0)
-    };
+    let node = row(0.0).wrapping().bordered(1.0).rounded(CONTROL_RADIUS);
     let chosen = live(chosen);
-    let mut frame = ui.spawn((
-        node,
-        Fill(Paint::Control),
-        Edge(Paint::Edge),
-        accessible_name(name),
-        role(Role::RadioGroup),
-    ));
+    let paints = (Fill(Paint::Control), Edge(Paint::Edge));
+    let mut frame = ui.spawn((node, paints, accessible_name(name), role(Role::RadioGroup)));
     frame.with_children(|ui| {
         for (option, words) in options {
             let is_chosen =
@@ -162,7 +131,7 @@ pub fn radio_row<'a, T: Copy + PartialEq + Send + Sync + 'static, I, E: Into<Sig
                 .spawn(ui)
                 .insert((bevy::ui::Checkable, is_chosen))
                 .growing()
-                .edit_node(|node| node.padding = UiRect::axes(px(8), px(2)));
+                .with_padding(UiRect::axes(px(8), px(2)));
         }
     });
     frame

@@ -95,17 +95,20 @@ impl Fit {
 }
 
 impl Form {
-    pub const fn sizes(self) -> Sizes {
+    /// Whichever of the three is for this form.
+    pub fn pick<T>(self, wide: T, short: T, narrow: T) -> T {
         match self {
-            Self::Wide => {
-                Sizes { control: FINGER, gap: 8.0, space: 14.0, padding: 24.0, margin: 24.0 }
-            }
-            Self::Short => {
-                Sizes { control: FINGER, gap: 6.0, space: 8.0, padding: 10.0, margin: 8.0 }
-            }
-            Self::Narrow => {
-                Sizes { control: FINGER, gap: 6.0, space: 10.0, padding: 12.0, margin: 8.0 }
-            }
+            Self::Wide => wide,
+            Self::Short => short,
+            Self::Narrow => narrow,
         }
+    }
+
+    pub fn sizes(self) -> Sizes {
+        self.pick(
+            Sizes { control: FINGER, gap: 8.0, space: 14.0, padding: 24.0, margin: 24.0 },
+            Sizes { control: FINGER, gap: 6.0, space: 8.0, padding: 10.0, margin: 8.0 },
+            Sizes { control: FINGER, gap: 6.0, space: 10.0, padding: 12.0, margin: 8.0 },
+        )
     }
 }

@@ -5,6 +5,7 @@ use super::{colours::Paint, controls::BlocksPointer};
 use crate::app::engine::prelude::*;
 
 pub const PANEL_RADIUS: f32 = 16.0;
+pub const CONTROL_RADIUS: f32 = 11.0;
 
 pub type Builder<'a> = ChildSpawnerCommands<'a>;
 
@@ -14,6 +15,31 @@ pub fn row(gap: f32) -> Node {
 
 pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), flex_shrink: 0.0, ..default() }
+}
+
+/// A row whose children are all of one height.
+pub fn even_row(gap: f32) -> Node {
+    Node { align_items: AlignItems::Stretch, ..row(gap) }
+}
+
+/// A column whose children keep their own widths, and stand in its middle.
+pub fn centred_column(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, ..column(gap) }
+}
+
+/// Keeps its size when its neighbours are short of room.
+pub fn rigid() -> Node {
+    Node { flex_shrink: 0.0, ..default() }
+}
+
+/// Takes no room in its parent.
+pub fn floating() -> Node {
+    Node { position_type: PositionType::Absolute, ..default() }
+}
+
+/// A floating bar or dot with round ends.
+pub fn pill() -> Node {
+    Node { border_radius: BorderRadius::MAX, ..floating() }
 }
 
 /// Columns of one width.
@@ -39,6 +65,40 @@ pub fn stretched(node: Node) -> Node {
     }
 }
 
+/// The usual changes to a node, as in `row(8.0).wrapping().centred()`.
+pub trait NodeLayout: Into<Node> {
+    fn wrapping(self) -> Node {
+        Node { flex_wrap: FlexWrap::Wrap, ..self.into() }
+    }
+
+    /// Its children gather in the middle of its length.
+    fn centred(self) -> Node {
+        Node { justify_content: JustifyContent::Center, ..self.into() }
+    }
+
+    fn shrinking(self) -> Node {
+        Node { flex_shrink: 1.0, ..self.into() }
+    }
+
+    fn sized(self, width: Val, height: Val) -> Node {
+        Node { width, height, ..self.into() }
+    }
+
+    fn padded(self, padding: UiRect) -> Node {
+        Node { padding, ..self.into() }
+    }
+
+    fn bordered(self, width: f32) -> Node {
+        Node { border: px(width).all(), ..self.into() }
+    }
+
+    fn rounded(self, radius: f32) -> Node {
+        Node { border_radius: BorderRadius::all(px(radius)), ..self.into() }
+    }
+}
+
+impl NodeLayout for Node {}
+
 #[derive(Component)]
 pub struct WholeWindow;
 
@@ -49,12 +109,7 @@ pub fn whole_window(node: Node) -> (Node, WholeWindow) {
 }
 
 pub fn panel(node: Node, padding: f32) -> impl Bundle {
-    let node = Node {
-        padding: px(padding).all(),
-        border: px(1).all(),
-        border_radius: BorderRadius::all(px(PANEL_RADIUS)),
-        ..node
-    };
+    let node = node.padded(px(padding).all()).bordered(1.0).rounded(PANEL_RADIUS);
     (node, BlocksPointer, Fill(Paint::Panel), Edge(Paint::PanelEdge))
 }
 
@@ -64,7 +119,15 @@ pub trait EditNode {
 
     /// Shares its row's spare room with the others that grow.
     fn growing(&mut self) -> &mut Self {
-        self.edit_node(|node| node.flex_grow = 1.0)
+        self.growing_if(true)
+    }
+
+    fn growing_if(&mut self, grows: bool) -> &mut Self {
+        self.edit_node(move |node| node.flex_grow = f32::from(grows))
+    }
+
+    fn with_padding(&mut self, padding: UiRect) -> &mut Self {
+        self.edit_node(move |node| node.padding = padding)
     }
 }
 

@@ -4,7 +4,7 @@ use std::{collections::HashMap, mem};
 
 use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
 
-use super::nodes::{Builder, WholeWindow, column};
+use super::nodes::{Builder, NodeLayout, WholeWindow, column, floating};
 use super::{colours::Paint, controls::BlocksPointer, form::Form, style::Fill};
 use crate::app::engine::prelude::*;
 
@@ -14,31 +14,15 @@ const MARGIN: f32 = 4.0;
 pub fn scrolling(ui: &mut Builder, gap: f32, contents: impl FnOnce(&mut Builder)) {
     let shrinking = |node: Node| Node { flex_shrink: 1.0, min_height: px(0), ..node };
     ui.spawn(Node { margin: px(-MARGIN).all(), ..shrinking(column(0.0)) }).with_children(|ui| {
-        let node = Node {
-            overflow: Overflow::scroll_y(),
-            padding: px(MARGIN).all(),
-            ..shrinking(column(0.0))
-        };
+        let node = Node { overflow: Overflow::scroll_y(), ..shrinking(column(0.0)) };
         let area = ui
-            .spawn((node, ScrollArea, BlocksPointer))
+            .spawn((node.padded(px(MARGIN).all()), ScrollArea, BlocksPointer))
             .with_children(|ui| _ = ui.spawn(column(gap)).with_children(contents))
             .id();
-        let bar = Node {
-            position_type: PositionType::Absolute,
-            right: px(-MARGIN),
-            width: px(7),
-            height: percent(100),
-            ..default()
-        };
-        ui.spawn((
-            bar,
-            Scrollbar::new(area, ControlOrientation::Vertical, 24.0),
-            Visibility::Hidden,
-        ))
-        .with_child((
-            ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() },
-            Fill(Paint::Track),
-        ));
+        let node = Node { right: px(-MARGIN), ..floating().sized(px(7), percent(100)) };
+        let bar = Scrollbar::new(area, ControlOrientation::Vertical, 24.0);
+        let thumb = ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() };
+        ui.spawn((node, bar, Visibility::Hidden)).with_child((thumb, Fill(Paint::Track)));
     });
 }
 

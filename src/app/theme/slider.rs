@@ -8,7 +8,7 @@ use bevy::{picking::hover::Hovered, ui::Pressed};
 
 use super::controls::{Control, Slider, accessible_name, control};
 use super::live::{Source, live};
-use super::nodes::{Builder, row};
+use super::nodes::{Builder, NodeLayout, pill, row};
 use super::{colours::Paint, style::Fill};
 use crate::app::engine::prelude::*;
 
@@ -41,29 +41,21 @@ pub fn slider<'a, I>(
     events: Slider,
     value: impl Source<(f32, Phrase), I>,
 ) -> EntityCommands<'a> {
-    let pill = Node {
-        position_type: PositionType::Absolute,
-        border_radius: BorderRadius::MAX,
-        ..default()
-    };
-    let bar = Node { height: px(6), left: px(-THUMB / 2.0), ..pill.clone() };
-    let thumb =
-        Node { width: px(THUMB), height: px(THUMB), margin: px(-THUMB / 2.0).left(), ..pill };
+    let bar = Node { height: px(6), left: px(-THUMB / 2.0), ..pill() };
+    let thumb = Node { margin: px(-THUMB / 2.0).left(), ..pill().sized(px(THUMB), px(THUMB)) };
+    let track = children![
+        (Node { right: px(-THUMB / 2.0), ..bar.clone() }, Fill(Paint::Track)),
+        (bar, Part::Travelled, Fill(Paint::Accent)),
+    ];
     let value = live(value);
     ui.spawn((
-        Node { height: px(28), border_radius: BorderRadius::all(px(8)), ..row(0.0) },
+        Node { height: px(28), ..row(0.0).rounded(8.0) },
         control(Control::Slider(events), Role::Slider),
         accessible_name(name),
         value.map(|(fraction, _)| Fraction(fraction)),
         value.map(|(_, reading)| ValueText(reading)),
         children![
-            (
-                along_track(),
-                children![
-                    (Node { right: px(-THUMB / 2.0), ..bar.clone() }, Fill(Paint::Track)),
-                    (bar, Part::Travelled, Fill(Paint::Accent)),
-                ]
-            ),
+            (along_track(), track),
             (along_track(), ZIndex(1), children![(thumb, Part::Thumb, Fill(Paint::Text))]),
         ],
     ))
@@ -86,20 +78,17 @@ pub(super) fn move_thumbs(
     mut parts: Query<(&Part, &mut Node, &mut UiTransform)>,
 ) {
     for (slider, fraction, hovered, is_pressed) in sliders {
-        let growth = if is_pressed {
-            1.3
-        } else if hovered.get() {
-            1.15
-        } else {
-            1.0
+        let growth = match (is_pressed, hovered.get()) {
+            (true, _) => 1.3,
+            (false, true) => 1.15,
+            (false, false) => 1.0,
         };
         let mut parts = parts.iter_many_mut(children.iter_descendants(slider));
         while let Some((part, node, mut transform)) = parts.fetch_next() {
             match part {
                 Part::Travelled => {
-                    _ = node
-                        .map_unchanged(|node| &mut node.right)
-                        .set_if_neq(percent(100.0 - fraction.0 * 100.0))
+                    let right = percent(100.0 - fraction.0 * 100.0);
+                    node.map_unchanged(|node| &mut node.right).set_if_neq(right);
                 }
                 Part::Thumb => {
                     node.map_unchanged(|node| &mut node.left)

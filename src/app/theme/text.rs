@@ -134,11 +134,19 @@ pub fn text<I>(
     (LocalizedText::default(), live(words).map(LocalizedText), kind, Ink(ink))
 }
 
+/// Small, dim text.
+pub fn caption<I>(words: impl Source<Phrase, I>) -> impl Bundle {
+    text(words, Type::Small, Paint::DimText)
+}
+
+/// Text that a screen reader passes over.
+pub fn silent_text<I>(words: impl Source<Phrase, I>, kind: Type, ink: Paint) -> impl Bundle {
+    (text(words, kind, ink), Decoration)
+}
+
 /// It takes its button's colour, unless it is given an [`Ink`].
-pub fn icon<I>(
-    picture: impl Source<Icon, I>,
-) -> (LocalizedText, Live<LocalizedText>, Type, TextLayout, Decoration) {
-    let glyph = live(picture).map(|picture| LocalizedText(Phrase::bare(picture.unicode())));
+pub fn icon(picture: Live<Icon>) -> impl Bundle {
+    let glyph = picture.map(|picture| LocalizedText(Phrase::bare(picture.unicode())));
     (LocalizedText::default(), glyph, Type::Icon, TextLayout::no_wrap(), Decoration)
 }
 

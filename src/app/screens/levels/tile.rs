@@ -17,58 +17,49 @@ pub(super) fn spawn(ui: &mut Builder, form: Form, level: Level, progress: &Level
     let name =
         [challenge_name(challenge), say!("stars-count", n = stars), mark, half_played.clone()];
 
-    let mut tile = button(Phrase::facts(name), Open::Challenge(challenge))
-        .wordless()
-        .look(Look::Tile)
-        .spawn(ui);
-    let (border, padding) = if is_next { (2, 8) } else { (1, 9) };
-    tile.insert(Tile(level)).edit_node(move |node| {
-        *node = Node {
-            border: px(border).all(),
-            border_radius: BorderRadius::all(px(14)),
-            padding: UiRect::axes(px(padding), px(padding - 5)),
-            ..column(0.0)
-        };
-    });
+    let tile = button(Phrase::facts(name), Open::Challenge(challenge)).wordless().look(Look::Tile);
+    let (border, padding) = if is_next { (2.0, 8) } else { (1.0, 9) };
+    let padding = UiRect::axes(px(padding), px(padding - 5));
+    let mut tile = tile.spawn(ui);
+    tile.insert((Tile(level), column(0.0).bordered(border).rounded(14.0).padded(padding)));
     tile.insert_if(Edge(Paint::AccentText), || is_next).with_children(|ui| {
         let is_pattern = puzzle.tower_goal().is_none();
         ui.spawn(Node { width: percent(100), ..row(4.0) }).with_children(|ui| {
             let paint = if is_half_played { Paint::AccentText } else { Paint::DimText };
-            let caption = [Phrase::bare(level.to_string()), half_played];
-            ui.spawn((text(Phrase::facts(caption), Type::Small, paint), Decoration));
+            let facts = [Phrase::bare(level.to_string()), half_played];
+            ui.spawn(silent_text(Phrase::facts(facts), Type::Small, paint));
             if is_pattern {
                 let corner = Node { margin: auto().left(), ..default() };
-                ui.spawn((icon(Icon::Target), Ink(Paint::DimText), corner)).insert(Type::SmallIcon);
+                let target = icon(live(Icon::Target));
+                ui.spawn((target, Ink(Paint::DimText), corner)).insert(Type::SmallIcon);
             }
         });
-        ui.spawn((
-            Picture(if is_pattern { puzzle.target() } else { puzzle.start() }),
-            stretched(default()),
-        ));
+        let board = if is_pattern { puzzle.target() } else { puzzle.start() };
+        ui.spawn((Picture(board), stretched(default())));
         // Where a tile is too narrow for a long word beside the stars, they go under the name.
-        ui.spawn(Node { flex_wrap: FlexWrap::Wrap, width: percent(100), ..row(4.0) })
-            .with_children(|ui| {
-                // Room for two lines, so that the pictures are of one size whatever the names.
-                let (width, height) = if form == Form::Wide { (104, 36) } else { (88, 32) };
-                let room = Node {
-                    flex_basis: px(width),
-                    min_width: px(width),
-                    min_height: px(height),
-                    justify_content: JustifyContent::Center,
-                    ..stretched(column(0.0))
-                };
-                let words = text(challenge_name(challenge), Type::Strong, Paint::Text);
-                ui.spawn(room).with_child((
-                    words,
-                    TextLayout { justify: Justify::Left, ..centred() },
-                    Decoration,
-                ));
-                ui.spawn(Node { margin: auto().left(), ..row(0.0) }).with_children(|ui| {
-                    for star in 0..Stars::ALL.count() {
-                        let paint = if star < stars { Paint::AccentText } else { Paint::Track };
-                        ui.spawn((text(Phrase::bare(STAR), Type::Small, paint), Decoration));
-                    }
-                });
-            });
+        ui.spawn(Node { width: percent(100), ..row(4.0).wrapping() }).with_children(|ui| {
+            // Room for two lines, so that the pictures are of one size whatever the names.
+            let (min_width, min_height) =
+                if form == Form::Wide { (px(104), px(36)) } else { (px(88), px(32)) };
+            let room =
+                Node { flex_basis: min_width, min_width, min_height, ..stretched(column(0.0)) };
+            let words = silent_text(challenge_name(challenge), Type::Strong, Paint::Text);
+            let layout = TextLayout { justify: Justify::Left, ..centred() };
+            ui.spawn(room.centred()).with_child((words, layout));
+            star_row(ui, Node { margin: auto().left(), ..row(0.0) }, level);
+        });
+    });
+}
+
+/// All of a level's stars, with those that are earned lit.
+pub fn star_row(ui: &mut Builder, node: Node, level: Level) {
+    ui.spawn(node).with_children(|ui| {
+        for star in 0..Stars::ALL.count() {
+            let paint = move |profile: &Profile| {
+                let earned = profile.records().stars(Challenge::Level(level)).count();
+                if star < earned { Paint::AccentText } else { Paint::Track }
+            };
+            ui.spawn((silent_text(Phrase::bare(STAR), Type::Small, Paint::Track), ink(paint)));
+        }
     });
 }

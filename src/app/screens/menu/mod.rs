@@ -7,33 +7,20 @@ mod ways_in;
 
 pub(super) use self::summary::minimum;
 use self::tab_order::TabOrder;
+use super::frame::add_screen;
 use crate::app::board::Stage;
 use crate::app::engine::{platform::SwitchRelease, window::ToggleFullScreen};
 use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((plate_count::plugin, ways_in::plugin));
-    app.add_systems(OnEnter(Screen::Menu), spawn_menu);
+    add_screen(app, Screen::Menu, column(0.0), || built(lay_out));
     app.bind(Binding::new([Key::Enter], Open::Play).when(is_at(Screen::Menu)));
-}
-
-fn spawn_menu(mut commands: Commands) {
-    commands.spawn((
-        Name::new("Menu"),
-        DespawnOnExit(Screen::Menu),
-        TabGroup::from(TabOrder::CountAndPlay),
-        whole_window(column(0.0)),
-        built(lay_out),
-    ));
 }
 
 /// The most that the panel of choices takes.
 pub(super) fn panel_width(form: Form) -> f32 {
-    match form {
-        Form::Wide => 420.0,
-        Form::Short => 312.0,
-        Form::Narrow => 480.0,
-    }
+    form.pick(420.0, 312.0, 480.0)
 }
 
 /// How much further than the usual margin the panel is from the window's left edge.
@@ -43,11 +30,9 @@ pub(super) fn indent(form: Form) -> f32 {
 
 fn lay_out(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
-    let (line, padding) = match form {
-        Form::Wide => (row(sizes.gap), UiRect::new(px(8), px(20), px(16), px(16))),
-        Form::Short => (row(sizes.gap), px(sizes.margin).all()),
-        Form::Narrow => (column(sizes.gap), px(sizes.margin).all()),
-    };
+    let line = if form == Form::Narrow { column(sizes.gap) } else { row(sizes.gap) };
+    let margin = px(sizes.margin).all();
+    let padding = form.pick(UiRect::new(px(8), px(20), px(16), px(16)), margin, margin);
     let whole = Node { padding, align_items: AlignItems::Center, ..stretched(line) };
     let rest = Node { align_self: AlignSelf::Stretch, ..stretched(column(sizes.gap)) };
     ui.spawn(whole).with_children(|ui| match form {
@@ -80,13 +65,13 @@ fn lay_out(ui: &mut Builder, form: Form) {
 fn heading(ui: &mut Builder, form: Form) {
     let justify = if form == Form::Wide { Justify::Left } else { Justify::Center };
     let layout = TextLayout { justify, ..default() };
-    ui.spawn(Node { padding: px(form.sizes().gap).vertical(), ..column(form.sizes().gap) })
-        .with_children(|ui| {
-            ui.spawn((text(say!("game-title"), Type::Title, Paint::Text), layout));
-            let between = if form == Form::Wide { " " } else { "\n" };
-            let rules = Phrase::several(between, [say!("rule-goal"), say!("rule-size")]);
-            ui.spawn((text(rules, Type::Teaching, Paint::DimText), layout));
-        });
+    let gap = form.sizes().gap;
+    ui.spawn(column(gap).padded(px(gap).vertical())).with_children(|ui| {
+        ui.spawn((text(say!("game-title"), Type::Title, Paint::Text), layout));
+        let between = if form == Form::Wide { " " } else { "\n" };
+        let rules = Phrase::several(between, [say!("rule-goal"), say!("rule-size")]);
+        ui.spawn((text(rules, Type::Teaching, Paint::DimText), layout));
+    });
 }
 
 fn preview(ui: &mut Builder, node: Node) {
@@ -128,20 +113,12 @@ fn page_buttons(ui: &mut Builder, form: Form) {
             button(say!("progress"), Open::Progress).icon(Icon::Trophy),
             button(say!("settings"), Show(Page::Settings)).icon(Icon::Settings),
         ] {
-            plan.quiet().spawn(ui).edit_node(move |node| {
-                node.padding = px(if is_wide { 14 } else { 6 }).horizontal();
-            });
+            plan.quiet().spawn(ui).with_padding(px(form.pick(14, 6, 6)).horizontal());
         }
-        button(say!("full-screen"), ToggleFullScreen)
-            .icon(Icon::Maximize)
-            .wordless()
+        icon_button(say!("full-screen"), Icon::Maximize, ToggleFullScreen)
             .quiet()
             .spawn(ui)
             .insert(shown_if(|environment: &Environment| environment.can_fill_screen));
-        button(say!("help"), Show(Page::Help))
-            .icon(Icon::CircleQuestionMark)
-            .wordless()
-            .quiet()
-            .spawn(ui);
+        icon_button(say!("help"), Icon::CircleQuestionMark, Show(Page::Help)).quiet().spawn(ui);
     });
 }

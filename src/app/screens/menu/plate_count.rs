@@ -34,9 +34,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
     let stepper = |ui: &mut Builder, words: Phrase, picture: Icon, change: i8| {
         let has_effect =
             move |preferences: &Preferences| stepped(preferences.menu, change) != preferences.menu;
-        button(words, plates_by(change))
-            .icon(picture)
-            .wordless()
+        icon_button(words, picture, plates_by(change))
             .spawn(ui)
             .insert((Repeats, enabled_if(has_effect)))
             .edit_node(move |node| (node.width, node.height) = (side, side));
@@ -59,17 +57,9 @@ fn count(ui: &mut Builder, form: Form) {
     let unit = |preferences: &Preferences| say!("plates-unit", n = preferences.menu.plates());
     // The UI does not know a text's baseline, so the smaller is raised to the larger's.
     let raised = Node { margin: px(if form == Form::Wide { 5 } else { 3 }).bottom(), ..default() };
-    ui.spawn((
-        Node {
-            justify_content: JustifyContent::Center,
-            align_items: AlignItems::End,
-            ..stretched(row(6.0))
-        },
-        children![
-            text(number, Type::Title, Paint::Text),
-            (text(unit, Type::Body, Paint::DimText), raised)
-        ],
-    ));
+    ui.spawn(Node { align_items: AlignItems::End, ..stretched(row(6.0)).centred() })
+        .with_child(text(number, Type::Title, Paint::Text))
+        .with_child((text(unit, Type::Body, Paint::DimText), raised));
 }
 
 fn stepped(choice: Choice, change: i8) -> Choice {

@@ -9,11 +9,7 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
     let min_height = px(if form == Form::Wide { 48 } else { 45 });
     let node = Node { min_height, ..row(form.sizes().gap) };
     ui.spawn((node, TabGroup::from(TabOrder::Variations))).with_children(|ui| {
-        ui.spawn(stretched(column(0.0))).with_child(text(
-            minimum_and_bests,
-            Type::Small,
-            Paint::DimText,
-        ));
+        ui.spawn(stretched(column(0.0))).with_child(caption(minimum_and_bests));
         variations_button(ui);
     });
 }
@@ -49,17 +45,12 @@ fn chosen(preferences: &Preferences) -> Phrase {
 
 fn variations_button(ui: &mut Builder) {
     let name = |preferences: &Preferences| Phrase::facts([say!("variations"), chosen(preferences)]);
-    button(name, Show(Page::Variations))
-        .icon(Icon::SlidersHorizontal)
-        .wordless()
+    let title = silent_text(say!("variations"), Type::Strong, Paint::Text);
+    let words = children![title, (caption(chosen), Decoration)];
+    let plan = button(name, Show(Page::Variations)).icon(Icon::SlidersHorizontal);
+    plan.wordless()
         .quiet()
         .spawn(ui)
         .edit_node(|node| (node.max_width, node.padding) = (percent(46), px(6).horizontal()))
-        .with_child((
-            Node { flex_shrink: 1.0, ..column(0.0) },
-            children![
-                (text(say!("variations"), Type::Strong, Paint::Text), Decoration),
-                (text(chosen, Type::Small, Paint::DimText), Decoration),
-            ],
-        ));
+        .with_child((column(0.0).shrinking(), words));
 }

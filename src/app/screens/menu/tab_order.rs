@@ -4,8 +4,8 @@ use bevy::input_focus::tab_navigation::TabGroup;
 
 #[derive(Clone, Copy)]
 pub(super) enum TabOrder {
-    CountAndPlay,
-    Variations,
+    /// The count and Play come before this, in the screen's own group.
+    Variations = 1,
     OtherWaysIn,
     NextLevel,
     Pages,

@@ -19,7 +19,7 @@ fn open_today(_: On<OpenToday>, today: Res<Today>, mut commands: Commands) {
 
 pub(super) fn spawn(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
-    let line = if form == Form::Wide { column(sizes.gap) } else { pair(sizes.gap) };
+    let line = if form == Form::Wide { column(sizes.gap) } else { even_row(sizes.gap) };
     ui.spawn(line).with_children(|ui| {
         let height = px(sizes.control + sizes.gap);
         button(say!("play-chosen"), Open::Play)
@@ -27,13 +27,11 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
             .spawn(ui)
             .growing()
             .edit_node(move |node| (node.min_width, node.min_height) = (percent(28), height));
-        ui.spawn(Node { flex_grow: 1.0, flex_shrink: 1.0, ..pair(sizes.gap) }).with_children(
-            |ui| {
-                button(say!("watch-it-solve"), Open::Watch).icon(Icon::Play).spawn(ui).growing();
-                let edit = button(say!("editor-open"), Open::Editor).icon(Icon::Pencil);
-                edit.wordless_if(form != Form::Wide).spawn(ui);
-            },
-        );
+        ui.spawn(Node { flex_grow: 1.0, ..even_row(sizes.gap).shrinking() }).with_children(|ui| {
+            button(say!("watch-it-solve"), Open::Watch).icon(Icon::Play).spawn(ui).growing();
+            let edit = button(say!("editor-open"), Open::Editor).icon(Icon::Pencil);
+            edit.wordless_if(form != Form::Wide).spawn(ui);
+        });
     });
     ui.spawn((column(sizes.gap), TabGroup::from(TabOrder::OtherWaysIn))).with_children(|ui| {
         continue_buttons(ui, sizes.gap);
@@ -45,30 +43,23 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
         if form != Form::Short {
             next_level_button(ui);
         }
-        ui.spawn(pair(sizes.gap)).with_children(|ui| {
+        ui.spawn(even_row(sizes.gap)).with_children(|ui| {
             levels_button(ui);
             today_button(ui);
         });
     });
 }
 
-/// Two buttons of one height, side by side.
-fn pair(gap: f32) -> Node {
-    Node { align_items: AlignItems::Stretch, ..row(gap) }
-}
-
 fn continue_buttons(ui: &mut Builder, gap: f32) {
     let has_game = |profile: &Profile| profile.to_continue().is_some();
-    ui.spawn((pair(gap), shown_if(has_game))).with_children(|ui| {
+    ui.spawn((even_row(gap), shown_if(has_game))).with_children(|ui| {
         button(continue_words, Open::Continue).icon(Icon::History).spawn(ui).growing();
         let count = |profile: &Profile| Phrase::bare(profile.games().all().count());
-        button(say!("unfinished-games"), Show(Page::Games))
-            .icon(Icon::List)
-            .wordless()
+        icon_button(say!("unfinished-games"), Icon::List, Show(Page::Games))
             .spawn(ui)
             .insert(shown_if(|profile: &Profile| profile.games().all().count() > 1))
-            .edit_node(|node| node.padding = px(10).horizontal())
-            .with_child((text(count, Type::Strong, Paint::Text), Decoration));
+            .with_padding(px(10).horizontal())
+            .with_child(silent_text(count, Type::Strong, Paint::Text));
     });
 }
 
@@ -81,19 +72,14 @@ pub(super) fn next_level_button(ui: &mut Builder) {
     let words = |profile: &Profile| match next_level(profile.records()) {
         Some(Level::FIRST) => say!("begin-tutorial"),
         Some(level) => {
-            say!(
-                "up-next",
-                level = level.to_string(),
-                name = challenge_name(Challenge::Level(level))
-            )
+            let name = challenge_name(Challenge::Level(level));
+            say!("up-next", level = level.to_string(), name = name)
         }
         None => Phrase::Nothing,
     };
     let has_next = shown_if(|profile: &Profile| next_level(profile.records()).is_some());
-    button(words, OpenNextLevel)
-        .icon(Icon::Flag)
-        .spawn(ui)
-        .insert((Ink(Paint::AccentText), has_next));
+    let ink = Ink(Paint::AccentText);
+    button(words, OpenNextLevel).icon(Icon::Flag).spawn(ui).insert((ink, has_next));
 }
 
 fn levels_button(ui: &mut Builder) {
@@ -107,12 +93,8 @@ fn levels_button(ui: &mut Builder) {
         .spawn(ui)
         .insert(accessible_name(name))
         .growing()
-        .edit_node(|node| node.padding = UiRect::axes(px(8), px(2)))
-        .with_child((
-            text(stars, Type::Strong, Paint::AccentText),
-            TextLayout::no_wrap(),
-            Decoration,
-        ));
+        .with_padding(UiRect::axes(px(8), px(2)))
+        .with_child((silent_text(stars, Type::Strong, Paint::AccentText), TextLayout::no_wrap()));
 }
 
 fn today_button(ui: &mut Builder) {
@@ -132,5 +114,5 @@ fn today_button(ui: &mut Builder) {
         .spawn(ui)
         .insert((accessible_name(name), ink(paint)))
         .growing()
-        .edit_node(|node| node.padding = UiRect::axes(px(8), px(2)));
+        .with_padding(UiRect::axes(px(8), px(2)));
 }

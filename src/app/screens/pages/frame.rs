@@ -1,7 +1,7 @@
 //! What every page has, and the pieces that pages share.
 
 use crate::app::input::prelude::*;
-use crate::app::screens::{menu, overlay::Overlay};
+use crate::app::screens::{frame::PAGE_LAYER, menu};
 
 /// Where a page stands in the window.
 #[derive(Clone, Copy)]
@@ -15,13 +15,11 @@ pub(super) enum PagePosition {
 
 impl PagePosition {
     fn node(self, form: Form) -> Node {
-        let (width, margin) = match (self, form) {
-            (Self::Centred { max_width }, _) => (max_width, auto().all()),
-            (Self::OverMenu, Form::Narrow) => {
-                (menu::panel_width(form), auto().all().with_bottom(px(0)))
-            }
-            (Self::OverMenu, _) => {
-                (menu::panel_width(form), auto().all().with_left(px(menu::indent(form))))
+        let (width, margin) = match self {
+            Self::Centred { max_width } => (max_width, auto().all()),
+            Self::OverMenu => {
+                let left = auto().all().with_left(px(menu::indent(form)));
+                (menu::panel_width(form), form.pick(left, left, auto().all().with_bottom(px(0))))
             }
         };
         let (max_width, max_height) = (percent(100), percent(100));
@@ -42,8 +40,8 @@ pub(super) fn add_page(
         commands.spawn((
             Name::new(format!("{page:?}")),
             DespawnOnExit(page),
-            whole_window(Node { padding: px(8).all(), ..row(0.0) }),
-            GlobalZIndex::from(Overlay::Page),
+            whole_window(row(0.0).padded(px(8).all())),
+            PAGE_LAYER,
             TabGroup::modal(),
             built(move |ui, form| frame(ui, form, &heading, position, contents)),
         ));
@@ -58,27 +56,16 @@ fn frame(
     contents: fn(&mut Builder, Form),
 ) {
     let (close, sizes) = (Show(Page::None), form.sizes());
-    let scrim = Node {
-        position_type: PositionType::Absolute,
-        left: vw(-50),
-        top: vh(-50),
-        width: vw(200),
-        height: vh(200),
-        ..default()
-    };
+    let scrim = Node { left: vw(-50), top: vh(-50), ..floating().sized(vw(200), vh(200)) };
     let shade =
         if matches!(position, PagePosition::OverMenu) { Paint::Clear } else { Paint::Scrim };
     ui.spawn((scrim, BlocksPointer, Fill(shade), Control::Button(close.into())));
-    ui.spawn((
-        panel(position.node(form), sizes.padding),
-        accessible_name(heading.clone()),
-        role(Role::Dialog),
-    ))
-    .with_children(|ui| {
+    let dialog = (accessible_name(heading.clone()), role(Role::Dialog));
+    ui.spawn((panel(position.node(form), sizes.padding), dialog)).with_children(|ui| {
         ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(sizes.gap) })
             .with_children(|ui| {
                 ui.spawn((text(heading.clone(), Type::Heading, Paint::Text), ReadAloud));
-                button(say!("close"), close).icon(Icon::X).wordless().quiet().spawn(ui);
+                icon_button(say!("close"), Icon::X, close).quiet().spawn(ui);
             });
         scrolling(ui, sizes.space, |ui| contents(ui, form));
     });
@@ -86,9 +73,7 @@ fn frame(
 
 /// A control under its title.
 pub(super) fn titled(ui: &mut Builder, title: Phrase, control: impl FnOnce(&mut Builder)) {
-    ui.spawn(column(4.0))
-        .with_child(text(title, Type::Small, Paint::DimText))
-        .with_children(control);
+    ui.spawn(column(4.0)).with_child(caption(title)).with_children(control);
 }
 
 /// For a button in a list, whose pictures should line up.

@@ -43,18 +43,15 @@ fn entries(profile: &Profile, preferences: &Preferences) -> Vec<Entry> {
 
 fn list(ui: &mut Builder, _: Form, entries: &impl AsRef<[Entry]>) {
     for (index, Entry { name, details, board }) in entries.as_ref().iter().enumerate() {
-        let picture = Node { width: px(96), height: px(48), flex_shrink: 0.0, ..default() };
+        let words = children![
+            silent_text(name.clone(), Type::Strong, Paint::Text),
+            (caption(details.clone()), Decoration),
+        ];
         button(Phrase::facts([name.clone(), details.clone()]), Open::Saved(index))
             .wordless()
             .spawn(ui)
             .edit_node(|node| (node.padding, node.column_gap) = (px(8).all(), px(12)))
-            .with_child((Picture(*board), picture))
-            .with_child((
-                stretched(column(2.0)),
-                children![
-                    (text(name.clone(), Type::Strong, Paint::Text), Decoration),
-                    (text(details.clone(), Type::Small, Paint::DimText), Decoration),
-                ],
-            ));
+            .with_child((Picture(*board), rigid().sized(px(96), px(48))))
+            .with_child((stretched(column(2.0)), words));
     }
 }

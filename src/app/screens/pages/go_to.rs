@@ -19,13 +19,8 @@ const TOO_LARGE: u128 = 10u128.pow(33);
 const GROUP_MARKS: [char; 9] = [',', '.', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '\'', '’', '_'];
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(
-        app,
-        Page::GoTo,
-        say!("go-to-a-move"),
-        PagePosition::Centred { max_width: 460.0 },
-        contents,
-    );
+    let position = PagePosition::Centred { max_width: 460.0 };
+    add_page(app, Page::GoTo, say!("go-to-a-move"), position, contents);
     app.init_resource::<Typed>().add_observer(edit).add_observer(paste).add_observer(focus_field);
     app.add_systems(OnEnter(Page::GoTo), |mut typed: ResMut<Typed>| *typed = Typed::default());
     app.bind(Binding::new(['g'], Show(Page::GoTo)).when(is_at(Screen::Game)).help("key-go-to"));
@@ -35,10 +30,8 @@ pub(super) fn plugin(app: &mut App) {
             .repeating()
     });
     let is_on_no_button = |world: &World| {
-        world
-            .resource::<InputFocus>()
-            .get()
-            .is_none_or(|focused| world.get::<Look>(focused).is_none())
+        let focus = world.resource::<InputFocus>().get();
+        focus.is_none_or(|focused| world.get::<Look>(focused).is_none())
     };
     let others = [
         Binding::new([Key::Backspace], Edit::Erase).repeating(),
@@ -101,25 +94,18 @@ fn contents(ui: &mut Builder, form: Form) {
     let gap = form.sizes().gap;
     field(ui, form);
     let paint = |typed: &Typed, game: &CurrentGame| {
-        if typed.was_refused || typed.is_past_the_end(game) {
-            Paint::Warning
-        } else {
-            Paint::DimText
-        }
+        let is_wrong = typed.was_refused || typed.is_past_the_end(game);
+        if is_wrong { Paint::Warning } else { Paint::DimText }
     };
-    ui.spawn((text(Typed::guidance, Type::Small, Paint::DimText), ink(paint), centred()));
+    ui.spawn((caption(Typed::guidance), ink(paint), centred()));
 
     // A touch screen has no keys.
     ui.spawn(grid(5, gap)).with_children(|ui| {
         for digit in (1..=9).chain([0]) {
             button(Phrase::bare(digit), Edit::Digit(digit)).spawn(ui);
         }
-        button(say!("go-to-paste"), AskForPaste).icon(Icon::ClipboardPaste).wordless().spawn(ui);
-        button(say!("go-to-erase"), Edit::Erase)
-            .icon(Icon::Delete)
-            .wordless()
-            .spawn(ui)
-            .insert(Repeats);
+        icon_button(say!("go-to-paste"), Icon::ClipboardPaste, AskForPaste).spawn(ui);
+        icon_button(say!("go-to-erase"), Icon::Delete, Edit::Erase).spawn(ui).insert(Repeats);
         let can_go = |typed: &Typed, game: &CurrentGame| {
             typed.number.is_some() && !typed.is_past_the_end(game)
         };
@@ -132,22 +118,17 @@ fn contents(ui: &mut Builder, form: Form) {
 }
 
 fn field(ui: &mut Builder, form: Form) {
-    let node = Node {
-        min_height: px(form.sizes().control + form.sizes().gap),
-        justify_content: JustifyContent::Center,
-        padding: px(form.sizes().gap).horizontal(),
-        border: px(1).all(),
-        border_radius: BorderRadius::all(px(11)),
-        ..row(2.0)
-    };
-    let caret = Node { width: px(2), height: px(22), flex_shrink: 0.0, ..default() };
+    let sizes = form.sizes();
+    let node =
+        row(2.0).centred().bordered(1.0).rounded(CONTROL_RADIUS).padded(px(sizes.gap).horizontal());
+    let node = Node { min_height: px(sizes.control + sizes.gap), ..node };
     ui.spawn((
         (Field, node, Edge(Paint::Track)),
         control(Control::Button(FocusField.into()), Role::TextInput),
         (accessible_name(say!("go-to-field")), live(Typed::written).map(ValueText)),
         children![
             (text(Typed::written, Type::Subheading, Paint::Text), centred(), Decoration),
-            (caret, Fill(Paint::AccentText)),
+            (rigid().sized(px(2), px(22)), Fill(Paint::AccentText)),
         ],
     ));
     ui.commands().trigger(FocusField);

@@ -5,13 +5,8 @@ use crate::app::input::bindings::{Bindings, Stroke};
 use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(
-        app,
-        Page::Help,
-        say!("how-to-play"),
-        PagePosition::Centred { max_width: 860.0 },
-        contents,
-    );
+    let position = PagePosition::Centred { max_width: 860.0 };
+    add_page(app, Page::Help, say!("how-to-play"), position, contents);
 }
 
 fn contents(ui: &mut Builder, form: Form) {
@@ -20,10 +15,8 @@ fn contents(ui: &mut Builder, form: Form) {
     let is_special = |game: &CurrentGame| game.puzzle().rules() != Rules::Classic;
     let special_rule = |game: &CurrentGame| wording::rule_sentence(game.puzzle().rules());
     ui.spawn((text(special_rule, Type::Lead, Paint::AccentText), shown_if(is_special)));
-    ui.spawn((
-        column(sizes.gap),
-        built_from(|environment: &Environment| environment.uses_touch, gestures),
-    ));
+    let uses_touch = |environment: &Environment| environment.uses_touch;
+    ui.spawn((column(sizes.gap), built_from(uses_touch, gestures)));
 
     let may_have_keys =
         |environment: &Environment| environment.uses_keyboard || !environment.uses_touch;
@@ -31,12 +24,9 @@ fn contents(ui: &mut Builder, form: Form) {
         let name = |(message, chords): (_, Vec<_>)| (message, key_names(&chords, environment));
         bindings.help().into_iter().map(name).collect()
     };
-    ui.spawn((
-        column(sizes.gap),
-        shown_if(may_have_keys),
-        built_from(lines, |ui, form, lines: &Vec<_>| keys(ui, form, lines)),
-    ));
-    ui.spawn(text(say!("credits"), Type::Small, Paint::DimText));
+    let table = built_from(lines, |ui, form, lines: &Vec<_>| keys(ui, form, lines));
+    ui.spawn((column(sizes.gap), shown_if(may_have_keys), table));
+    ui.spawn(caption(say!("credits")));
 }
 
 fn rules(game: &CurrentGame) -> Phrase {
@@ -57,35 +47,23 @@ fn gestures(ui: &mut Builder, form: Form, &uses_touch: &bool) {
         vec![(Icon::MousePointerClick, say!("help-click"))]
     };
     for (picture, words) in lines {
-        ui.spawn((
-            row(form.sizes().space),
-            children![
-                (icon(picture), Ink(Paint::AccentText)),
-                text(words, Type::Teaching, Paint::Text)
-            ],
-        ));
+        ui.spawn(row(form.sizes().space))
+            .with_child((icon(live(picture)), Ink(Paint::AccentText)))
+            .with_child(text(words, Type::Teaching, Paint::Text));
     }
 }
 
 fn keys(ui: &mut Builder, form: Form, lines: &[(&'static str, Phrase)]) {
     let columns = if form == Form::Narrow { 1 } else { 2 };
-    ui.spawn(text(say!("help-keys"), Type::Small, Paint::DimText));
+    ui.spawn(caption(say!("help-keys")));
     ui.spawn(grid(columns, form.sizes().space)).with_children(|ui| {
         for part in lines.chunks(lines.len().div_ceil(columns.into()).max(1)) {
             ui.spawn(column(form.sizes().gap)).with_children(|ui| {
                 for (message, names) in part {
-                    let caps = Node {
-                        width: percent(if form == Form::Wide { 42 } else { 39 }),
-                        flex_shrink: 0.0,
-                        ..default()
-                    };
-                    ui.spawn((
-                        Node { align_items: AlignItems::Start, ..row(form.sizes().gap) },
-                        children![
-                            (text(names.clone(), Type::Strong, Paint::AccentText), caps),
-                            text(say!(*message), Type::Body, Paint::Text),
-                        ],
-                    ));
+                    let caps = Node { width: percent(form.pick(42, 39, 39)), ..rigid() };
+                    ui.spawn(Node { align_items: AlignItems::Start, ..row(form.sizes().gap) })
+                        .with_child((text(names.clone(), Type::Strong, Paint::AccentText), caps))
+                        .with_child(text(say!(*message), Type::Body, Paint::Text));
                 }
             });
         }

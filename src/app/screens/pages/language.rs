@@ -5,13 +5,8 @@ use crate::app::input::prelude::*;
 use crate::language::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(
-        app,
-        Page::Language,
-        say!("language"),
-        PagePosition::Centred { max_width: 560.0 },
-        contents,
-    );
+    let position = PagePosition::Centred { max_width: 560.0 };
+    add_page(app, Page::Language, say!("language"), position, contents);
     let back = Binding::new([Key::Escape], Show(Page::Settings)).over(Precedence::Page);
     app.bind(back.when(|page: &State<Page>| *page == Page::Language));
 }
@@ -29,7 +24,7 @@ fn contents(ui: &mut Builder, form: Form) {
         node.align_items = AlignItems::Stretch;
         node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     });
-    ui.spawn(text(say!("language-caveat"), Type::Small, Paint::DimText));
+    ui.spawn(caption(say!("language-caveat")));
     ui.spawn(row(0.0)).with_children(|ui| {
         button(say!("back-to-settings"), Show(Page::Settings)).icon(Icon::ChevronLeft).spawn(ui);
     });

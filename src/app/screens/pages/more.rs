@@ -4,7 +4,7 @@ use super::frame::{PagePosition, add_page, from_the_left};
 use crate::app::engine::{platform::AskForPaste, window::ToggleFullScreen};
 use crate::app::input::prelude::*;
 use crate::app::screens::lists::{CopyMoves, CopyPuzzle};
-use crate::app::screens::play::shows_solver;
+use crate::app::screens::play::{can_go_on, shows_solver};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Page::More, say!("more"), PagePosition::Centred { max_width: 560.0 }, contents);
@@ -19,12 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 struct Chosen(Signal);
 
 fn contents(ui: &mut Builder, form: Form) {
-    let gap = form.sizes().gap;
-    ui.spawn(grid(if form == Form::Narrow { 1 } else { 2 }, gap)).with_children(|ui| {
+    ui.spawn(grid(form.pick(2, 2, 1), form.sizes().gap)).with_children(|ui| {
         // The bar has no room for it.
         if form == Form::Narrow {
-            let can_go_on =
-                |game: &CurrentGame| !game.is_solved() || game.followed_list().is_some();
             entry(ui, say!("next"), Icon::StepForward, Act(Action::Advance(1)))
                 .insert((enabled_if(can_go_on), shown_if(shows_solver)));
         }

@@ -7,13 +7,8 @@ use crate::settings::{InterfaceSize, Settings, ThemeName};
 const VOLUME_STEP: u8 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(
-        app,
-        Page::Settings,
-        say!("settings"),
-        PagePosition::Centred { max_width: 600.0 },
-        contents,
-    );
+    let position = PagePosition::Centred { max_width: 600.0 };
+    add_page(app, Page::Settings, say!("settings"), position, contents);
     app.add_observer(toggle_reduced_motion);
 }
 
@@ -26,12 +21,7 @@ fn contents(ui: &mut Builder, form: Form) {
     titled(ui, say!("volume"), |ui| volume(ui, form));
     titled(ui, say!("theme"), themes);
     titled(ui, say!("interface-size-title"), sizes);
-    let columns = match form {
-        Form::Wide => 2,
-        Form::Short => 3,
-        Form::Narrow => 1,
-    };
-    ui.spawn(grid(columns, form.sizes().gap)).with_children(switches);
+    ui.spawn(grid(form.pick(2, 3, 1), form.sizes().gap)).with_children(switches);
 }
 
 fn volume(ui: &mut Builder, form: Form) {
@@ -60,33 +50,26 @@ fn volume(ui: &mut Builder, form: Form) {
 }
 
 fn themes(ui: &mut Builder) {
-    radio_row(
-        ui,
-        say!("theme"),
-        [
-            (None, say!("theme-system")),
-            (Some(ThemeName::Dark), say!("theme-dark")),
-            (Some(ThemeName::Light), say!("theme-light")),
-            (Some(ThemeName::HighContrast), say!("theme-high-contrast")),
-        ],
-        |preferences: &Preferences| preferences.theme,
-        |theme| Adjust::by(move |settings| settings.theme = theme),
-    );
+    let options = [
+        (None, say!("theme-system")),
+        (Some(ThemeName::Dark), say!("theme-dark")),
+        (Some(ThemeName::Light), say!("theme-light")),
+        (Some(ThemeName::HighContrast), say!("theme-high-contrast")),
+    ];
+    let choose = |theme| Adjust::by(move |settings| settings.theme = theme);
+    radio_row(ui, say!("theme"), options, |preferences: &Preferences| preferences.theme, choose);
 }
 
 fn sizes(ui: &mut Builder) {
-    radio_row(
-        ui,
-        say!("interface-size"),
-        [
-            (InterfaceSize::Small, say!("size-small")),
-            (InterfaceSize::Normal, say!("size-normal")),
-            (InterfaceSize::Large, say!("size-large")),
-            (InterfaceSize::Largest, say!("size-largest")),
-        ],
-        |preferences: &Preferences| preferences.interface_size,
-        |size| Adjust::by(move |settings| settings.interface_size = size),
-    );
+    let options = [
+        (InterfaceSize::Small, say!("size-small")),
+        (InterfaceSize::Normal, say!("size-normal")),
+        (InterfaceSize::Large, say!("size-large")),
+        (InterfaceSize::Largest, say!("size-largest")),
+    ];
+    let chosen = |preferences: &Preferences| preferences.interface_size;
+    let choose = |size| Adjust::by(move |settings| settings.interface_size = size);
+    radio_row(ui, say!("interface-size"), options, chosen, choose);
 }
 
 fn switches(ui: &mut Builder) {

@@ -12,23 +12,19 @@ pub(super) fn plugin(app: &mut App) {
 
 fn contents(ui: &mut Builder, form: Form) {
     titled(ui, say!("variations-rules"), |ui| {
-        radio_row(
-            ui,
-            say!("variations-rules"),
-            [Rules::Classic, Rules::Adjacent, Rules::Cyclic]
-                .map(|rules| (rules, rules_name(rules))),
-            |preferences: &Preferences| preferences.menu.rules(),
-            |rules| Adjust::by(move |settings| settings.menu = settings.menu.with_rules(rules)),
-        );
+        let options = [Rules::Classic, Rules::Adjacent, Rules::Cyclic]
+            .map(|rules| (rules, rules_name(rules)));
+        let chosen = |preferences: &Preferences| preferences.menu.rules();
+        let choose =
+            |rules| Adjust::by(move |settings| settings.menu = settings.menu.with_rules(rules));
+        radio_row(ui, say!("variations-rules"), options, chosen, choose);
     });
     titled(ui, say!("variations-pegs"), |ui| {
-        radio_row(
-            ui,
-            say!("variations-pegs"),
-            (MIN_PEGS..=MAX_PEGS).map(|pegs| (pegs, Phrase::bare(pegs))),
-            |preferences: &Preferences| preferences.menu.pegs(),
-            |pegs| Adjust::by(move |settings| settings.menu = settings.menu.with_pegs(pegs)),
-        );
+        let options = (MIN_PEGS..=MAX_PEGS).map(|pegs| (pegs, Phrase::bare(pegs)));
+        let chosen = |preferences: &Preferences| preferences.menu.pegs();
+        let choose =
+            |pegs| Adjust::by(move |settings| settings.menu = settings.menu.with_pegs(pegs));
+        radio_row(ui, say!("variations-pegs"), options, chosen, choose);
     });
     let is_scrambled = |preferences: &Preferences| preferences.menu.is_scrambled();
     let toggle = Adjust::by(|settings| {
@@ -36,23 +32,12 @@ fn contents(ui: &mut Builder, form: Form) {
     });
     checkbox(ui, say!("variations-scrambled"), is_scrambled, toggle).edit_node(from_the_left);
     // Room for the longest, so that the options stay put as they are tried.
-    let room = match form {
-        Form::Wide => 116,
-        Form::Short => 60,
-        Form::Narrow => 64,
-    };
-    let room = Node { min_height: px(room), ..default() };
+    let room = Node { min_height: px(form.pick(116, 60, 64)), ..default() };
     ui.spawn((text(explanation, Type::Teaching, Paint::DimText), room));
     ui.spawn(row(form.sizes().gap)).with_children(|ui| {
-        ui.spawn(stretched(column(0.0))).with_child(text(
-            menu::minimum,
-            Type::Small,
-            Paint::DimText,
-        ));
-        button(say!("variations-done"), Show(Page::None))
-            .primary()
-            .spawn(ui)
-            .edit_node(|node| node.min_width = percent(40));
+        ui.spawn(stretched(column(0.0))).with_child(caption(menu::minimum));
+        let done = button(say!("variations-done"), Show(Page::None)).primary();
+        done.spawn(ui).edit_node(|node| node.min_width = percent(40));
     });
 }
 

@@ -3,6 +3,7 @@
 use super::offers::{Offer, offers};
 use crate::app::gameplay::ShowCard;
 use crate::app::input::prelude::*;
+use crate::app::screens::levels::star_row;
 
 #[derive(PartialEq)]
 struct Card {
@@ -12,15 +13,9 @@ struct Card {
 
 pub(super) fn card(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
-    let node = Node {
-        // With no chapter to show, it is only as wide as its buttons.
-        align_self: AlignSelf::Center,
-        max_width: percent(100),
-        flex_wrap: FlexWrap::Wrap,
-        row_gap: px(sizes.gap),
-        justify_content: JustifyContent::Center,
-        ..row(sizes.space)
-    };
+    let line = Node { row_gap: px(sizes.gap), ..row(sizes.space).wrapping().centred() };
+    // With no chapter to show, it is only as wide as its buttons.
+    let node = Node { align_self: AlignSelf::Center, max_width: percent(100), ..line };
     let card = |game: &CurrentGame| Card { level: game.level(), offers: offers(game) };
     ui.spawn((panel(node, sizes.space), group(say!("card")), built_from(card, contents)));
 }
@@ -33,67 +28,31 @@ fn contents(ui: &mut Builder, form: Form, card: &Card) {
     if let (Some(&Offer::NextLevel(next)), Form::Wide) = (card.offers.last(), form) {
         up_next(ui, next);
     }
-    let buttons = Node {
-        flex_wrap: FlexWrap::Wrap,
-        row_gap: px(gap),
-        flex_grow: if form == Form::Narrow { 1.0 } else { 0.0 },
-        max_width: percent(100),
-        ..row(gap)
-    };
-    ui.spawn(buttons).with_children(|ui| {
+    let buttons = Node { row_gap: px(gap), max_width: percent(100), ..row(gap).wrapping() };
+    ui.spawn(buttons).growing_if(form == Form::Narrow).with_children(|ui| {
         for offer in &card.offers {
             let look = if card.offers.last() == Some(offer) { Look::Primary } else { Look::Plain };
             button(offer.words(), offer.signal()).look(look).spawn(ui).growing();
         }
-        button(say!("close"), ShowCard(false)).icon(Icon::X).quiet().wordless().spawn(ui);
+        icon_button(say!("close"), Icon::X, ShowCard(false)).quiet().spawn(ui);
     });
 }
 
 /// The chapter's six levels, each with its stars.
 fn chapter(ui: &mut Builder, form: Form, present: Level) {
-    let (width, height, gap) = match form {
-        Form::Wide => (56, 54, 6.0),
-        Form::Short => (38, 38, 2.0),
-        Form::Narrow => (48, 40, 4.0),
-    };
+    let (width, height, gap) = form.pick((56, 54, 6.0), (38, 38, 2.0), (48, 40, 4.0));
     let name = say!(format!("chapter-{}", present.chapter()));
     ui.spawn((row(gap), group(name))).with_children(|ui| {
         for level in Level::all().filter(|level| level.chapter() == present.chapter()) {
-            let stars = move |profile: &Profile| profile.records().stars(Challenge::Level(level));
-            let node = Node {
-                width: px(width),
-                height: px(height),
-                align_items: AlignItems::Center,
-                justify_content: JustifyContent::Center,
-                border_radius: BorderRadius::all(px(10)),
-                ..column(0.0)
-            };
+            let node = centred_column(0.0).centred().sized(px(width), px(height)).rounded(10.0);
             let ground = if level == present { Paint::Selected } else { Paint::Control };
             let name = move |profile: &Profile| {
-                let earned = say!("stars-earned", n = stars(profile).count());
-                Phrase::facts([say!(format!("level-{level}")), earned])
+                let stars = profile.records().stars(Challenge::Level(level)).count();
+                Phrase::facts([say!(format!("level-{level}")), say!("stars-earned", n = stars)])
             };
             ui.spawn((node, Fill(ground), group(name))).with_children(|ui| {
-                ui.spawn((
-                    text(Phrase::bare(level.number()), Type::Strong, Paint::Text),
-                    Decoration,
-                ));
-                ui.spawn(row(0.0)).with_children(|ui| {
-                    for star in 0..Stars::ALL.count() {
-                        let paint = move |profile: &Profile| {
-                            if star < stars(profile).count() {
-                                Paint::AccentText
-                            } else {
-                                Paint::Track
-                            }
-                        };
-                        ui.spawn((
-                            text(Phrase::bare('★'), Type::Small, Paint::Track),
-                            ink(paint),
-                            Decoration,
-                        ));
-                    }
-                });
+                ui.spawn(silent_text(Phrase::bare(level.number()), Type::Strong, Paint::Text));
+                star_row(ui, row(0.0), level);
             });
         }
     });

@@ -15,7 +15,7 @@ pub(super) fn controls(ui: &mut Builder, form: Form) {
         resume_button(ui);
         replay::offers(ui);
         timeline::watching_row(ui, form);
-        ui.spawn(Node { align_items: AlignItems::Stretch, ..row(gap) }).with_children(|ui| {
+        ui.spawn(even_row(gap)).with_children(|ui| {
             part(ui, form, JustifyContent::Start, |ui| restart(ui, form));
             part(ui, form, JustifyContent::Center, |ui| leading(ui, form));
             // In the wide form an empty side still balances the other.
@@ -39,25 +39,15 @@ fn part<'a>(
         (_, true) => (1.0, auto()),
         (_, false) => (4.0, auto()),
     };
-    let node = Node {
-        justify_content,
-        flex_grow,
-        flex_basis,
-        flex_shrink: 1.0,
-        align_items: AlignItems::Stretch,
-        ..row(form.sizes().gap)
-    };
-    let mut part = ui.spawn(node);
+    let line = even_row(form.sizes().gap).shrinking();
+    let mut part = ui.spawn(Node { justify_content, flex_grow, flex_basis, ..line });
     part.with_children(contents);
     part
 }
 
 fn place<'a>(ui: &'a mut Builder, form: Form, plan: ButtonPlan) -> EntityCommands<'a> {
-    if form == Form::Wide {
-        return plan.spawn(ui);
-    }
-    let mut button = plan.stacked().spawn(ui);
-    button.growing();
+    let mut button = if form == Form::Wide { plan } else { plan.stacked() }.spawn(ui);
+    button.growing_if(form != Form::Wide);
     button
 }
 
@@ -97,13 +87,7 @@ fn leading(ui: &mut Builder, form: Form) {
         .insert((enabled_if(|game: &CurrentGame| game.can_redo()), is_play()));
     let mut hint = place(ui, form, button(say!("hint"), AskHint).icon(Icon::Lightbulb));
     hint.insert((enabled_if(is_unsolved), shown_if(is_hint_shown)));
-    let corner = Node {
-        position_type: PositionType::Absolute,
-        top: px(0),
-        right: px(1),
-        width: px(21),
-        ..default()
-    };
+    let corner = Node { top: px(0), right: px(1), width: px(21), ..floating() };
     let beside = if form == Form::Wide { Node::default() } else { corner };
     warn_of_star_cost(&mut hint, say!("hint"), form, beside);
     let your_turn = button(Offer::YourTurn.words(), Offer::YourTurn.signal());
@@ -117,8 +101,8 @@ fn leading(ui: &mut Builder, form: Form) {
 fn solving(ui: &mut Builder, form: Form) {
     // In portrait it comes with the timeline, and is under More.
     if form != Form::Narrow {
-        let (plan, state) = timeline::next_button();
-        place(ui, form, plan).insert((state, shown_if(shows_solver)));
+        place(ui, form, timeline::next_button())
+            .insert((enabled_if(timeline::can_go_on), shown_if(shows_solver)));
     }
     // It forfeits the record, so it stands out only for those who are watching already.
     let look = |game: &CurrentGame| {

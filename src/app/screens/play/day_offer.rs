@@ -34,18 +34,14 @@ fn offer(game: &CurrentGame, profile: &Profile, today: &Today) -> Option<Offer> 
 }
 
 pub(super) fn day_offer(ui: &mut Builder, form: Form) {
-    let justify_content = JustifyContent::Center;
-    ui.spawn((Node { justify_content, ..row(form.sizes().gap) }, built_from(offer, contents)));
+    ui.spawn((row(form.sizes().gap).centred(), built_from(offer, contents)));
 }
 
 fn contents(ui: &mut Builder, _: Form, offer: &Option<Offer>) {
     match offer {
         Some(Offer::Share { day, result }) => {
-            ui.spawn(Node { flex_shrink: 1.0, ..column(0.0) }).with_child(text(
-                result.clone(),
-                Type::Strong,
-                Paint::AccentText,
-            ));
+            let result = text(result.clone(), Type::Strong, Paint::AccentText);
+            ui.spawn(column(0.0).shrinking()).with_child(result);
             button(say!("share-result"), ShareDay(*day)).icon(Icon::Share2).spawn(ui);
         }
         &Some(Offer::FinishYesterday(index)) => {

@@ -38,8 +38,7 @@ pub(super) fn while_faded(ui: &mut Builder) {
     let line = |game: &CurrentGame, in_view: &InView| {
         let share = if in_view.is_faded() { fraction_played(game) } else { 0.0 };
         // In steps, since each change lays the screen out again.
-        let (width, height) = (percent((share * 500.0).round() / 5.0), px(3));
-        Node { position_type: PositionType::Absolute, bottom: px(0), width, height, ..default() }
+        Node { bottom: px(0), ..floating().sized(percent((share * 500.0).round() / 5.0), px(3)) }
     };
     ui.spawn((Node::default(), live(line), Fill(Paint::Accent)));
     // A finger cannot hover, so its first tap only brings the controls back.

@@ -39,20 +39,15 @@ pub(super) fn footer(ui: &mut Builder, form: Form) {
         justify_content: JustifyContent::End,
         ..column(0.0)
     };
-    ui.spawn((
-        Node::default(),
-        live(node),
-        built_from(contents, |ui, form, contents| {
-            let margin = form.sizes().margin;
-            let node = Node {
-                padding: UiRect::new(px(margin), px(margin), px(2), px(margin.min(16.0))),
-                ..column(2.0)
-            };
-            ui.spawn(node).with_children(|ui| match contents {
-                Contents::Controls => controls::controls(ui, form),
-                Contents::Card => card::card(ui, form),
-                Contents::Review => review::panel_of_slips(ui, form),
-            });
-        }),
-    ));
+    ui.spawn((Node::default(), live(node), built_from(contents, lay_out)));
+}
+
+fn lay_out(ui: &mut Builder, form: Form, contents: &Contents) {
+    let margin = form.sizes().margin;
+    let padding = UiRect::new(px(margin), px(margin), px(2), px(margin.min(16.0)));
+    ui.spawn(column(2.0).padded(padding)).with_children(|ui| match contents {
+        Contents::Controls => controls::controls(ui, form),
+        Contents::Card => card::card(ui, form),
+        Contents::Review => review::panel_of_slips(ui, form),
+    });
 }

@@ -21,13 +21,15 @@ mod top_bar;
 
 pub use self::controls::{shows_solver, solve_button};
 pub use self::slots::{PanelPlace, PanelSlot, ToolbarSlot};
-pub use self::timeline::speed_control;
+pub use self::timeline::{can_go_on, speed_control};
 pub use self::{replay::verdict as list_verdict, star_cost::warn_of_star_cost, stars::StarLanded};
+use super::frame::add_screen;
 use crate::app::board::{Labelled, Picture, Stage};
 use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PanelPlace>().add_systems(OnEnter(Screen::Game), spawn_screen);
+    app.init_resource::<PanelPlace>();
+    add_screen(app, Screen::Game, column(0.0), || built(screen));
     app.add_plugins((
         keys::plugin,
         one_key::plugin,
@@ -39,29 +41,14 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-fn spawn_screen(mut commands: Commands) {
-    commands.spawn((
-        Name::new("Game"),
-        DespawnOnExit(Screen::Game),
-        TabGroup::new(0),
-        whole_window(column(0.0)),
-        built(screen),
-    ));
-}
-
 fn screen(ui: &mut Builder, form: Form) {
     top_bar::top_bar(ui, form);
     result::result(ui, form);
-    let sizes = form.sizes();
-    let strip = Node { padding: px(sizes.margin).horizontal(), ..row(0.0) };
-    let strip = match form {
-        Form::Narrow => Node {
-            flex_direction: FlexDirection::Column,
-            align_items: AlignItems::Stretch,
-            ..strip
-        },
-        _ => strip,
+    let line = match form {
+        Form::Narrow => Node { flex_direction: FlexDirection::Column, ..even_row(0.0) },
+        _ => row(0.0),
     };
+    let strip = line.padded(px(form.sizes().margin).horizontal());
     // Under a panel it stays for a list's own lines, where there is room.
     let has_strip = move |place: &PanelPlace, game: &CurrentGame| {
         let has_lines = form == Form::Wide && game.followed_list().is_some();
@@ -91,10 +78,7 @@ fn board_and_target(ui: &mut Builder, form: Form) {
         Node { align_items: AlignItems::Stretch, min_width, min_height, ..stretched(line) }
     };
     ui.spawn((Node::default(), live(room))).with_children(|ui| {
-        ui.spawn((
-            Node { flex_shrink: 0.0, justify_content: JustifyContent::Center, ..row(0.0) },
-            built_from(pattern, target),
-        ));
+        ui.spawn((row(0.0).centred(), built_from(pattern, target)));
         ui.spawn(stage());
     });
 }
@@ -117,25 +101,13 @@ fn pattern(game: &CurrentGame) -> Option<Board> {
 
 fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {
     let Some(board) = *pattern else { return };
-    let (width, height) = match form {
-        Form::Wide => (if board.peg_count() > 3 { 420 } else { 330 }, 140),
-        Form::Short => (128, 84),
-        Form::Narrow => (270, 112),
-    };
-    let node = Node {
-        width: px(width),
-        height: px(height),
-        margin: px(8).horizontal(),
-        align_items: AlignItems::Center,
-        ..column(2.0)
-    };
+    let widest = if board.peg_count() > 3 { 420 } else { 330 };
+    let (width, height) = form.pick((widest, 140), (128, 84), (270, 112));
+    let node =
+        Node { margin: px(8).horizontal(), ..centred_column(2.0).sized(px(width), px(height)) };
     let name = say!("target-spoken", position = wording::position(board));
     ui.spawn((panel(node, 6.0), accessible_name(name), role(Role::Image))).with_children(|ui| {
-        ui.spawn((
-            text(say!("target-heading"), Type::Small, Paint::AccentText),
-            centred(),
-            Decoration,
-        ));
+        ui.spawn((silent_text(say!("target-heading"), Type::Small, Paint::AccentText), centred()));
         ui.spawn((Picture(board), Labelled, Node { width: percent(100), ..stretched(default()) }));
     });
 }
@@ -144,24 +116,18 @@ fn target(ui: &mut Builder, form: Form, pattern: &Option<Board>) {
 fn spoken_pegs(ui: &mut Builder, pegs: &[Peg]) {
     for &peg in pegs {
         let describe = move |game: &CurrentGame| {
-            let (plates, target) = (wording::stack(game.board(), peg), game.puzzle().target());
+            let plates = wording::stack(game.board(), peg);
             match game.puzzle().tower_goal() {
                 Some(goal) if goal == peg => say!("goal-holds", peg = peg, plates = plates),
                 Some(_) => say!("peg-holds", peg = peg, plates = plates),
-                None => say!(
-                    "peg-holds-and-needs",
-                    peg = peg,
-                    plates = plates,
-                    target = wording::stack(target, peg)
-                ),
+                None => {
+                    let target = wording::stack(game.puzzle().target(), peg);
+                    say!("peg-holds-and-needs", peg = peg, plates = plates, target = target)
+                }
             }
         };
         let node = Node { height: percent(100), ..stretched(default()) };
-        ui.spawn((
-            node,
-            Control::Button(Gesture::Touch(peg).into()),
-            role(Role::Button),
-            accessible_name(describe),
-        ));
+        let touch = Control::Button(Gesture::Touch(peg).into());
+        ui.spawn((node, touch, role(Role::Button), accessible_name(describe)));
     }
 }

@@ -6,11 +6,7 @@ use crate::{app::gameplay::Aim, puzzle::MIN_PEGS};
 
 pub(super) fn readout(ui: &mut Builder, form: Form) {
     // Room is kept for the usual lines, so that they do not move the board.
-    let min_height = px(match form {
-        Form::Wide => 56,
-        Form::Short => 34,
-        Form::Narrow => 68,
-    });
+    let min_height = px(form.pick(56, 34, 68));
     let lines = live(lines);
     let has_room = shown_if(move |game: &CurrentGame| {
         game.shows_controls() || form == Form::Wide && !game.shows_card()
@@ -18,30 +14,21 @@ pub(super) fn readout(ui: &mut Builder, form: Form) {
     let rule = |game: &CurrentGame| wording::rule_sentence(game.puzzle().rules());
     let has_rule = shown_if(|game: &CurrentGame| game.puzzle().rules() != Rules::Classic);
     let whole = if form == Form::Narrow { column(0.0) } else { stretched(column(0.0)) };
+    let headline = (
+        lines.map(|lines| LocalizedText(lines.headline)),
+        lines.map(|lines| Ink(lines.headline_paint)),
+        lines.map(move |lines| match form {
+            Form::Short => Type::Strong,
+            _ if lines.is_title => Type::Heading,
+            _ => Type::Subheading,
+        }),
+    );
+    let detail = (lines.map(|lines| LocalizedText(lines.detail)), Ink(Paint::DimText));
     ui.spawn((whole, has_room)).with_children(|ui| {
-        let room = Node { min_height, justify_content: JustifyContent::Center, ..column(0.0) };
-        ui.spawn(room).with_child((
+        ui.spawn(Node { min_height, ..column(0.0).centred() }).with_child((
             column(2.0),
             shown_if(CurrentGame::shows_controls),
-            children![
-                (
-                    lines.map(|lines| LocalizedText(lines.headline)),
-                    lines.map(|lines| Ink(lines.headline_paint)),
-                    lines.map(move |lines| match form {
-                        Form::Short => Type::Strong,
-                        _ if lines.is_title => Type::Heading,
-                        _ => Type::Subheading,
-                    }),
-                    Type::Strong,
-                    centred(),
-                ),
-                (
-                    lines.map(|lines| LocalizedText(lines.detail)),
-                    Ink(Paint::DimText),
-                    Type::Teaching,
-                    centred(),
-                ),
-            ],
+            children![(headline, Type::Strong, centred()), (detail, Type::Teaching, centred())],
         ));
         ui.spawn((text(rule, Type::Teaching, Paint::Text), centred(), has_rule));
     });

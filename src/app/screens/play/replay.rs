@@ -4,6 +4,7 @@ use super::slots::PanelPlace;
 use crate::app::gameplay::{BeginReview, opening::with_plates};
 use crate::app::input::prelude::*;
 use crate::app::screens::lists::JudgeOn;
+use crate::app::theme::button::ButtonPlan;
 use crate::game::{ListText, Replay};
 use crate::move_list::{Origin, Verdict};
 use crate::puzzle::Fewest;
@@ -27,11 +28,8 @@ pub fn verdict(game: &Game, list: &Replay) -> Phrase {
 }
 
 pub(super) fn first_slip(list: &Replay) -> Phrase {
-    list.wasted()
-        .first()
-        .filter(|_| list.is_for_this_puzzle())
-        .map(|&first| say!("list-first-wasted", number = first))
-        .unwrap_or_default()
+    let first = list.wasted().first().filter(|_| list.is_for_this_puzzle());
+    first.map(|&first| say!("list-first-wasted", number = first)).unwrap_or_default()
 }
 
 /// The list's own lines: the move just played, and those on either side.
@@ -39,27 +37,20 @@ pub(super) fn list_lines(ui: &mut Builder) {
     let has_lines = |game: &CurrentGame| game.followed_list().is_some() && game.shows_controls();
     // Learn's panel leaves the board little height, and so does a small window.
     let reach = move |game: &CurrentGame, form: &Form, place: &PanelPlace| {
-        has_lines(game).then_some(if *form == Form::Wide && *place == PanelPlace::Closed {
-            2
-        } else {
-            1
-        })
+        let has_room = *form == Form::Wide && *place == PanelPlace::Closed;
+        has_lines(game).then_some(if has_room { 2 } else { 1 })
     };
     ui.spawn((column(0.0), built_from(reach, lines_panel)));
 }
 
 fn lines_panel(ui: &mut Builder, form: Form, reach: &Option<usize>) {
     let Some(reach) = *reach else { return };
-    let (width, margin) = match form {
-        Form::Wide => (px(400), px(form.sizes().space).left()),
-        Form::Short => (px(250), px(form.sizes().space).left()),
-        Form::Narrow => (auto(), UiRect::ZERO),
-    };
-    let node = Node { width, margin, ..column(0.0) };
+    let margin = if form == Form::Narrow { UiRect::ZERO } else { px(form.sizes().space).left() };
+    let node = Node { width: form.pick(px(400), px(250), auto()), margin, ..column(0.0) };
     ui.spawn((panel(node, 5.0), group(say!("list-lines")))).with_children(|ui| {
         (0..=2 * reach).for_each(|row| list_line(ui, row, reach));
         let note = text(say!("list-plates-from-zero"), Type::Small, Paint::AccentText);
-        let node = Node { padding: px(6).horizontal(), ..column(0.0) };
+        let node = column(0.0).padded(px(6).horizontal());
         ui.spawn((node, shown_if(numbers_plates_from_zero))).with_child(note);
     });
 }
@@ -96,13 +87,8 @@ fn list_line(ui: &mut Builder, place: usize, reach: usize) {
         }
     });
     let ink = || line.map(|line| Ink(line.map_or(Paint::DimText, |line| line.paint)));
-    let node = Node {
-        height: px(16),
-        padding: px(6).horizontal(),
-        overflow: Overflow::clip(),
-        border_radius: BorderRadius::all(px(8)),
-        ..row(8.0)
-    };
+    let node = row(8.0).padded(px(6).horizontal()).rounded(8.0);
+    let node = Node { height: px(16), overflow: Overflow::clip(), ..node };
     let ground = line.map(move |line| {
         Fill(if line.is_some_and(|line| line.is_present) { Paint::Highlight } else { Paint::Clear })
     });
@@ -113,21 +99,10 @@ fn list_line(ui: &mut Builder, place: usize, reach: usize) {
         let words = line.map(|line| {
             LocalizedText(line.map(|line| Phrase::bare(line.text)).unwrap_or_default())
         });
-        ui.spawn((
-            number,
-            ink(),
-            Type::SmallStrong,
-            TextLayout::no_wrap(),
-            Node { flex_shrink: 0.0, ..default() },
-        ));
+        ui.spawn((number, ink(), Type::SmallStrong, TextLayout::no_wrap(), rigid()));
         // A long line overflows at its start, because a log puts the move at the end.
-        let room = Node {
-            flex_shrink: 1.0,
-            min_width: px(0),
-            overflow: Overflow::clip_x(),
-            flex_direction: FlexDirection::RowReverse,
-            ..row(0.0)
-        };
+        let (overflow, flex_direction) = (Overflow::clip_x(), FlexDirection::RowReverse);
+        let room = Node { min_width: px(0), overflow, flex_direction, ..row(0.0).shrinking() };
         ui.spawn(room).with_child((words, ink(), Type::Small, TextLayout::no_wrap(), row(0.0)));
     });
 }
@@ -168,50 +143,47 @@ fn resized(puzzle: &Puzzle, plates: u8) -> Option<Puzzle> {
 }
 
 pub(super) fn offers(ui: &mut Builder) {
-    let node = Node {
-        flex_wrap: FlexWrap::Wrap,
-        justify_content: JustifyContent::Center,
-        row_gap: px(2),
-        ..row(6.0)
-    };
-    let small = |mut button: EntityCommands| _ = button.edit_node(|node| node.min_height = px(32));
-    ui.spawn((
-        node,
-        built_from(on_offer, move |ui, _, offers| match offers {
-            Offers::None => {}
-            Offers::GoBack => small(
-                button(say!("back-to-list"), Act(Action::RejoinList)).icon(Icon::List).spawn(ui),
-            ),
-            Offers::Judged { has_slips, instead, count } => {
-                if let Some((puzzle, words)) = count.as_deref() {
-                    ui.spawn(Node { flex_shrink: 1.0, max_width: percent(100), ..row(4.0) })
-                        .with_children(|ui| {
-                            ui.spawn(text(words.clone(), Type::Small, Paint::DimText));
-                            let plates = puzzle.plate_count();
-                            for (name, picture, plates) in [
-                                (say!("fewer-plates"), Icon::Minus, plates - 1),
-                                (say!("more-plates"), Icon::Plus, plates + 1),
-                            ] {
-                                if let Some(puzzle) = resized(puzzle, plates) {
-                                    small(
-                                        button(name, JudgeOn { puzzle, is_recount: true })
-                                            .icon(picture)
-                                            .wordless()
-                                            .spawn(ui),
-                                    );
-                                }
-                            }
-                        });
-                }
-                if let &Some(puzzle) = instead {
-                    let words =
-                        say!("list-solves-instead", n = puzzle.plate_count(), goal = puzzle.goal());
-                    small(button(words, JudgeOn { puzzle, is_recount: false }).primary().spawn(ui));
-                }
-                if *has_slips {
-                    small(button(say!("review"), BeginReview).spawn(ui));
-                }
+    let node = Node { row_gap: px(2), ..row(6.0).wrapping().centred() };
+    ui.spawn((node, built_from(on_offer, offer_buttons)));
+}
+
+fn offer_buttons(ui: &mut Builder, _: Form, offers: &Offers) {
+    match offers {
+        Offers::None => {}
+        Offers::GoBack => {
+            small(ui, button(say!("back-to-list"), Act(Action::RejoinList)).icon(Icon::List));
+        }
+        Offers::Judged { has_slips, instead, count } => {
+            if let Some((puzzle, words)) = count.as_deref() {
+                recount(ui, puzzle, words);
             }
-        }),
-    ));
+            if let &Some(puzzle) = instead {
+                let words =
+                    say!("list-solves-instead", n = puzzle.plate_count(), goal = puzzle.goal());
+                small(ui, button(words, JudgeOn { puzzle, is_recount: false }).primary());
+            }
+            if *has_slips {
+                small(ui, button(say!("review"), BeginReview));
+            }
+        }
+    }
+}
+
+/// The plate count that the list was judged on, and the ways to try another.
+fn recount(ui: &mut Builder, puzzle: &Puzzle, words: &Phrase) {
+    ui.spawn(Node { max_width: percent(100), ..row(4.0).shrinking() }).with_children(|ui| {
+        ui.spawn(caption(words.clone()));
+        for (name, picture, plates) in [
+            (say!("fewer-plates"), Icon::Minus, puzzle.plate_count() - 1),
+            (say!("more-plates"), Icon::Plus, puzzle.plate_count() + 1),
+        ] {
+            if let Some(puzzle) = resized(puzzle, plates) {
+                small(ui, icon_button(name, picture, JudgeOn { puzzle, is_recount: true }));
+            }
+        }
+    });
+}
+
+fn small(ui: &mut Builder, plan: ButtonPlan) {
+    plan.spawn(ui).edit_node(|node| node.min_height = px(32));
 }

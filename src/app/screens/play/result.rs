@@ -24,29 +24,17 @@ enum News {
 
 pub(super) fn result(ui: &mut Builder, form: Form) {
     // It rises into the top bar, whose score is away meanwhile. In portrait there is no room.
-    let (rise, min_height) = match form {
-        Form::Wide => (40, 96),
-        Form::Short => (32, 64),
-        Form::Narrow => (0, 50),
-    };
-    let node = Node {
-        margin: px(-rise).top(),
-        min_height: px(min_height),
-        padding: px(form.sizes().margin).horizontal(),
-        ..column(0.0)
-    };
+    let (rise, min_height) = form.pick((40, 96), (32, 64), (0, 50));
+    let padding = px(form.sizes().margin).horizontal();
+    let node = Node { margin: px(-rise).top(), min_height: px(min_height), padding, ..column(0.0) };
     let shown = shown_if(CurrentGame::shows_card);
     ui.spawn((node, shown, ReadAloud, Pickable::IGNORE, built_from(lines, contents)));
 }
 
 fn contents(ui: &mut Builder, form: Form, lines: &Option<Lines>) {
     let Some(lines) = lines else { return };
-    let top = if form == Form::Short { row(12.0) } else { column(0.0) };
-    ui.spawn((
-        Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..top },
-        Pickable::IGNORE,
-    ))
-    .with_children(|ui| {
+    let top = if form == Form::Short { row(12.0) } else { centred_column(0.0) };
+    ui.spawn((top.centred(), Pickable::IGNORE)).with_children(|ui| {
         if let Some(earned) = lines.stars {
             stars::stars(ui, form, earned);
         }
@@ -125,11 +113,8 @@ fn next_star(needs: Needs) -> Phrase {
 
 fn record(summary: &Summary) -> News {
     let Some(bests) = summary.result.bests else {
-        return News::Plain(if summary.is_helped {
-            say!("record-helped")
-        } else {
-            Phrase::Nothing
-        });
+        let why = if summary.is_helped { say!("record-helped") } else { Phrase::Nothing };
+        return News::Plain(why);
     };
     let margins = summary.result.previous.into_iter().flat_map(|old| margins(summary, old));
     let news = match bests {

@@ -24,15 +24,10 @@ pub(super) fn resume_button(ui: &mut Builder) {
     let look = |game: &CurrentGame, profile: &Profile| {
         if is_resume_highlighted(game, profile) { Look::Primary } else { Look::Quiet }
     };
-    ui.spawn((
-        Node { justify_content: JustifyContent::Center, ..row(0.0) },
-        built_from(offer, move |ui, _, offer| {
-            if let Some(words) = offer {
-                button(words.clone(), Open::Resume)
-                    .icon(Icon::History)
-                    .spawn(ui)
-                    .insert(live(look));
-            }
-        }),
-    ));
+    let contents = built_from(offer, move |ui, _, offer| {
+        if let Some(words) = offer {
+            button(words.clone(), Open::Resume).icon(Icon::History).spawn(ui).insert(live(look));
+        }
+    });
+    ui.spawn((row(0.0).centred(), contents));
 }

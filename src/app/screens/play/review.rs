@@ -34,51 +34,41 @@ fn heading(game: &CurrentGame) -> Phrase {
 
 pub(super) fn panel_of_slips(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
-    let node = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..row(sizes.gap) };
-    ui.spawn((panel(node, sizes.gap), group(say!("review"))))
-        .edit_node(move |node| node.padding = UiRect::axes(px(sizes.space), px(sizes.gap)))
-        .with_children(|ui| {
-            let place = |game: &CurrentGame| {
-                (fraction_played(game) + 1.0 / game.length().max(1) as f32, heading(game))
-            };
-            let marks = |game: &CurrentGame| mark_places(wasted(game), game.length());
-            slider(
-                ui,
-                say!("timeline"),
-                Slider::new(ShowSlip::Near, ShowSlip::Previous, ShowSlip::Next),
-                place,
-            )
-            .edit_node(|node| (node.width, node.height) = (percent(100), px(22)))
-            .with_child((
-                over_thumb(),
-                built_from(marks, |ui, _, places| {
-                    places.iter().for_each(|&place| mark(ui, place, Vec2::new(4.0, 26.0)));
-                }),
-            ));
-            if form == Form::Narrow {
-                words(ui, form).edit_node(|node| node.flex_basis = percent(100));
-            }
-            button(say!("slip-previous"), ShowSlip::Previous)
-                .icon(Icon::ChevronLeft)
-                .wordless()
-                .spawn(ui)
-                .insert(enabled_if(|game: &CurrentGame| slip_index(game) > 1));
-            button(say!("slip-next"), ShowSlip::Next)
-                .icon(Icon::ChevronRight)
-                .wordless()
-                .spawn(ui)
-                .insert(enabled_if(|game: &CurrentGame| slip_index(game) < wasted(game).len()));
-            if form != Form::Narrow {
-                words(ui, form);
-            }
-            button(say!("done"), EndReview::Done).quiet().spawn(ui);
-            let again = button(say!("try-from-here"), EndReview::TryFromHere).primary();
-            if form == Form::Wide { again.icon(Icon::RotateCcw) } else { again }
-                .spawn(ui)
-                .edit_node(move |node| {
-                    node.flex_grow = if form == Form::Narrow { 1.0 } else { 0.0 }
-                });
-        });
+    let node = Node { row_gap: px(4), ..row(sizes.gap).wrapping() };
+    let mut frame = ui.spawn((panel(node, sizes.gap), group(say!("review"))));
+    frame.with_padding(UiRect::axes(px(sizes.space), px(sizes.gap))).with_children(|ui| {
+        timeline(ui);
+        if form == Form::Narrow {
+            words(ui, form).edit_node(|node| node.flex_basis = percent(100));
+        }
+        icon_button(say!("slip-previous"), Icon::ChevronLeft, ShowSlip::Previous)
+            .spawn(ui)
+            .insert(enabled_if(|game: &CurrentGame| slip_index(game) > 1));
+        icon_button(say!("slip-next"), Icon::ChevronRight, ShowSlip::Next)
+            .spawn(ui)
+            .insert(enabled_if(|game: &CurrentGame| slip_index(game) < wasted(game).len()));
+        if form != Form::Narrow {
+            words(ui, form);
+        }
+        button(say!("done"), EndReview::Done).quiet().spawn(ui);
+        let again = button(say!("try-from-here"), EndReview::TryFromHere).primary();
+        let again = if form == Form::Wide { again.icon(Icon::RotateCcw) } else { again };
+        again.spawn(ui).growing_if(form == Form::Narrow);
+    });
+}
+
+fn timeline(ui: &mut Builder) {
+    let place = |game: &CurrentGame| {
+        (fraction_played(game) + 1.0 / game.length().max(1) as f32, heading(game))
+    };
+    let places = |game: &CurrentGame| mark_places(wasted(game), game.length());
+    let marks = built_from(places, |ui, _, places| {
+        places.iter().for_each(|&place| mark(ui, place, Vec2::new(4.0, 26.0)));
+    });
+    let events = Slider::new(ShowSlip::Near, ShowSlip::Previous, ShowSlip::Next);
+    slider(ui, say!("timeline"), events, place)
+        .edit_node(|node| (node.width, node.height) = (percent(100), px(22)))
+        .with_child((over_thumb(), marks));
 }
 
 fn words<'a>(ui: &'a mut Builder, form: Form) -> EntityCommands<'a> {
@@ -90,14 +80,10 @@ fn words<'a>(ui: &'a mut Builder, form: Form) -> EntityCommands<'a> {
         }
     };
     ui.spawn((
-        Node { padding: px(6).horizontal(), ..stretched(column(1.0)) },
+        stretched(column(1.0)).padded(px(6).horizontal()),
         children![
-            text(heading, Type::Small, Paint::DimText),
-            text(
-                slip(0),
-                if form == Form::Wide { Type::Subheading } else { Type::Strong },
-                Paint::Text
-            ),
+            caption(heading),
+            text(slip(0), form.pick(Type::Subheading, Type::Strong, Type::Strong), Paint::Text),
             text(slip(1), Type::Teaching, Paint::DimText),
         ],
     ))

@@ -71,7 +71,7 @@ pub(super) fn stars(ui: &mut Builder, form: Form, earned: Stars) {
                 if star < earned.count() {
                     ui.spawn((
                         sign(Paint::Accent),
-                        Node { position_type: PositionType::Absolute, ..default() },
+                        floating(),
                         fallen.map(|fallen| Opacity((fallen * 3.0).min(1.0))),
                         fallen.map(move |fallen| UiTransform {
                             scale: Vec2::splat(1.0 + SWELL * height(fallen)),

@@ -33,53 +33,47 @@ pub(super) fn watching_row(ui: &mut Builder, form: Form) {
     let is_narrow = form == Form::Narrow;
     let is_wanted =
         shown_if(|game: &CurrentGame| game.is_watching() || game.followed_list().is_some());
-    ui.spawn((if is_narrow { column(0.0) } else { row(form.sizes().space) }, is_wanted))
-        .with_children(|ui| {
-            timeline(ui).growing();
-            ui.spawn(row(form.sizes().gap)).with_children(|ui| {
-                speed(ui, is_narrow);
-                if is_narrow {
-                    let (plan, state) = next_button();
-                    plan.wordless().spawn(ui).insert(state).edit_node(|node| node.height = px(32));
-                }
-            });
+    let line = if is_narrow { column(0.0) } else { row(form.sizes().space) };
+    ui.spawn((line, is_wanted)).with_children(|ui| {
+        timeline(ui).growing();
+        ui.spawn(row(form.sizes().gap)).with_children(|ui| {
+            speed(ui, is_narrow);
+            if is_narrow {
+                let mut next = next_button().wordless().spawn(ui);
+                next.insert(enabled_if(can_go_on)).edit_node(|node| node.height = px(32));
+            }
         });
+    });
 }
 
-pub(super) fn next_button() -> (ButtonPlan, impl Bundle) {
-    let can_go_on =
-        enabled_if(|game: &CurrentGame| !game.is_solved() || game.followed_list().is_some());
-    (button(say!("next"), Act(Action::Advance(1))).icon(Icon::StepForward).quiet(), can_go_on)
+pub(super) fn next_button() -> ButtonPlan {
+    button(say!("next"), Act(Action::Advance(1))).icon(Icon::StepForward).quiet()
+}
+
+pub fn can_go_on(game: &CurrentGame) -> bool {
+    !game.is_solved() || game.followed_list().is_some()
 }
 
 fn timeline<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
     let place = |game: &CurrentGame| {
-        (
-            fraction_played(game),
-            say!("timeline-place", number = game.cursor(), total = game.length()),
-        )
+        let reading = say!("timeline-place", number = game.cursor(), total = game.length());
+        (fraction_played(game), reading)
     };
     let faults = |game: &CurrentGame| {
         let list = game.followed_list()?;
         let wasted = if list.is_for_this_puzzle() { list.wasted() } else { &[] };
         Some((mark_places(wasted, game.length()), list.illegal().is_some()))
     };
-    let mut timeline = slider(
-        ui,
-        say!("timeline"),
-        Slider::new(SeekTo, Act(Action::Undo), Act(Action::Forward)),
-        place,
-    );
-    timeline.with_child((
-        over_thumb(),
-        built_from(faults, |ui, _, faults| {
-            let Some((wasted, ends_illegally)) = faults else { return };
-            wasted.iter().for_each(|&place| mark(ui, place, Vec2::new(3.0, 22.0)));
-            if *ends_illegally {
-                mark(ui, 1.0, Vec2::new(8.0, 26.0));
-            }
-        }),
-    ));
+    let marks = built_from(faults, |ui, _, faults| {
+        let Some((wasted, ends_illegally)) = faults else { return };
+        wasted.iter().for_each(|&place| mark(ui, place, Vec2::new(3.0, 22.0)));
+        if *ends_illegally {
+            mark(ui, 1.0, Vec2::new(8.0, 26.0));
+        }
+    });
+    let events = Slider::new(SeekTo, Act(Action::Undo), Act(Action::Forward));
+    let mut timeline = slider(ui, say!("timeline"), events, place);
+    timeline.with_child((over_thumb(), marks));
     timeline
 }
 
@@ -97,31 +91,20 @@ fn speed_slider<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
 
 fn speed(ui: &mut Builder, fills_row: bool) {
     // A fixed width keeps the slider still under the pointer as the words change.
-    ui.spawn(Node { width: px(128), ..column(0.0) }).with_child((
-        text(speed_reading, Type::Small, Paint::DimText),
-        TextLayout::justify(if fills_row { Justify::Left } else { Justify::Right }),
-    ));
-    speed_slider(ui).edit_node(move |node| {
-        (node.width, node.flex_grow) = (px(130), if fills_row { 1.0 } else { 0.0 })
-    });
+    let layout = TextLayout::justify(if fills_row { Justify::Left } else { Justify::Right });
+    ui.spawn(Node { width: px(128), ..column(0.0) }).with_child((caption(speed_reading), layout));
+    speed_slider(ui).growing_if(fills_row).edit_node(|node| node.width = px(130));
 }
 
 /// The speed over its slider, for a panel that stands in for the controls.
 pub fn speed_control(ui: &mut Builder) {
-    ui.spawn((text(speed_reading, Type::Small, Paint::DimText), centred()));
+    ui.spawn((caption(speed_reading), centred()));
     speed_slider(ui).edit_node(|node| node.height = px(28));
 }
 
 pub(super) fn mark(ui: &mut Builder, place: f32, size: Vec2) {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        left: percent(place * 100.0),
-        width: px(size.x),
-        height: px(size.y),
-        margin: px(-size.x / 2.0).left(),
-        border_radius: BorderRadius::MAX,
-        ..default()
-    };
+    let (left, margin) = (percent(place * 100.0), px(-size.x / 2.0).left());
+    let node = Node { left, margin, ..pill().sized(px(size.x), px(size.y)) };
     ui.spawn((Name::new("Wasted move"), node, Fill(Paint::Warning)));
 }
 

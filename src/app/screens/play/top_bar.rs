@@ -3,64 +3,48 @@
 use super::fading::{InView, fades};
 use super::{one_key::is_one_key_on, slots::ToolbarSlot};
 use crate::app::input::prelude::*;
+use crate::app::screens::frame::{bar, bar_end};
 
 pub(super) fn top_bar(ui: &mut Builder, form: Form) {
-    let sizes = form.sizes();
-    let side =
-        |justify_content| Node { justify_content, flex_grow: 1.0, flex_basis: px(0), ..row(0.0) };
-    let padding = UiRect::new(px(sizes.margin), px(sizes.margin), px(sizes.margin / 2.0), px(0));
-    ui.spawn(Node { padding, ..row(sizes.gap) }).with_children(|ui| {
-        ui.spawn((side(JustifyContent::Start), fades())).with_children(|ui| {
+    ui.spawn(bar(form)).with_children(|ui| {
+        ui.spawn((bar_end(JustifyContent::Start), fades())).with_children(|ui| {
             let origin = |game: &CurrentGame| match game.opened_from() {
                 Screen::Editor => say!("editor"),
                 Screen::Levels => say!("levels"),
                 Screen::Progress => say!("progress"),
                 Screen::Menu | Screen::Game => say!("menu"),
             };
-            button(origin, Open::Origin)
-                .icon(Icon::ChevronLeft)
-                .quiet()
-                .wordless_if(form == Form::Narrow)
-                .spawn(ui);
+            let back = button(origin, Open::Origin).icon(Icon::ChevronLeft).quiet();
+            back.wordless_if(form == Form::Narrow).spawn(ui);
         });
         score(ui, form);
-        ui.spawn((side(JustifyContent::End), fades())).with_children(|ui| {
+        ui.spawn((bar_end(JustifyContent::End), fades())).with_children(|ui| {
             ui.spawn((ToolbarSlot, row(0.0)));
-            button(say!("more"), Show(Page::More))
-                .icon(Icon::Ellipsis)
-                .quiet()
-                .wordless()
-                .spawn(ui);
+            icon_button(say!("more"), Icon::Ellipsis, Show(Page::More)).quiet().spawn(ui);
         });
     });
 }
 
 fn score(ui: &mut Builder, form: Form) {
-    let centre = |node: Node| Node {
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Center,
-        flex_shrink: 1.0,
-        ..node
-    };
     let height = if form == Form::Wide { 54.0 } else { form.sizes().control };
-    let node = Node { min_height: px(height), min_width: px(0), ..centre(column(0.0)) };
+    let node = Node {
+        min_height: px(height),
+        min_width: px(0),
+        ..centred_column(0.0).centred().shrinking()
+    };
     ui.spawn((node, shown_if(|game: &CurrentGame| !game.shows_card()))).with_children(|ui| {
-        ui.spawn(Node { max_width: percent(100), ..centre(row(6.0)) }).with_children(|ui| {
+        let line = Node { max_width: percent(100), ..row(6.0).centred().shrinking() };
+        ui.spawn(line).with_children(|ui| {
             let node = Node { flex_shrink: 1.0, min_width: px(0), ..column(0.0) };
             let words = text(headline, Type::Figure, Paint::Text);
             ui.spawn(node).with_child((words, live(headline_type), centred()));
-            let badge = Node {
-                padding: UiRect::axes(px(7), px(1)),
-                border_radius: BorderRadius::MAX,
-                ..row(0.0)
-            };
-            ui.spawn((badge, Fill(Paint::Control), shown_if(is_helped))).with_child((
-                text(say!("helped"), Type::Small, Paint::DimText),
-                TextLayout::no_wrap(),
-            ));
+            let padding = UiRect::axes(px(7), px(1));
+            let badge = Node { padding, border_radius: BorderRadius::MAX, ..row(0.0) };
+            ui.spawn((badge, Fill(Paint::Control), shown_if(is_helped)))
+                .with_child((caption(say!("helped")), TextLayout::no_wrap()));
         });
         let is_in_view = shown_if(|in_view: &InView| !in_view.is_faded());
-        ui.spawn((text(facts, Type::Small, Paint::DimText), centred(), fades(), is_in_view));
+        ui.spawn((caption(facts), centred(), fades(), is_in_view));
     });
 }
 
@@ -119,10 +103,6 @@ fn facts(game: &CurrentGame, preferences: &Preferences, profile: &Profile, form:
         .map(|it| say!("level-place", number = it.number(), total = Level::PER_CHAPTER));
     // In portrait one line has no room for both a level's name and its place.
     let name = game.challenge().filter(|_| place.is_none() || *form != Form::Narrow);
-    Phrase::facts([
-        name.map(wording::challenge_name).unwrap_or_default(),
-        place.unwrap_or_default(),
-        minimum,
-        last,
-    ])
+    let name = name.map(wording::challenge_name);
+    Phrase::facts([name.unwrap_or_default(), place.unwrap_or_default(), minimum, last])
 }

@@ -33,7 +33,7 @@ impl Sheet {
 pub(super) fn spawn(ui: &mut Builder, form: Form) {
     ui.spawn((section(form, 5.0), group(say!("daily-puzzle")))).with_children(|ui| {
         ui.spawn(heading(
-            (text(say!("daily-puzzle"), Type::Subheading, Paint::Text), Decoration),
+            silent_text(say!("daily-puzzle"), Type::Subheading, Paint::Text),
             text(streak, Type::Strong, Paint::AccentText),
         ));
         scrolling_if_wide(ui, form, |ui| {
@@ -63,7 +63,7 @@ fn month_bar(ui: &mut Builder) {
     };
     let is_past =
         |selection: &Selection, today: &Today| selection.day(today) < today.day.first_of_month();
-    ui.spawn(Node { justify_content: JustifyContent::Center, ..row(0.0) }).with_children(|ui| {
+    ui.spawn(row(0.0).centred()).with_children(|ui| {
         let step = |words, months| button(words, Select::MonthsOn(months)).wordless().quiet();
         step(say!("month-previous"), -1).icon(Icon::ChevronLeft).spawn(ui);
         // Room for any month, so that the buttons stay under a finger that taps again and again.
@@ -76,7 +76,7 @@ fn month_bar(ui: &mut Builder) {
 fn days(ui: &mut Builder, form: Form, sheet: &Sheet) {
     for weekday in (0..7u8).filter_map(|index| Weekday::try_from(index).ok()) {
         let letter = say!("calendar-weekday", day = weekday.to_string());
-        ui.spawn((text(letter, Type::Small, Paint::DimText), centred(), Decoration));
+        ui.spawn((caption(letter), centred(), Decoration));
     }
     for _ in 0..sheet.selected.first_of_month().date().weekday().num_days_from_monday() {
         ui.spawn(Node::default());
@@ -90,17 +90,8 @@ fn cell(ui: &mut Builder, form: Form, day: Day, stars: Stars, sheet: &Sheet) {
     let name = [challenge_name(Challenge::Daily(day)), say!("stars-count", n = stars.count())];
     let mut cell = button(Phrase::facts(name), Select::Day(day)).wordless().spawn(ui);
     let height = px(if form == Form::Wide { 56 } else { 44 });
-    cell.edit_node(move |node| {
-        *node = Node {
-            height,
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            border: px(2).all(),
-            border_radius: BorderRadius::all(px(8)),
-            min_width: px(0),
-            ..column(0.0)
-        };
-    });
+    let node = centred_column(0.0).centred().bordered(2.0).rounded(8.0);
+    cell.insert(Node { height, min_width: px(0), ..node });
     if day > sheet.today {
         cell.insert((Look::Quiet, enabled_if(false)));
     } else {
@@ -117,12 +108,9 @@ fn cell(ui: &mut Builder, form: Form, day: Day, stars: Stars, sheet: &Sheet) {
 }
 
 fn selected_day(ui: &mut Builder, form: Form) {
-    let result = |selection: &Selection, today: &Today, profile: &Profile| match day_result(
-        profile.records(),
-        selection.day(today),
-    ) {
-        Phrase::Nothing => say!("day-not-solved"),
-        result => result,
+    let result = |selection: &Selection, today: &Today, profile: &Profile| {
+        let result = day_result(profile.records(), selection.day(today));
+        if result.is_nothing() { say!("day-not-solved") } else { result }
     };
     let date = |selection: &Selection, today: &Today| match selection.day(today) {
         day if day == today.day => {
@@ -137,8 +125,7 @@ fn selected_day(ui: &mut Builder, form: Form) {
     let done_day = |selection: &Selection, today: &Today, profile: &Profile| {
         Some(selection.day(today)).filter(|&day| profile.records().is_done(Challenge::Daily(day)))
     };
-    let node = Node { align_items: AlignItems::Stretch, ..row(form.sizes().gap) };
-    ui.spawn((node, built_from(done_day, offers)));
+    ui.spawn((even_row(form.sizes().gap), built_from(done_day, offers)));
 }
 
 fn offers(ui: &mut Builder, _: Form, done_day: &Option<Day>) {

@@ -14,20 +14,13 @@ struct SaveCopy;
 
 pub(super) fn spawn(ui: &mut Builder, form: Form) {
     let look = if form == Form::Wide { Look::Quiet } else { Look::Plain };
-    let justify_content = JustifyContent::End;
-    let node = Node { justify_content, align_items: AlignItems::Stretch, ..row(form.sizes().gap) };
-    let share = move |node: &mut Node| node.flex_grow = f32::from(form != Form::Wide);
+    let node = Node { justify_content: JustifyContent::End, ..even_row(form.sizes().gap) };
     ui.spawn(node).with_children(|ui| {
-        button(say!("backup-save"), SaveCopy)
-            .icon(Icon::Download)
-            .look(look)
-            .spawn(ui)
-            .edit_node(share);
-        button(say!("backup-bring-in"), AskForFile)
-            .icon(Icon::Upload)
-            .look(look)
-            .spawn(ui)
-            .edit_node(share);
+        let save = button(say!("backup-save"), SaveCopy).icon(Icon::Download);
+        let bring_in = button(say!("backup-bring-in"), AskForFile).icon(Icon::Upload);
+        for plan in [save, bring_in] {
+            plan.look(look).spawn(ui).growing_if(form != Form::Wide);
+        }
     });
 }
 

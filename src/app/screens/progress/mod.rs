@@ -7,11 +7,13 @@ mod section;
 mod selection;
 mod towers;
 
+use super::frame::{add_screen, back_to_menu, sheet};
 use crate::app::input::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((copies::plugin, plot::plugin, selection::plugin));
-    app.add_systems(OnEnter(Screen::Progress), (reload, spawn_progress));
+    app.add_systems(OnEnter(Screen::Progress), reload);
+    add_screen(app, Screen::Progress, centred_column(0.0), || built(lay_out));
 }
 
 /// Another window or tab may have won since.
@@ -19,23 +21,11 @@ fn reload(mut profile: ResMut<Profile>) {
     profile.reload_all();
 }
 
-fn spawn_progress(mut commands: Commands) {
-    commands.spawn((
-        Name::new("Progress"),
-        DespawnOnExit(Screen::Progress),
-        TabGroup::new(0),
-        whole_window(Node { align_items: AlignItems::Center, ..column(0.0) }),
-        built(lay_out),
-    ));
-}
-
 fn lay_out(ui: &mut Builder, form: Form) {
     let sizes = form.sizes();
     let padding = px(sizes.margin).all().with_top(px(sizes.gap));
-    let node =
-        Node { width: percent(100), max_width: px(1280), padding, ..stretched(column(sizes.gap)) };
-    let side_by_side = Node { align_items: AlignItems::Stretch, ..row(sizes.space) };
-    ui.spawn(node).with_children(|ui| {
+    let side_by_side = even_row(sizes.space);
+    ui.spawn(sheet(1280.0, sizes.gap).padded(padding)).with_children(|ui| {
         top_bar(ui, form);
         if form == Form::Wide {
             ui.spawn(stretched(side_by_side)).with_children(|ui| sections(ui, form));
@@ -56,13 +46,7 @@ fn sections(ui: &mut Builder, form: Form) {
 
 fn top_bar(ui: &mut Builder, form: Form) {
     ui.spawn(row(form.sizes().gap)).with_children(|ui| {
-        ui.spawn(stretched(row(0.0))).with_children(|ui| {
-            button(say!("menu"), Open::Menu)
-                .icon(Icon::ChevronLeft)
-                .quiet()
-                .spawn(ui)
-                .edit_node(|node| node.padding = UiRect::new(px(4), px(12), px(0), px(0)));
-        });
+        back_to_menu(ui);
         ui.spawn(text(say!("progress"), Type::Heading, Paint::Text));
         ui.spawn(stretched(column(0.0))).with_children(|ui| {
             if form == Form::Wide {

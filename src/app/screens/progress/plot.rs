@@ -38,10 +38,8 @@ struct DrawnSize(UVec2);
 pub(super) fn spawn(ui: &mut Builder, form: Form) {
     let plot = |selection: &Selection, profile: &Profile| {
         let category = selection.category(profile)?;
-        Some(Plot {
-            wins: profile.wins().of(category),
-            minimum: Records::minimum(&category.puzzle),
-        })
+        let minimum = Records::minimum(&category.puzzle);
+        Some(Plot { wins: profile.wins().of(category), minimum })
     };
     let height = if form == Form::Wide { vh(36) } else { px(160) };
     let node = Node { height, max_height: px(280), ..column(2.0) };
@@ -54,19 +52,17 @@ fn lay_out(ui: &mut Builder, _: Form, plot: &Option<Plot>) {
         ui.spawn(text(say!("wins-none"), Type::Body, Paint::DimText));
         return;
     };
-    let small = |words| (text(words, Type::Small, Paint::DimText), Decoration);
-    ui.spawn(stretched(Node { align_items: AlignItems::Stretch, ..row(8.0) })).with_children(
-        |ui| {
-            let axis = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
-            ui.spawn(axis).with_children(|ui| {
-                for line in (0..=BANDS).rev() {
-                    ui.spawn(small(Phrase::bare(plot.band() * line)));
-                }
-            });
-            ui.spawn((plot.clone(), stretched(default())));
-        },
-    );
-    ui.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(12.0) }).with_children(|ui| {
+    let small = |words| (caption(words), Decoration);
+    ui.spawn(stretched(even_row(8.0))).with_children(|ui| {
+        let axis = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
+        ui.spawn(axis).with_children(|ui| {
+            for line in (0..=BANDS).rev() {
+                ui.spawn(small(Phrase::bare(plot.band() * line)));
+            }
+        });
+        ui.spawn((plot.clone(), stretched(default())));
+    });
+    ui.spawn(row(12.0).wrapping()).with_children(|ui| {
         let since = say!("wins-since", date = Day::at(first.date).to_string());
         ui.spawn((small(since), Node { flex_grow: 1.0, ..default() }));
         // With no minimum proved, no win can be said to have met it or missed it.

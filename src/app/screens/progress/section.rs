@@ -15,8 +15,8 @@ pub(super) fn section(form: Form, share: f32) -> impl Bundle {
 
 /// A heading, with a remark beside it or, where there is no room, under it.
 pub(super) fn heading(title: impl Bundle, remark: impl Bundle) -> impl Bundle {
-    let justify_content = JustifyContent::SpaceBetween;
-    (Node { justify_content, flex_wrap: FlexWrap::Wrap, ..row(12.0) }, children![title, remark])
+    let node = Node { justify_content: JustifyContent::SpaceBetween, ..row(12.0).wrapping() };
+    (node, children![title, remark])
 }
 
 /// In the wide form each panel scrolls by itself. In the others the whole screen does.

@@ -25,9 +25,9 @@ pub(super) fn spawn(ui: &mut Builder, form: Form) {
 }
 
 fn contents(ui: &mut Builder, form: Form, has_records: &bool) {
-    let terms = text(say!("records-terms"), Type::Small, Paint::DimText);
+    let terms = caption(say!("records-terms"));
     if !has_records {
-        ui.spawn((text(say!("records"), Type::Subheading, Paint::Text), Decoration));
+        ui.spawn(silent_text(say!("records"), Type::Subheading, Paint::Text));
         ui.spawn(text(say!("records-none"), Type::Body, Paint::Text));
         ui.spawn(terms);
         return;
@@ -41,7 +41,7 @@ fn contents(ui: &mut Builder, form: Form, has_records: &bool) {
     ));
     plot::spawn(ui, form);
     let titles = ["records-puzzle", "records-wins", "records-moves", "records-time"];
-    ui.spawn(Node { padding: px(9).horizontal().with_top(px(8)), ..row(0.0) })
+    ui.spawn(row(0.0).padded(px(9).horizontal().with_top(px(8))))
         .with_children(|ui| cells(ui, titles.map(|id| say!(id)), Type::Small, Paint::DimText));
     scrolling_if_wide(ui, form, |ui| {
         ui.spawn((column(0.0), built_from(lines, table)));
@@ -102,10 +102,7 @@ fn cells(ui: &mut Builder, words: [Phrase; 4], kind: Type, paint: Paint) {
         let justify = if index == 0 { Justify::Left } else { Justify::Right };
         let layout = TextLayout::new(justify, LineBreak::WordOrCharacter);
         let padding = px(if index == 0 { 0 } else { 6 }).left();
-        ui.spawn(Node { width: percent(share), padding, ..column(0.0) }).with_child((
-            text(words, kind, paint),
-            layout,
-            Decoration,
-        ));
+        let node = Node { width: percent(share), padding, ..column(0.0) };
+        ui.spawn(node).with_child((silent_text(words, kind, paint), layout));
     }
 }
