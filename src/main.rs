@@ -1,16 +1,17 @@
 //! The `hanoi` command: parse, dispatch, exit code.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
+#[cfg(feature = "gui")]
+use hanoi::app::launch::run as open_window;
 use hanoi::cli;
-use hanoi::options::{Command, Options};
+use hanoi::options::Command;
 
 fn main() -> ExitCode {
     #[cfg(feature = "gui")]
     let options = hanoi::app::engine::platform::options();
     #[cfg(not(feature = "gui"))]
-    let options = <Options as clap::Parser>::parse();
+    let options = <hanoi::options::Options as clap::Parser>::parse();
     match &options.command {
         Some(Command::Solve(flags)) => cli::solve(flags),
         Some(Command::Check(flags)) => cli::check(flags),
@@ -20,21 +21,12 @@ fn main() -> ExitCode {
         Some(Command::Export { file }) => cli::export(file, options.data_dir.clone()),
         #[cfg(not(target_arch = "wasm32"))]
         Some(Command::Import { file }) => cli::import(file, options.data_dir.clone()),
-        None => open_window(&options).unwrap_or_else(|reason| {
-            // With standard error closed there is nowhere left to say it.
-            let _ = writeln!(io::stderr(), "error: {reason}");
-            ExitCode::from(2)
-        }),
+        None => open_window(&options).unwrap_or_else(cli::refuse),
     }
 }
 
-#[cfg(feature = "gui")]
-fn open_window(options: &Options) -> Result<ExitCode, String> {
-    hanoi::app::launch::run(options)
-}
-
 #[cfg(not(feature = "gui"))]
-fn open_window(options: &Options) -> Result<ExitCode, String> {
+fn open_window(options: &hanoi::options::Options) -> Result<ExitCode, String> {
     options.window.opening().map_err(|error| error.to_string())?;
     Err("this build has no window; use `hanoi solve` or `hanoi check`, or install it again \
          without --no-default-features"

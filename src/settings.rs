@@ -1,19 +1,17 @@
 //! What the player has chosen: the Settings page, and the menu's last puzzle.
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize, de};
 use serde_json::Value;
 
 use crate::puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Puzzle, Rules, plate_limit};
-use crate::storage::{AsText, Document, Fields, Salvage, Subject};
+use crate::storage::{Document, Fields, Salvage, Subject, as_text};
 
 /// At worst one scramble in three is a tower, so this many in a row never are.
 const SEEDS_TRIED: u64 = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Settings {
     /// From 0 to 100.
-    #[serde(deserialize_with = "read_percentage")]
     pub volume: u8,
     pub muted: bool,
     /// `None` follows the system.
@@ -60,7 +58,11 @@ impl Settings {
     pub(crate) fn set(&mut self, name: &str, value: Value) -> serde_json::Result<()> {
         let mut fields = self.fields();
         fields.insert(name.to_owned(), value);
-        *self = serde_json::from_value(fields.into())?;
+        let changed: Self = serde_json::from_value(fields.into())?;
+        if changed.volume > 100 || changed.menu.with_pegs(changed.menu.pegs) != changed.menu {
+            return Err(de::Error::custom("there is no such volume, or no such puzzle"));
+        }
+        *self = changed;
         Ok(())
     }
 
@@ -85,13 +87,6 @@ impl Document for Settings {
             settings.reduced_motion.take_if(|reduced| !*reduced);
         }
         Some(settings)
-    }
-}
-
-fn read_percentage<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
-    match u8::deserialize(deserializer)? {
-        percent @ ..=100 => Ok(percent),
-        _ => Err(de::Error::custom("the volume is over 100")),
     }
 }
 
@@ -125,10 +120,10 @@ pub struct WindowPlace {
 /// The kind of puzzle chosen in the menu. It is always one that exists: each change brings
 /// the other parts within what it allows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "SavedChoice", try_from = "SavedChoice")]
 pub struct Choice {
     plates: u8,
     pegs: u8,
+    #[serde(with = "as_text")]
     rules: Rules,
     scrambled: bool,
 }
@@ -198,35 +193,6 @@ impl From<&Puzzle> for Choice {
             pegs: puzzle.peg_count(),
             rules: puzzle.rules(),
             scrambled: puzzle.seed().is_some(),
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedChoice {
-    plates: u8,
-    pegs: u8,
-    rules: AsText<Rules>,
-    scrambled: bool,
-}
-
-impl From<Choice> for SavedChoice {
-    fn from(Choice { plates, pegs, rules, scrambled }: Choice) -> Self {
-        Self { plates, pegs, rules: AsText(rules), scrambled }
-    }
-}
-
-impl TryFrom<SavedChoice> for Choice {
-    type Error = &'static str;
-
-    fn try_from(
-        SavedChoice { plates, pegs, rules, scrambled }: SavedChoice,
-    ) -> Result<Self, Self::Error> {
-        let choice = Self { plates, pegs, rules: rules.0, scrambled };
-        if choice.with_pegs(pegs) == choice {
-            Ok(choice)
-        } else {
-            Err("the menu's puzzle does not exist")
         }
     }
 }

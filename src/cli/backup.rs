@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fs::File, process::ExitCode, sync::Arc};
+use std::{error::Error, fs::File, process::ExitCode, sync::Arc};
 
 use super::exit::{after_writing, refuse};
 use crate::game::{Backup, BackupError, Imported, Progress, SavedGames};
@@ -10,20 +10,16 @@ use crate::storage::{Folder, Subject, Trouble, write_file};
 use crate::{quoting::printable, words::counted};
 
 pub fn export(path: &Path, data_dir: Option<PathBuf>) -> ExitCode {
-    let text = open(data_dir).and_then(|mut progress| {
-        progress.export().to_text().ok_or_else(|| BackupError::TooLarge.to_string())
-    });
-    let written = match text {
-        Ok(text) if path == Path::new("-") => {
-            return after_writing(io::stdout().write_all(text.as_bytes()), ExitCode::SUCCESS);
-        }
-        Ok(text) => write_file(path, &text).map_err(|error| error.to_string()),
-        Err(reason) => Err(reason),
-    };
-    match written {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(reason) => refuse(format_args!("cannot export to {}: {reason}", name(path))),
+    write_copy(path, data_dir)
+        .unwrap_or_else(|reason| refuse(format_args!("cannot export to {}: {reason}", name(path))))
+}
+
+fn write_copy(path: &Path, data_dir: Option<PathBuf>) -> Result<ExitCode, Box<dyn Error>> {
+    let text = open(data_dir)?.export().to_text().ok_or(BackupError::TooLarge)?;
+    if path == Path::new("-") {
+        return Ok(after_writing(io::stdout().write_all(text.as_bytes()), ExitCode::SUCCESS));
     }
+    Ok(write_file(path, &text).map(|()| ExitCode::SUCCESS)?)
 }
 
 pub fn import(path: &Path, data_dir: Option<PathBuf>) -> ExitCode {
@@ -33,32 +29,29 @@ pub fn import(path: &Path, data_dir: Option<PathBuf>) -> ExitCode {
     }
 }
 
-fn merge(path: &Path, data_dir: Option<PathBuf>) -> Result<Imported, String> {
-    let backup = if path == Path::new("-") {
-        Backup::read(io::stdin())
-    } else {
-        Backup::read(File::open(path).map_err(|error| error.to_string())?)
-    };
-    let backup = backup.map_err(|error| error.to_string())?;
+fn merge(path: &Path, data_dir: Option<PathBuf>) -> Result<Imported, Box<dyn Error>> {
+    let is_piped = path == Path::new("-");
+    let backup =
+        if is_piped { Backup::read(io::stdin()) } else { Backup::read(File::open(path)?) }?;
     let mut progress = open(data_dir)?;
     let imported = progress.import(backup);
     progress.flush();
     match progress.cannot_save() {
         Some(Trouble::CannotSave(what, cause)) => {
-            Err(format!("the {what} cannot be saved: {cause}"))
+            Err(format!("the {what} cannot be saved: {cause}").into())
         }
-        Some(trouble) => Err(trouble.to_string()),
+        Some(trouble) => Err(trouble.clone().into()),
         None => Ok(imported),
     }
 }
 
 /// What is stored. It refuses if a file is out of reach, since only a part would be copied.
-fn open(data_dir: Option<PathBuf>) -> Result<Progress, String> {
+fn open(data_dir: Option<PathBuf>) -> Result<Progress, Trouble> {
     let mut progress = Progress::open(Arc::new(Folder::new(data_dir)));
     for trouble in progress.take_troubles() {
         match trouble {
             Trouble::Newer(what) | Trouble::CannotOpen(what, _) if what != Subject::Settings => {
-                return Err(trouble.to_string());
+                return Err(trouble);
             }
             // With standard error closed there is nowhere left to say it.
             _ => _ = writeln!(io::stderr(), "warning: {trouble}"),

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::{cmp::Ordering, path::Path, process::ExitCode};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::exit::{after_writing, refuse};
 use super::formats::write_board;
-use crate::move_list::{self, Checker, Illegal, ListError, Origin, Report, Verdict};
+use crate::move_list::{self, Checker, Illegal, Origin, Report, Verdict};
 use crate::options::CheckFlags;
 use crate::puzzle::{Fewest, Peg};
 use crate::words::{counted, grouped};
@@ -19,9 +19,12 @@ pub fn check(flags: &CheckFlags) -> ExitCode {
 
     let output = &mut io::stdout().lock();
     let written = match &outcome {
-        Ok(report) if flags.list.json => write_json(output, &JsonReport::from(report)),
+        Ok(report) if flags.list.json => write_json(output, &JsonReport(report)),
         Ok(report) => write_words(output, report),
-        Err(error) if flags.list.json => write_json(output, &JsonError::from(error)),
+        Err(error) if flags.list.json => {
+            let (line, reason) = (error.line(), error.reason());
+            write_json(output, &JsonError { verdict: "error", line, reason })
+        }
         Err(_) => Ok(()),
     };
     let code = match outcome {
@@ -91,15 +94,12 @@ fn verdict(report: &Report) -> String {
         _ => ("best known", "the best known"),
     };
     let (gap, fewest_moves) = (grouped(played.abs_diff(fewest.moves())), grouped(fewest.moves()));
-    match played.cmp(&fewest.moves()) {
-        Ordering::Equal => format!("Solved in {moves}, {tie}."),
-        Ordering::Greater => {
-            format!("Solved in {moves}, {gap} more than the {name}, {fewest_moves}.")
-        }
-        Ordering::Less => {
-            format!("Solved in {moves}, {gap} fewer than the {name}, {fewest_moves}.")
-        }
-    }
+    let side = match played.cmp(&fewest.moves()) {
+        Ordering::Equal => return format!("Solved in {moves}, {tie}."),
+        Ordering::Greater => "more",
+        Ordering::Less => "fewer",
+    };
+    format!("Solved in {moves}, {gap} {side} than the {name}, {fewest_moves}.")
 }
 
 /// No move is to blame in a list that solves another puzzle.
@@ -135,67 +135,44 @@ pub(super) fn write_json(output: &mut impl Write, object: &impl Serialize) -> io
     writeln!(output)
 }
 
-#[derive(Serialize)]
-struct JsonReport<'a> {
-    verdict: &'static str,
-    plates: u8,
-    plates_inferred: bool,
-    moves: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shortest: Option<u128>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    best_known: Option<u128>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    remaining: Option<u128>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    remaining_at_most: Option<u128>,
-    /// Null says that no move is wasted, so where that is unknown the field is left out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first_wasted: Option<Option<u32>>,
-    position: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tower: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pattern: Option<&'a str>,
-    skipped_lines: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
-    notes: &'a [String],
+struct JsonReport<'a>(&'a Report);
+
+impl Serialize for JsonReport<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (report, mut object) = (self.0, serializer.serialize_map(None)?);
+        let (fewest, left) = (report.fewest(), report.fewest_left);
+        let is_exact = report.planner.is_exact();
+        object.serialize_entry("verdict", &report.verdict())?;
+        object.serialize_entry("plates", &report.puzzle.plate_count())?;
+        object.serialize_entry("plates_inferred", &(report.origin == Origin::Inferred))?;
+        object.serialize_entry("moves", &report.moves.len())?;
+        optional(&mut object, "shortest", fewest.exact())?;
+        optional(&mut object, "best_known", (!is_exact).then_some(fewest.moves()))?;
+        let remaining = if left.exact().is_some() { "remaining" } else { "remaining_at_most" };
+        object.serialize_entry(remaining, &left.moves())?;
+        // Null says that no move is wasted, so where that is unknown the field is left out.
+        optional(&mut object, "first_wasted", is_exact.then_some(first_wasted(report)))?;
+        object.serialize_entry("position", &report.board.to_string())?;
+        optional(&mut object, "tower", tower(report).map(Peg::letter))?;
+        optional(&mut object, "game", report.game)?;
+        // A plain pair goes without saying.
+        let pattern = report.pattern.as_deref().filter(|&pattern| pattern != "{from} {to}");
+        optional(&mut object, "pattern", pattern)?;
+        object.serialize_entry("skipped_lines", &report.skipped_lines)?;
+        optional(&mut object, "line", report.illegal.as_ref().map(|illegal| illegal.line))?;
+        optional(&mut object, "reason", cause(report))?;
+        object.serialize_entry("notes", &report.notes)?;
+        object.end()
+    }
 }
 
-impl<'a> From<&'a Report> for JsonReport<'a> {
-    fn from(report: &'a Report) -> Self {
-        let (fewest, left, is_exact) =
-            (report.fewest(), report.fewest_left, report.planner.is_exact());
-        Self {
-            verdict: match report.verdict() {
-                Verdict::Solved => "solved",
-                Verdict::Unfinished => "unfinished",
-                Verdict::Illegal => "illegal",
-            },
-            plates: report.puzzle.plate_count(),
-            plates_inferred: report.origin == Origin::Inferred,
-            moves: report.moves.len(),
-            shortest: fewest.exact(),
-            best_known: (!is_exact).then_some(fewest.moves()),
-            remaining: left.exact(),
-            remaining_at_most: left.exact().is_none().then_some(left.moves()),
-            first_wasted: is_exact.then_some(first_wasted(report)),
-            position: report.board.to_string(),
-            tower: tower(report).map(|peg| peg.to_string()),
-            game: report.game,
-            // A plain pair goes without saying.
-            pattern: report.pattern.as_deref().filter(|&pattern| pattern != "{from} {to}"),
-            skipped_lines: report.skipped_lines,
-            line: report.illegal.as_ref().map(|illegal| illegal.line),
-            reason: cause(report),
-            notes: &report.notes,
-        }
-    }
+/// Writes a field only if it has a value.
+fn optional<M: SerializeMap>(
+    object: &mut M,
+    name: &str,
+    value: Option<impl Serialize>,
+) -> Result<(), M::Error> {
+    value.map_or(Ok(()), |value| object.serialize_entry(name, &value))
 }
 
 #[derive(Serialize)]
@@ -203,10 +180,4 @@ struct JsonError {
     verdict: &'static str,
     line: Option<u64>,
     reason: String,
-}
-
-impl From<&ListError> for JsonError {
-    fn from(error: &ListError) -> Self {
-        Self { verdict: "error", line: error.line(), reason: error.reason() }
-    }
 }

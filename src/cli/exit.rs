@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::{fmt::Display, process::ExitCode};
 
 /// Says why a command cannot do its work, and gives the exit code for that.
-pub(super) fn refuse(reason: impl Display) -> ExitCode {
+pub fn refuse(reason: impl Display) -> ExitCode {
     // With standard error closed there is nowhere left to say it.
     let _ = writeln!(io::stderr(), "error: {reason}");
     ExitCode::from(2)

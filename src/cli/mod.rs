@@ -12,6 +12,7 @@ mod solve;
 #[cfg(not(target_arch = "wasm32"))]
 pub use backup::{export, import};
 pub use check::{check, summary};
+pub use exit::refuse;
 #[cfg(not(target_arch = "wasm32"))]
 pub use grade::grade;
 pub use solve::solve;

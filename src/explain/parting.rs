@@ -33,13 +33,13 @@ impl Parting {
             None => (IdealPlace::of(puzzle, puzzle.start())?, 0),
         };
         // The ideal path is the only shortest way, so the first wasted move is the one that leaves it.
-        let wasted = list.wasted();
+        let wasted = &list.report.wasted;
         let next = wasted.get(wasted.partition_point(|&number| u128::from(number) <= cursor));
         if let Some(slip) = next.and_then(|&number| game.slip(number.into())) {
             let how = How::Differs { listed: slip.played, ideal: slip.best };
             return Some(Self { after: slip.number - 1, how });
         }
-        let how = match list.illegal() {
+        let how = match list.report.illegal {
             Some(_) => How::Illegal,
             None if place.moves + (game.length() - cursor) < place.total() => How::StopsShort,
             None => How::Never,

@@ -1,11 +1,9 @@
 //! What can be done to a game, and what comes of it.
 
-use thiserror::Error;
-
 use super::attempt::{Attempt, AttemptId};
 use super::{Game, Help, Record, history::Mover};
+use crate::move_list::Illegal;
 use crate::puzzle::{IllegalMove, Move};
-use crate::{move_list::Illegal, words::grouped};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -63,27 +61,18 @@ pub enum Motion {
     Jump,
 }
 
-#[derive(Debug, Clone, Error)]
+#[derive(Debug, Clone)]
 pub enum Refusal {
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    #[error("Line {}: {}", grouped(.0.line.into()), .0.cause)]
+    Illegal(IllegalMove),
     IllegalInList(Illegal),
-    #[error("The list ends here")]
     ListEnded,
-    #[error("No list of moves is being replayed")]
     NoList,
-    #[error("There is nothing to undo")]
     NothingToUndo,
-    #[error("There is nothing to redo")]
     NothingToRedo,
-    #[error("The puzzle is solved")]
     Solved,
-    #[error("The puzzle is solved. Undo or Restart to play on")]
     Won,
-    #[error("That is no longer the next move")]
+    /// The move to follow is no longer the next one.
     NotNext,
-    #[error("The solver is still working out this puzzle")]
     SolverPending,
 }
 
@@ -107,13 +96,12 @@ impl Game {
             Action::RejoinList => self.rejoin_list().ok_or(Refusal::NoList)?,
         };
         self.cache_ways();
+        let list = self.followed_list();
         let list_goes_on =
-            self.followed_list().is_some_and(|list| self.can_redo() || list.illegal().is_some());
+            list.is_some_and(|list| self.can_redo() || list.report.illegal.is_some());
         let moved_by = match action {
             Action::Play(_) | Action::OneKey(_) => MovedBy::Hand,
-            Action::Advance(_) | Action::Follow(_) if self.followed_list().is_some() => {
-                MovedBy::List
-            }
+            Action::Advance(_) | Action::Follow(_) if list.is_some() => MovedBy::List,
             Action::Advance(_) | Action::Follow(_) => MovedBy::Solver,
             _ => MovedBy::Timeline,
         };
@@ -123,7 +111,11 @@ impl Game {
             MovedBy::Timeline => self.history.has_given_moves(before..self.cursor),
         };
         let won = moved_by != MovedBy::Timeline && self.is_solved() && !list_goes_on;
-        let is_first_win = won && self.note_win(moved_by);
+        if won {
+            // Moves that once followed this position are no part of the game that was won.
+            self.history.truncate(self.cursor);
+        }
+        let is_first_win = won && self.attempt.note_win(moved_by == MovedBy::Hand);
         let result = (is_first_win && !self.is_helped() && !self.is_replay())
             .then(|| Record { moves: self.cursor, time: self.clock() });
         Ok(Change { motion, moved_by, is_help, won, is_first_win, result })
@@ -131,7 +123,7 @@ impl Game {
 
     fn play(&mut self, step: Move) -> Result<Motion, Refusal> {
         self.check_hand()?;
-        self.board.check(step, self.puzzle.rules())?;
+        self.board.check(step, self.puzzle.rules()).map_err(Refusal::Illegal)?;
         if self.is_replay() {
             self.leave_list();
             self.attempt = Attempt { help: Help::MOVES, ..Attempt::default() };
@@ -148,7 +140,7 @@ impl Game {
         } else {
             self.history.retrace(self.cursor);
         }
-        Ok(self.step_on(step))
+        Ok(self.place_cursor(self.cursor + 1))
     }
 
     fn advance(&mut self, count: u128) -> Result<Motion, Refusal> {
@@ -224,15 +216,6 @@ impl Game {
         self.walk_to(place.min(self.history.len()))
     }
 
-    /// Moves the cursor over `step`, which is the history's next move.
-    fn step_on(&mut self, step: Move) -> Motion {
-        self.cursor += 1;
-        self.board.carry(step);
-        self.attempt.begun = true;
-        self.revise();
-        Motion::Step(step)
-    }
-
     pub(super) fn place_cursor(&mut self, place: u128) -> Motion {
         let step = match place.abs_diff(self.cursor) {
             1 if place > self.cursor => self.history.get(self.cursor),
@@ -257,17 +240,10 @@ impl Game {
     fn why_no_further(&self) -> Refusal {
         match self.followed_list() {
             Some(list) => {
-                list.illegal().cloned().map_or(Refusal::ListEnded, Refusal::IllegalInList)
+                list.report.illegal.clone().map_or(Refusal::ListEnded, Refusal::IllegalInList)
             }
             None if self.is_solved() => Refusal::Solved,
             None => Refusal::SolverPending,
         }
-    }
-
-    /// Says whether it is the attempt's first win.
-    fn note_win(&mut self, moved_by: MovedBy) -> bool {
-        // Moves that once followed this position are no part of the game that was won.
-        self.history.truncate(self.cursor);
-        self.attempt.note_win(moved_by == MovedBy::Hand)
     }
 }

@@ -1,10 +1,12 @@
 //! The clock, and whether a win would count for a record.
 
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::{mem, time::Duration};
+use std::{mem, ops::Not, time::Duration};
 
 use chrono::Utc;
 use serde::{Deserialize, Serialize};
+
+use crate::storage::as_milliseconds;
 
 /// The kinds of help that an attempt has had. Any of them rules out a record.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,10 +20,6 @@ pub struct Help {
 impl Help {
     pub(super) const MOVES: Self = Self { moves: true, advice: false };
     pub(super) const ADVICE: Self = Self { moves: false, advice: true };
-
-    pub fn any(self) -> bool {
-        self.moves || self.advice
-    }
 
     fn add(&mut self, more: Self) {
         self.moves |= more.moves;
@@ -43,21 +41,28 @@ impl AttemptId {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Attempt {
+    #[serde(skip)]
     pub(super) id: AttemptId,
+    #[serde(rename = "clock_ms", with = "as_milliseconds")]
     pub(super) clock: Duration,
+    #[serde(skip)]
     pub(super) begun: bool,
     pub(super) help: Help,
     pub(super) undone: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) one_key: bool,
-    /// Won, with no move by hand since.
-    pub(super) won: bool,
-    pub(super) won_by_hand: bool,
     /// An attempt that has been won once earns no more stars or records.
     pub(super) ever_won: bool,
+    /// Won, with no move by hand since.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) won: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) won_by_hand: bool,
     /// The help of the attempt that Restart has readied. Until a move played from the start
     /// begins it, the old one can still be walked back into.
+    #[serde(rename = "restarted", default, skip_serializing_if = "Option::is_none")]
     pub(super) next: Option<Help>,
 }
 
@@ -100,23 +105,12 @@ impl Attempt {
         }
     }
 
-    pub(super) fn tick(&mut self, elapsed: Duration) {
-        self.clock = self.clock.saturating_add(elapsed);
-    }
-
     pub(super) fn has_begun(&self, cursor: u128) -> bool {
         self.begun && self.about_to_begin(cursor).is_none()
     }
 
-    pub(super) fn clock(&self, cursor: u128) -> Duration {
-        if self.has_begun(cursor) { self.clock } else { Duration::ZERO }
-    }
-
-    pub(super) fn help(&self, cursor: u128) -> Help {
-        self.about_to_begin(cursor).unwrap_or(self.help)
-    }
-
-    fn about_to_begin(&self, cursor: u128) -> Option<Help> {
+    /// The help of the next attempt, if a move from here would begin it.
+    pub(super) fn about_to_begin(&self, cursor: u128) -> Option<Help> {
         self.next.filter(|_| cursor == 0)
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use thiserror::Error;
 
 use super::{Records, SavedGames, Wins};
-use crate::storage::{Document, FORMAT, Fields, SIZE_LIMIT, Salvage};
+use crate::storage::{Document, FORMAT, Fields, SIZE_LIMIT, Salvage, file_text};
 
 /// The value of the field `kind`, which tells the file from any other JSON.
 const KIND: &str = "towers-of-hanoi progress";
@@ -50,20 +50,10 @@ pub struct Imported {
     pub games_left_out: usize,
 }
 
-#[derive(Serialize)]
-struct Labelled<'a> {
-    kind: &'static str,
-    format: u64,
-    #[serde(flatten)]
-    backup: &'a Backup,
-}
-
 impl Backup {
     /// `None` if it would be too large to read back.
     pub fn to_text(&self) -> Option<String> {
-        let labelled = Labelled { kind: KIND, format: FORMAT, backup: self };
-        let text = serde_json::to_string_pretty(&labelled).ok()? + "\n";
-        (text.len() <= SIZE_LIMIT).then_some(text)
+        file_text(Some(KIND), self).ok()
     }
 
     /// Reads all of a file or none of it. Unlike a stored file, it has an original to go back to.

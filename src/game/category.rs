@@ -2,16 +2,17 @@
 
 use std::{cmp::Ordering, ops::Not};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::saved::SavedPuzzle;
 use crate::puzzle::Puzzle;
 
 /// A puzzle, with or without one-key moves. They are ordered by pegs, then rules, then plates.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[serde(into = "SavedCategory", try_from = "SavedCategory")]
 pub struct Category {
+    #[serde(serialize_with = "write_puzzle", deserialize_with = "read_puzzle")]
     pub puzzle: Puzzle,
+    #[serde(rename = "one_key", default, skip_serializing_if = "Not::not")]
     pub is_one_key: bool,
 }
 
@@ -26,12 +27,6 @@ impl Category {
         let Self { puzzle, is_one_key } = *self;
         let size = (puzzle.peg_count(), puzzle.rules() as u8, puzzle.plate_count());
         (size, puzzle.start().tower_peg(), puzzle.tower_goal(), is_one_key)
-    }
-}
-
-impl From<&Puzzle> for Category {
-    fn from(&puzzle: &Puzzle) -> Self {
-        Self { puzzle, is_one_key: false }
     }
 }
 
@@ -55,24 +50,12 @@ impl PartialEq for Category {
 
 impl Eq for Category {}
 
-#[derive(Serialize, Deserialize)]
-struct SavedCategory {
-    puzzle: SavedPuzzle,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    one_key: bool,
+fn write_puzzle<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Error> {
+    SavedPuzzle::from(puzzle).serialize(serializer)
 }
 
-impl From<Category> for SavedCategory {
-    fn from(category: Category) -> Self {
-        Self { puzzle: (&category.puzzle).into(), one_key: category.is_one_key }
-    }
-}
-
-impl TryFrom<SavedCategory> for Category {
-    type Error = String;
-
-    fn try_from(saved: SavedCategory) -> Result<Self, String> {
-        let category = Self { puzzle: saved.puzzle.restore()?, is_one_key: saved.one_key };
-        category.has_records().then_some(category).ok_or_else(|| "it has no records".to_owned())
-    }
+fn read_puzzle<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Puzzle, D::Error> {
+    (SavedPuzzle::deserialize(deserializer)?.restore())
+        .filter(|&puzzle| Category { puzzle, is_one_key: false }.has_records())
+        .ok_or_else(|| de::Error::custom("it is no puzzle with records"))
 }

@@ -4,16 +4,19 @@ use std::{cmp::Reverse, ops::Not, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Stars, saved::milliseconds};
-use crate::{levels::Day, storage::AsText};
+use super::Stars;
+use crate::levels::Day;
+use crate::storage::{as_milliseconds, as_text};
 
 /// One win of a day's puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "SavedResult", from = "SavedResult")]
 pub struct DayResult {
     pub stars: Stars,
+    #[serde(with = "as_text")]
     pub moves: u128,
+    #[serde(rename = "time_ms", with = "as_milliseconds")]
     pub time: Duration,
+    #[serde(rename = "one_key", default, skip_serializing_if = "Not::not")]
     pub is_one_key: bool,
 }
 
@@ -45,26 +48,5 @@ impl Streak {
             streak.current = 0;
         }
         streak
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedResult {
-    stars: Stars,
-    moves: AsText<u128>,
-    time_ms: u64,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    one_key: bool,
-}
-
-impl From<DayResult> for SavedResult {
-    fn from(DayResult { stars, moves, time, is_one_key }: DayResult) -> Self {
-        Self { stars, moves: AsText(moves), time_ms: milliseconds(time), one_key: is_one_key }
-    }
-}
-
-impl From<SavedResult> for DayResult {
-    fn from(SavedResult { stars, moves, time_ms, one_key }: SavedResult) -> Self {
-        Self { stars, moves: moves.0, time: Duration::from_millis(time_ms), is_one_key: one_key }
     }
 }

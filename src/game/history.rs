@@ -47,9 +47,9 @@ struct Stretch {
 #[derive(Debug, Clone)]
 pub(super) struct History {
     stretches: Vec<Stretch>,
-    end: Board,
+    pub(super) end: Board,
     /// The first of the solver's or a list's moves that the player has played again by hand.
-    retraced: Option<u128>,
+    pub(super) retraced: Option<u128>,
     pub(super) ways: KeptWays,
 }
 
@@ -60,10 +60,6 @@ impl History {
 
     pub(super) fn len(&self) -> u128 {
         self.stretches.last().map_or(0, |last| last.offset + last.moves.len())
-    }
-
-    pub(super) fn end(&self) -> Board {
-        self.end
     }
 
     /// How many moves are a list's. They come before all others.
@@ -96,10 +92,6 @@ impl History {
 
     pub(super) fn count_by_hand(&self) -> u128 {
         self.stretches().filter(|moves| moves.is_by_hand()).map(Moves::len).sum()
-    }
-
-    pub(super) fn retraced(&self) -> Option<u128> {
-        self.retraced
     }
 
     /// Notes that the move at `index`, if there is one, has been played again by hand.

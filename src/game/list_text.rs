@@ -1,6 +1,6 @@
 //! A list of moves as it came, kept so that it can be judged again on another puzzle.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, ErrorKind, Read};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ const LONGEST_SAVED: usize = 1 << 20;
 pub struct ListText {
     bytes: Arc<[u8]>,
     request: Request,
-    is_recounted: bool,
+    pub is_recounted: bool,
 }
 
 impl ListText {
@@ -30,7 +30,7 @@ impl ListText {
         if input.take(BYTE_LIMIT + 1).read_to_end(&mut bytes)? as u64 > BYTE_LIMIT {
             return Err(io::Error::other("the window takes a list of at most 256 MB"));
         }
-        let request = Request { move_limit: MOVE_LIMIT, keep_lines: true, ..request };
+        let request = Request { move_limit: Some(MOVE_LIMIT), keep_lines: true, ..request };
         Ok(Self { bytes: bytes.into(), request, is_recounted: false })
     }
 
@@ -46,10 +46,6 @@ impl ListText {
     /// The same, where the player has changed a plate count that was worked out from the list.
     pub fn recounted(&self, puzzle: Puzzle) -> Self {
         Self { is_recounted: true, ..self.on(puzzle) }
-    }
-
-    pub fn is_recounted(&self) -> bool {
-        self.is_recounted
     }
 
     pub fn is_short_enough_to_save(&self) -> bool {
@@ -81,12 +77,12 @@ impl From<ListText> for SavedList {
 }
 
 impl TryFrom<SavedList> for ListText {
-    type Error = String;
+    type Error = io::Error;
 
-    fn try_from(saved: SavedList) -> Result<Self, String> {
+    fn try_from(saved: SavedList) -> io::Result<Self> {
         let bytes: Vec<u8> = saved.bytes.chars().filter_map(|it| it.try_into().ok()).collect();
-        let open_puzzle = saved.open_puzzle.map(SavedPuzzle::restore).transpose()?;
-        let text = Self::read(&bytes[..], Request { open_puzzle, ..Request::default() });
-        Ok(Self { is_recounted: saved.is_recounted, ..text.map_err(|error| error.to_string())? })
+        let open_puzzle = saved.open_puzzle.map(|it| it.restore().ok_or(ErrorKind::InvalidData));
+        let request = Request { open_puzzle: open_puzzle.transpose()?, ..Request::default() };
+        Ok(Self { is_recounted: saved.is_recounted, ..Self::read(&bytes[..], request)? })
     }
 }

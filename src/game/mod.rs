@@ -109,7 +109,7 @@ impl Game {
     }
 
     pub fn level(&self) -> Option<Level> {
-        self.challenge?.level()
+        if let Challenge::Level(level) = self.challenge? { Some(level) } else { None }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -228,11 +228,11 @@ impl Game {
     }
 
     pub fn help(&self) -> Help {
-        self.attempt.help(self.cursor)
+        self.attempt.about_to_begin(self.cursor).unwrap_or(self.attempt.help)
     }
 
     pub fn is_helped(&self) -> bool {
-        self.help().any()
+        self.help() != Help::default()
     }
 
     /// Whether this attempt has walked backwards.
@@ -247,7 +247,7 @@ impl Game {
     }
 
     pub fn clock(&self) -> Duration {
-        self.attempt.clock(self.cursor)
+        if self.attempt.has_begun(self.cursor) { self.attempt.clock } else { Duration::ZERO }
     }
 
     /// From the first move until the win. A replay is nobody's attempt, and has no clock.
@@ -257,7 +257,7 @@ impl Game {
 
     pub fn tick(&mut self, elapsed: Duration) {
         if self.clock_runs() {
-            self.attempt.tick(elapsed);
+            self.attempt.clock = self.attempt.clock.saturating_add(elapsed);
         }
     }
 }

@@ -3,13 +3,13 @@
 
 use std::{collections::BTreeMap, str::FromStr, time::Duration};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Category, DayResult, Stars, Streak, saved::milliseconds};
+use super::{Category, DayResult, Stars, Streak};
 use crate::levels::{Challenge, Day};
 use crate::puzzle::{Planner, Puzzle, frame_stewart::tower_moves};
-use crate::storage::{AsText, Document, Fields, Salvage, Subject};
+use crate::storage::{AsText, Document, Fields, Salvage, Subject, milliseconds};
 
 /// One win's result, or the best of each part over several wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,16 +33,18 @@ pub struct Bests {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[serde(into = "SavedRecords")]
 pub struct Records {
+    #[serde(rename = "records", serialize_with = "write_towers")]
     towers: BTreeMap<Category, Record>,
+    #[serde(serialize_with = "write_map", skip_serializing_if = "BTreeMap::is_empty")]
     stars: BTreeMap<Challenge, Stars>,
+    #[serde(serialize_with = "write_map", skip_serializing_if = "BTreeMap::is_empty")]
     days: BTreeMap<Day, DayResult>,
 }
 
 impl Records {
-    pub fn get(&self, category: impl Into<Category>) -> Option<Record> {
-        self.towers.get(&category.into()).copied()
+    pub fn get(&self, category: Category) -> Option<Record> {
+        self.towers.get(&category).copied()
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (Category, Record)> {
@@ -60,8 +62,8 @@ impl Records {
         }
     }
 
-    pub fn offer(&mut self, category: impl Into<Category>, result: Record) -> Bests {
-        let (category, result) = (category.into(), result.as_stored());
+    pub fn offer(&mut self, category: Category, result: Record) -> Bests {
+        let result = result.as_stored();
         if !category.has_records() {
             return Bests::default();
         }
@@ -173,13 +175,11 @@ fn read_map<K: FromStr, V: DeserializeOwned>(
     entries.collect()
 }
 
-#[derive(Serialize)]
-struct SavedRecords {
-    records: Vec<SavedRecord>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    stars: BTreeMap<String, Stars>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    days: BTreeMap<String, DayResult>,
+fn write_map<S: Serializer>(
+    map: &BTreeMap<impl ToString, impl Serialize>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    BTreeMap::from_iter(map.iter().map(|(key, value)| (key.to_string(), value))).serialize(to)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -190,15 +190,10 @@ struct SavedRecord {
     best_time_ms: u64,
 }
 
-impl From<Records> for SavedRecords {
-    fn from(records: Records) -> Self {
-        let saved = records.iter().map(|(category, record)| SavedRecord {
-            category,
-            fewest_moves: AsText(record.moves),
-            best_time_ms: milliseconds(record.time),
-        });
-        let stars = records.stars.iter().map(|(challenge, &stars)| (challenge.to_string(), stars));
-        let days = records.days.iter().map(|(day, &result)| (day.to_string(), result));
-        Self { records: saved.collect(), stars: stars.collect(), days: days.collect() }
-    }
+fn write_towers<S: Serializer>(all: &BTreeMap<Category, Record>, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(all.iter().map(|(&category, record)| SavedRecord {
+        category,
+        fewest_moves: AsText(record.moves),
+        best_time_ms: milliseconds(record.time),
+    }))
 }

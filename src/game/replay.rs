@@ -4,69 +4,40 @@ use std::{mem, sync::Arc};
 
 use super::history::{History, Mover};
 use super::{Game, ListText, Motion, attempt::Attempt};
-use crate::levels::Challenge;
-use crate::move_list::{Illegal, Report};
+use crate::{levels::Challenge, move_list::Report};
 
 #[derive(Debug, Clone)]
 pub struct Replay {
-    report: Arc<Report>,
-    text: Option<ListText>,
+    /// How the list was read and judged. Its `moves` are empty: they are the game's history.
+    pub report: Arc<Report>,
+    /// The list as it came, to be judged again on another puzzle.
+    pub text: ListText,
     /// While the game is off the list: the list, and the move at which it was left.
     set_aside: Option<(Arc<History>, u128)>,
 }
 
 impl Replay {
-    /// How the list was read and judged. Its `moves` are empty: they are the game's history.
-    pub fn report(&self) -> &Report {
-        &self.report
-    }
-
-    /// The list as it came, to be judged again on another puzzle.
-    pub fn text(&self) -> Option<&ListText> {
-        self.text.as_ref()
-    }
-
-    /// The numbers of the moves that do not bring the goal nearer, in order.
-    pub fn wasted(&self) -> &[u32] {
-        &self.report.wasted
-    }
-
     /// Whether it is fair to speak of waste, which it is not if the list solves another puzzle.
     pub fn is_for_this_puzzle(&self) -> bool {
         self.report.solves_instead.is_none()
     }
 
     pub fn is_wasted(&self, number: u128) -> bool {
-        u32::try_from(number).is_ok_and(|number| self.wasted().binary_search(&number).is_ok())
-    }
-
-    /// The move that ends the list, if it was refused.
-    pub fn illegal(&self) -> Option<&Illegal> {
-        self.report.illegal.as_ref()
-    }
-}
-
-impl From<Report> for Game {
-    fn from(mut report: Report) -> Self {
-        let mut game = Self::new(report.puzzle);
-        game.set_planner(report.planner.clone());
-        for step in mem::take(&mut report.moves) {
-            game.history.push(step, Mover::List);
-        }
-        game.replay = Some(Replay { report: Arc::new(report), text: None, set_aside: None });
-        game
+        u32::try_from(number).is_ok_and(|number| self.report.wasted.binary_search(&number).is_ok())
     }
 }
 
 impl Game {
     /// The replay of `text`, as `report` has judged it. On the puzzle of `challenge` it belongs to
     /// that level or day.
-    pub fn replay(report: Report, text: ListText, challenge: Option<Challenge>) -> Self {
-        let mut game = Self::from(report);
+    pub fn replay(mut report: Report, text: ListText, challenge: Option<Challenge>) -> Self {
+        let mut game = Self::new(report.puzzle);
         game.challenge = challenge.filter(|challenge| challenge.puzzle() == game.puzzle);
-        if let Some(replay) = &mut game.replay {
-            replay.text = Some(text);
+        game.set_planner(report.planner.clone());
+        for step in mem::take(&mut report.moves) {
+            game.history.push(step, Mover::List);
         }
+        game.replay = Some(Replay { report: Arc::new(report), text, set_aside: None });
         game
     }
 

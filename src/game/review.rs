@@ -6,7 +6,8 @@ use crate::puzzle::{Board, Gauge, Move, Planner};
 /// Which moves of a history are wasted. Moves are numbered from 1.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Review {
-    wasted: Vec<u128>,
+    /// Their numbers, in order.
+    pub wasted: Vec<u128>,
 }
 
 /// One wasted move.
@@ -21,11 +22,6 @@ pub struct Slip {
 }
 
 impl Review {
-    /// The numbers of the wasted moves, in order.
-    pub fn wasted(&self) -> &[u128] {
-        &self.wasted
-    }
-
     /// The first wasted move after move `number`.
     pub fn after(&self, number: u128) -> Option<u128> {
         self.wasted.get(self.wasted.partition_point(|&wasted| wasted <= number)).copied()
@@ -45,7 +41,7 @@ impl Game {
     pub fn review(&self) -> Option<Review> {
         let planner = self.planner().filter(|planner| planner.is_exact())?;
         if let Some(list) = self.followed_list() {
-            return Some(Review { wasted: list.wasted().iter().map(|&n| n.into()).collect() });
+            return Some(Review { wasted: list.report.wasted.iter().map(|&n| n.into()).collect() });
         }
         let wasted = self.history.fallible_runs().flat_map(|(offset, board, moves)| {
             wasted_among(planner, board, moves).map(move |index| offset + index + 1)

@@ -2,12 +2,11 @@
 //!
 //! Loading plays every move again by the rules, so a file cannot hold an illegal game.
 
-use std::{ops::Not, time::Duration};
-
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::{Value, json};
 
 use super::Game;
-use super::attempt::{Attempt, AttemptId, Help};
+use super::attempt::{Attempt, AttemptId};
 use super::history::{Mover, Moves};
 use crate::levels::Challenge;
 use crate::puzzle::{Board, Move, Peg, Puzzle, Rules};
@@ -18,72 +17,18 @@ struct SavedGame {
     puzzle: SavedPuzzle,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     challenge: Option<AsText<Challenge>>,
-    #[serde(default)]
-    attempt: AttemptId,
+    #[serde(default, rename = "attempt")]
+    id: AttemptId,
     #[serde(default)]
     edition: u64,
     history: Vec<SavedStretch>,
     cursor: AsText<u128>,
-    clock_ms: u64,
-    help: Help,
-    undone: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    one_key: bool,
-    ever_won: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    won: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    won_by_hand: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    restarted: Option<Help>,
+    #[serde(flatten)]
+    attempt: Attempt,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     retraced: Option<AsText<u128>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     replanned: Vec<AsText<u128>>,
-}
-
-/// Format 1 kept one game, and did not tell one kind of help from another.
-#[derive(Deserialize)]
-struct FirstFormat {
-    puzzle: SavedPuzzle,
-    history: Vec<SavedStretch>,
-    cursor: AsText<u128>,
-    clock_ms: u64,
-    helped: bool,
-    won: bool,
-    restarted: Option<FirstFormatRestart>,
-}
-
-#[derive(Deserialize)]
-struct FirstFormatRestart {
-    helped: bool,
-}
-
-impl From<FirstFormat> for SavedGame {
-    fn from(old: FirstFormat) -> Self {
-        let help = |helped| Help { moves: helped, advice: helped };
-        // It saved only games with a move by hand, but did not mark one that the solver had
-        // made first.
-        let shows_hand = old.history.iter().any(|moves| matches!(moves, SavedStretch::Player(_)));
-        Self {
-            puzzle: old.puzzle,
-            challenge: None,
-            attempt: AttemptId::default(),
-            edition: 0,
-            history: old.history,
-            cursor: old.cursor,
-            clock_ms: old.clock_ms,
-            help: help(old.helped),
-            undone: false,
-            one_key: false,
-            ever_won: old.won,
-            won: old.won,
-            won_by_hand: false,
-            restarted: old.restarted.map(|restart| help(restart.helped)),
-            retraced: (!shows_hand).then_some(AsText(0)),
-            replanned: Vec::new(),
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,21 +73,14 @@ impl From<&Puzzle> for SavedPuzzle {
 }
 
 impl SavedPuzzle {
-    pub(super) fn restore(self) -> Result<Puzzle, String> {
+    pub(super) fn restore(self) -> Option<Puzzle> {
+        let (start, rules) = (self.start.0, self.rules.0);
         let puzzle = match self.end {
-            SavedEnd::Goal(goal) => Puzzle::playable(self.start.0, goal.0, self.rules.0),
-            SavedEnd::Target(target) => {
-                Puzzle::playable_between(self.start.0, target.0, self.rules.0)
-            }
+            SavedEnd::Goal(goal) => Puzzle::playable(start, goal.0, rules).ok()?,
+            SavedEnd::Target(target) => Puzzle::playable_between(start, target.0, rules).ok()?,
         };
-        let puzzle =
-            puzzle.and_then(|it| if self.seed.is_some() { it.within_limit() } else { Ok(it) });
-        let puzzle = puzzle.map_err(|error| error.to_string())?;
-        let restored = self.seed.map_or(puzzle, |seed| puzzle.scrambled(seed.0));
-        if restored.start() != puzzle.start() {
-            return Err("the seed does not give the start".to_owned());
-        }
-        Ok(restored)
+        let Some(AsText(seed)) = self.seed else { return Some(puzzle) };
+        Some(puzzle.within_limit().ok()?.scrambled(seed)).filter(|dealt| dealt.start() == start)
     }
 }
 
@@ -157,19 +95,12 @@ impl Serialize for Game {
         let saved = SavedGame {
             puzzle: self.puzzle().into(),
             challenge: self.challenge.map(AsText),
-            attempt: self.attempt.id,
+            id: self.attempt.id,
             edition: self.edition,
             history: history.collect(),
             cursor: AsText(self.cursor),
-            clock_ms: milliseconds(self.attempt.clock),
-            help: self.attempt.help,
-            undone: self.attempt.undone,
-            one_key: self.attempt.one_key,
-            ever_won: self.attempt.ever_won,
-            won: self.attempt.won,
-            won_by_hand: self.attempt.won_by_hand,
-            restarted: self.attempt.next,
-            retraced: self.history.retraced().map(AsText),
+            attempt: self.attempt.clone(),
+            retraced: self.history.retraced.map(AsText),
             replanned: self.history.ways.replanned.iter().copied().map(AsText).collect(),
         };
         saved.serialize(serializer)
@@ -178,12 +109,13 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SavedGame::deserialize(deserializer)?.restore().map_err(de::Error::custom)
+        let game = SavedGame::deserialize(deserializer)?.restore();
+        game.ok_or_else(|| de::Error::custom("it is no legal game"))
     }
 }
 
 impl SavedGame {
-    fn restore(self) -> Result<Game, String> {
+    fn restore(self) -> Option<Game> {
         let mut game = Game::new(self.puzzle.restore()?);
         // If a level has been redesigned, its old game goes on as a plain puzzle.
         game.challenge =
@@ -197,7 +129,7 @@ impl SavedGame {
             }
         }
         if self.cursor.0 > game.history.len() {
-            return Err("the cursor is past the last move".to_owned());
+            return None;
         }
         game.place_cursor(self.cursor.0);
         game.restore_ways(self.replanned.into_iter().map(|place| place.0).collect());
@@ -205,63 +137,51 @@ impl SavedGame {
         if let Some(AsText(index)) = self.retraced {
             game.history.retrace(index);
         }
-        game.attempt = Attempt {
-            id: self.attempt,
-            clock: Duration::from_millis(self.clock_ms),
-            begun: game.history.len() > 0,
-            help: self.help,
-            undone: self.undone,
-            one_key: self.one_key,
-            ever_won: self.ever_won,
-            won: self.won,
-            won_by_hand: self.won_by_hand,
-            next: self.restarted,
-        };
-        Ok(game)
+        game.attempt = Attempt { id: self.id, begun: game.history.len() > 0, ..self.attempt };
+        Some(game)
     }
 }
 
 impl Game {
+    /// Format 1 kept one game, and did not tell one kind of help from another.
     pub(super) fn from_first_format(fields: Fields) -> Option<Self> {
-        let old: FirstFormat = serde_json::from_value(fields.into()).ok()?;
-        let mut game = SavedGame::from(old).restore().ok()?;
+        let help = |old: &Value| json!({ "moves": old["helped"], "advice": old["helped"] });
+        let mut saved = Value::Object(fields);
+        saved["help"] = help(&saved);
+        saved["undone"] = false.into();
+        saved["ever_won"] = saved["won"].clone();
+        if !saved["restarted"].is_null() {
+            saved["restarted"] = help(&saved["restarted"]);
+        }
+        let mut game: Self = serde_json::from_value(saved).ok()?;
+        // It saved only games with a move by hand, but did not mark one that the solver had
+        // made first.
+        if !game.has_moves_by_hand() {
+            game.history.retrace(0);
+        }
         // Its `won` stayed set when the player went back and played on.
-        game.attempt.won &= game.puzzle.is_solved(game.history.end());
+        game.attempt.won &= game.puzzle.is_solved(game.history.end);
         Some(game)
     }
 
-    fn restore_pairs(&mut self, pairs: &str, mover: Mover) -> Result<(), String> {
+    fn restore_pairs(&mut self, pairs: &str, mover: Mover) -> Option<()> {
         for pair in pairs.split_whitespace() {
-            let (from, to) = read_pair(pair).ok_or("a move is not a pair of pegs")?;
-            let board = self.history.end();
-            let step = (board.top_move(from, to))
-                .and_then(|step| board.check(step, self.puzzle.rules()).map(|()| step))
-                .map_err(|why| format!("move {} is illegal: {why}", self.history.len() + 1))?;
+            let (from, to) = pair.split_at_checked(1)?;
+            let step = self.history.end.top_move(from.parse().ok()?, to.parse().ok()?).ok()?;
+            self.history.end.check(step, self.puzzle.rules()).ok()?;
             self.history.push(step, mover);
         }
-        Ok(())
+        Some(())
     }
 
-    fn restore_count(&mut self, count: u128) -> Result<(), String> {
+    fn restore_count(&mut self, count: u128) -> Option<()> {
         // An estimated way may differ between releases, so its moves are always listed.
-        let way = (self.way_from_end())
-            .filter(|way| self.is_exact() && (1..=way.len()).contains(&count))
-            .ok_or_else(|| format!("the solver has no {count} moves to make"))?;
-        self.history.extend(way, count);
-        Ok(())
+        let way = self.way_from_end().filter(|_| self.is_exact())?;
+        (1..=way.len()).contains(&count).then(|| self.history.extend(way, count))
     }
-}
-
-pub(super) fn milliseconds(time: Duration) -> u64 {
-    u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }
 
 fn write_pairs(moves: &[Move]) -> String {
     let letters = moves.iter().flat_map(|step| [' ', step.from().letter(), step.to().letter()]);
     letters.skip(1).collect()
-}
-
-fn read_pair(pair: &str) -> Option<(Peg, Peg)> {
-    let (from, to) = pair.split_at_checked(1)?;
-    Some((from.parse().ok()?, to.parse().ok()?))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::attempt::{Attempt, AttemptId};
-use super::{Game, Help};
+use super::{Game, Help, Imported};
 use crate::levels::Challenge;
 use crate::puzzle::{Board, Planner, Rules};
 use crate::storage::{Document, Fields, Salvage, Subject};
@@ -32,13 +32,8 @@ struct Slot {
 
 impl Slot {
     fn of(game: &Game) -> Self {
-        let puzzle = game.puzzle();
-        Self {
-            start: puzzle.start(),
-            challenge: game.challenge,
-            target: puzzle.target(),
-            rules: puzzle.rules(),
-        }
+        let Game { puzzle, challenge, .. } = *game;
+        Self { start: puzzle.start(), challenge, target: puzzle.target(), rules: puzzle.rules() }
     }
 
     fn has_puzzle_of(self, other: Self) -> bool {
@@ -71,12 +66,6 @@ impl ClockAndHelp {
     pub(super) fn of(game: &Game) -> Self {
         Self { key: GameKey::of(game), edition: game.edition, attempt: game.attempt.clone() }
     }
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct GamesMerged {
-    pub(super) added: usize,
-    pub(super) left_out: usize,
 }
 
 impl SavedGames {
@@ -146,8 +135,8 @@ impl SavedGames {
     }
 
     /// Takes in another device's games, and gives up none of this one's to make room.
-    pub(super) fn merge(&mut self, other: &Self) -> GamesMerged {
-        let mut merged = GamesMerged::default();
+    pub(super) fn merge(&mut self, other: &Self) -> Imported {
+        let mut merged = Imported::default();
         let length = |game: &Game| game.history.count_by_hand();
         for game in other.games.iter().chain(&other.replaced) {
             if let Some(own) = self.all_mut().find(|own| GameKey::of(own) == GameKey::of(game)) {
@@ -158,7 +147,7 @@ impl SavedGames {
                 };
                 if is_further {
                     *own = game.clone();
-                    merged.added += 1;
+                    merged.games += 1;
                 }
                 continue;
             }
@@ -170,9 +159,9 @@ impl SavedGames {
             };
             if list.len() < Self::LIMIT {
                 list.push(game.clone());
-                merged.added += 1;
+                merged.games += 1;
             } else {
-                merged.left_out += 1;
+                merged.games_left_out += 1;
             }
         }
         merged

@@ -64,8 +64,7 @@ impl Game {
 
     /// The solver's way from the end of the history.
     pub(super) fn way_from_end(&self) -> Option<Solution> {
-        self.kept_way(self.history.len())
-            .or_else(|| Some(self.planner()?.solve(self.history.end())))
+        self.kept_way(self.history.len()).or_else(|| Some(self.planner()?.solve(self.history.end)))
     }
 
     /// Takes a fresh way after the history's last move, if that left the kept way.

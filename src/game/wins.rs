@@ -5,10 +5,10 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use chrono::{DateTime, Datelike, TimeDelta, Utc};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Category, Record, saved::milliseconds};
-use crate::storage::{Document, Fields, Salvage, Subject};
+use super::{Category, Record};
+use crate::storage::{Document, Fields, Salvage, Subject, milliseconds};
 
 /// Ordered by date. Two copies of the game hold the same win if all three parts are equal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,8 +26,7 @@ impl PastWin {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[serde(into = "SavedWins")]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Wins(BTreeMap<Category, Arc<[PastWin]>>);
 
 impl Wins {
@@ -94,11 +93,6 @@ impl Document for Wins {
     }
 }
 
-#[derive(Serialize)]
-struct SavedWins {
-    history: Vec<SavedList>,
-}
-
 #[derive(Serialize, Deserialize)]
 struct SavedList {
     #[serde(flatten)]
@@ -107,13 +101,13 @@ struct SavedList {
     wins: String,
 }
 
-impl From<Wins> for SavedWins {
-    fn from(Wins(all): Wins) -> Self {
-        let lists = all.into_iter().map(|(category, wins)| SavedList {
+impl Serialize for Wins {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let lists = self.0.iter().map(|(&category, wins)| SavedList {
             category,
             wins: wins.iter().map(write_win).collect::<Vec<_>>().join(","),
         });
-        Self { history: lists.collect() }
+        serializer.collect_map([("history", Vec::from_iter(lists))])
     }
 }
 

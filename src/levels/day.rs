@@ -9,7 +9,6 @@ use chrono::{DateTime, Datelike, Local, Months, NaiveDate, TimeDelta, Utc};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use super::UnknownChallenge;
 use crate::puzzle::{Board, MIN_PEGS, Peg, Puzzle, Rules};
 
 const MOVES: RangeInclusive<u128> = 15..=40;
@@ -87,14 +86,12 @@ impl fmt::Display for Day {
 }
 
 impl FromStr for Day {
-    type Err = UnknownChallenge;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, UnknownChallenge> {
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         // Without four digits for the year, 25-12-26 would be a day in the year 25.
         let has_whole_year = text.trim().find(|next: char| !next.is_ascii_digit()) == Some(4);
-        (text.trim().parse().ok())
-            .filter(|_| has_whole_year)
-            .map(Self)
-            .ok_or_else(|| UnknownChallenge::Day(text.to_owned()))
+        let date = text.trim().parse().ok().filter(|_| has_whole_year);
+        date.map(Self).ok_or("a day is a date written YYYY-MM-DD")
     }
 }

@@ -7,6 +7,8 @@ use serde::Deserialize;
 
 use crate::puzzle::{Board, Move, Puzzle, Rules};
 
+#[derive(Deserialize)]
+#[serde(try_from = "Entry")]
 pub(super) struct Design {
     pub puzzle: Puzzle,
     pub minimum: u128,
@@ -31,35 +33,24 @@ struct Entry {
 }
 
 /// The tests read every level, so a mistake in the file never reaches a player.
-pub(super) fn design(level: &str) -> &'static Design {
-    static DESIGNS: LazyLock<BTreeMap<String, Design>> = LazyLock::new(|| {
-        read(include_str!("../../assets/levels.toml"))
-            .unwrap_or_else(|error| panic!("assets/levels.toml: {error}"))
-    });
-    &DESIGNS[level]
-}
+pub(super) static DESIGNS: LazyLock<BTreeMap<String, Design>> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../assets/levels.toml")).expect("assets/levels.toml is sound")
+});
 
-fn read(text: &str) -> Result<BTreeMap<String, Design>, Box<dyn Error>> {
-    let entries: BTreeMap<String, Entry> = toml::from_str(text)?;
-    let with_design = |(level, entry): (String, Entry)| {
-        let design = entry.design().map_err(|error| format!("[{level}]: {error}"))?;
-        Ok((level, design))
-    };
-    entries.into_iter().map(with_design).collect()
-}
+impl TryFrom<Entry> for Design {
+    type Error = Box<dyn Error>;
 
-impl Entry {
-    fn design(self) -> Result<Design, Box<dyn Error>> {
-        let rules = self.rules.map_or(Ok(Rules::Classic), |rules| rules.parse())?;
-        let puzzle = Puzzle::between(self.start.parse()?, self.target.parse()?, rules)?;
+    fn try_from(entry: Entry) -> Result<Self, Self::Error> {
+        let rules = entry.rules.map_or(Ok(Rules::Classic), |rules| rules.parse())?;
+        let puzzle = Puzzle::between(entry.start.parse()?, entry.target.parse()?, rules)?;
         let mut coaching = HashMap::new();
-        for (line, positions) in self.coaching {
+        for (line, positions) in entry.coaching {
             for position in positions {
                 coaching.insert(position.parse()?, line.clone());
             }
         }
         let mut demonstrations = HashMap::<Board, Vec<Move>>::new();
-        for (position, moves) in self.demonstration {
+        for (position, moves) in entry.demonstration {
             let mut board: Board = position.parse()?;
             let steps = demonstrations.entry(board).or_default();
             for [from, to] in moves {
@@ -69,6 +60,6 @@ impl Entry {
                 let _ = board.apply(step, rules);
             }
         }
-        Ok(Design { puzzle, minimum: self.moves.into(), coaching, demonstrations })
+        Ok(Self { puzzle, minimum: entry.moves.into(), coaching, demonstrations })
     }
 }

@@ -2,8 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::UnknownChallenge;
-use super::designs::{Design, design};
+use super::designs::{DESIGNS, Design};
 use crate::puzzle::{Board, Move, Puzzle};
 
 /// One of the levels, written `C-N`. They are ordered as they are played.
@@ -72,7 +71,7 @@ impl Level {
     }
 
     fn design(self) -> &'static Design {
-        design(&self.to_string())
+        &DESIGNS[&self.to_string()]
     }
 }
 
@@ -83,11 +82,13 @@ impl fmt::Display for Level {
 }
 
 impl FromStr for Level {
-    type Err = UnknownChallenge;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, UnknownChallenge> {
+    fn from_str(text: &str) -> Result<Self, String> {
         (text.trim().split_once('-'))
             .and_then(|(chapter, number)| Self::new(chapter.parse().ok()?, number.parse().ok()?))
-            .ok_or_else(|| UnknownChallenge::Level(text.to_owned()))
+            .ok_or_else(|| {
+                format!("a level is a chapter and a number, from 1-1 to 6-6, not {text:?}")
+            })
     }
 }

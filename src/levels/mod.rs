@@ -8,7 +8,6 @@ use std::{fmt, str::FromStr};
 
 pub use day::Day;
 pub use level::Level;
-use thiserror::Error;
 
 use crate::puzzle::Puzzle;
 
@@ -19,25 +18,7 @@ pub enum Challenge {
     Daily(Day),
 }
 
-/// Text that does not name what was asked for.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-pub enum UnknownChallenge {
-    #[error("a level is a chapter and a number, from 1-1 to 6-6, not {0:?}")]
-    Level(String),
-    #[error("a day is a date written YYYY-MM-DD, not {0:?}")]
-    Day(String),
-    #[error("{0:?} is neither a level, from 1-1 to 6-6, nor a date written YYYY-MM-DD")]
-    Either(String),
-}
-
 impl Challenge {
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Self::Level(level) => Some(level),
-            Self::Daily(_) => None,
-        }
-    }
-
     pub fn puzzle(self) -> Puzzle {
         match self {
             Self::Level(level) => level.puzzle(),
@@ -46,10 +27,7 @@ impl Challenge {
     }
 
     pub fn day(self) -> Option<Day> {
-        match self {
-            Self::Level(_) => None,
-            Self::Daily(day) => Some(day),
-        }
+        if let Self::Daily(day) = self { Some(day) } else { None }
     }
 
     /// The fewest moves that solve it. This never builds a table.
@@ -71,11 +49,9 @@ impl fmt::Display for Challenge {
 }
 
 impl FromStr for Challenge {
-    type Err = UnknownChallenge;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, UnknownChallenge> {
-        (text.parse().map(Self::Level))
-            .or_else(|_| text.parse().map(Self::Daily))
-            .map_err(|_| UnknownChallenge::Either(text.to_owned()))
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self::Level).or_else(|_| text.parse().map(Self::Daily))
     }
 }

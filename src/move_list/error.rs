@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::options::{NamesError, OptionsError};
+use crate::options::OptionsError;
 use crate::puzzle::{Board, PuzzleError};
 use crate::words::counted;
 
@@ -44,7 +44,7 @@ impl ListError {
         match *self.problem {
             NotUtf8(ref error) => error.kind(),
             Open { .. } | Read(_) => Kind::Unreadable,
-            Flags(_) | Puzzle(_) | Names(_) | BadPattern(_) | BadComment(_) => Kind::BadPuzzle,
+            Flags(_) | Puzzle(_) | BadPattern(_) | BadComment(_) => Kind::BadPuzzle,
             TooManyMoves(limit) => Kind::TooManyMoves(limit),
             LongToken | LongSilence => Kind::TooMuchText,
             NoMove | Nothing(_) | NothingFits(_) | AlreadyThere(_) => Kind::NoMoves,
@@ -103,8 +103,6 @@ pub enum Problem {
     Flags(#[from] OptionsError),
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
-    #[error(transparent)]
-    Names(#[from] NamesError),
     #[error(
         "--pattern takes {{from}} and {{to}}, or {{plate}} and {{to}}, each once, and optionally \
          {{plate}}, {{step}} and {{}}; not \"{0}\""

@@ -1,5 +1,7 @@
 //! What became of a list that could be read.
 
+use serde::Serialize;
+
 use crate::puzzle::{Board, Fewest, IllegalMove, Move, Peg, Planner, Plate, Puzzle};
 
 /// A list, played as far as it is legal.
@@ -69,7 +71,8 @@ pub struct Illegal {
 }
 
 /// The report in a word.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Solved,
     Unfinished,

@@ -57,7 +57,7 @@ pub(super) struct Transcript {
 impl Transcript {
     pub fn new(request: &Request) -> Self {
         // Wasted moves are numbered in 32 bits.
-        let move_limit = request.move_limit.min(u32::MAX as usize);
+        let move_limit = request.move_limit.unwrap_or(1 << 25).min(u32::MAX as usize);
         let mut transcript = Self { move_limit, least_gap: u64::MAX, ..Self::default() };
         transcript.has_pattern = request.pattern.is_some();
         transcript.tape.texts = request.keep_lines.then(Vec::new);

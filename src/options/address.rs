@@ -1,7 +1,6 @@
 //! Flags as the query of a web address: `?plates=6&watch` is `--plates 6 --watch`.
 
 use clap::{Arg, CommandFactory, Parser};
-use thiserror::Error;
 
 use super::{Options, OptionsError, PuzzleFlags};
 use crate::puzzle::{MAX_PEGS, MAX_PLATES, MIN_PEGS, PuzzleError};
@@ -10,23 +9,14 @@ const OFF: [&str; 4] = ["0", "false", "no", "off"];
 const ON: [&str; 5] = ["", "1", "true", "yes", "on"];
 
 /// What is wrong with an address, for the page to put into words. Names are as it spells them.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum AddressError {
-    #[error("{name} cannot be {value:?}")]
     BadValue { name: String, value: String },
-    #[error("{name} is a number from {least} to {most}, not {value:?}")]
     OutOfRange { name: String, value: String, least: u8, most: u8 },
-    #[error("{name} is there twice")]
     Repeated { name: String },
-    #[error("{name} and {other} do not go together")]
     Conflict { name: String, other: String },
-    #[error(
-        "{pegs} pegs take at most {limit} plates, not {plates}, unless from a tower to a tower"
-    )]
     TooManyPlates { plates: u8, pegs: u8, limit: u8 },
-    #[error("the puzzle is solved already")]
     AlreadySolved,
-    #[error("a page cannot open a file by name; paste the list, or drop it here")]
     NeedsFile,
 }
 
@@ -59,11 +49,6 @@ pub fn options_from_query(query: &str) -> Result<Options, AddressError> {
         Ok(_) => Ok(options),
         Err(error) => Err(without_flags(error, &options.window.puzzle, &parameters)),
     }
-}
-
-/// The arguments that a query stands for.
-pub fn arguments_from_query(query: &str) -> Vec<String> {
-    parameters(query).into_iter().map(|parameter| parameter.argument).collect()
 }
 
 /// The query for arguments that come in pairs of a flag and its value.
@@ -134,7 +119,7 @@ fn without_flags(error: OptionsError, flags: &PuzzleFlags, all: &[Parameter]) ->
             AddressError::TooManyPlates { plates, pegs, limit }
         }
         // The other values have each been read by now, which leaves a goal that is no peg here.
-        OptionsError::AnyGoal | OptionsError::Puzzle(_) => AddressError::BadValue {
+        _ => AddressError::BadValue {
             name: name("goal"),
             value: parameter("goal").map(|goal| goal.value.clone()).unwrap_or_default(),
         },

@@ -7,12 +7,6 @@ use crate::puzzle::{Move, Puzzle};
 
 const OPENING: &str = "# hanoi ";
 
-#[derive(Parser)]
-struct Comment {
-    #[command(flatten)]
-    flags: PuzzleFlags,
-}
-
 /// A game as text that reads back as the same game, with no flags.
 pub fn write_moves(puzzle: &Puzzle, moves: impl Iterator<Item = Move>) -> String {
     let mut text = format!("{OPENING}{}\n", arguments_for(puzzle).join(" "));
@@ -37,7 +31,6 @@ pub fn flags_from_shared(text: &str) -> Option<PuzzleFlags> {
 }
 
 fn parsed(arguments: &str) -> Option<PuzzleFlags> {
-    let comment =
-        Comment::try_parse_from(["hanoi"].into_iter().chain(arguments.split_whitespace()));
-    comment.ok().map(|comment| comment.flags).filter(|flags| flags.puzzle().is_ok())
+    let arguments = ["hanoi"].into_iter().chain(arguments.split_whitespace());
+    PuzzleFlags::try_parse_from(arguments).ok().filter(|flags| flags.puzzle().is_ok())
 }

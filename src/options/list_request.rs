@@ -1,9 +1,8 @@
 //! What the flags, or the window, say about a list of moves.
 
 use clap::Args;
-use thiserror::Error;
 
-use super::puzzle_flags::PuzzleFlags;
+use super::{OptionsError, puzzle_flags::PuzzleFlags};
 use crate::puzzle::{MAX_PEGS, MIN_PEGS, Puzzle};
 use crate::quoting::excerpt;
 
@@ -30,40 +29,20 @@ impl ListFlags {
 }
 
 /// What is known of a list before it is read.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Request {
     /// The puzzle, as far as the command line names it.
     pub flags: PuzzleFlags,
     /// The list's names for the pegs, in order, or none for the usual ones.
     pub names: Vec<String>,
-    /// A longer list is refused.
-    pub move_limit: usize,
+    /// A longer list is refused. With none, the command line's limit holds.
+    pub move_limit: Option<usize>,
     /// How a move is written, if that is not to be learned from the list.
     pub pattern: Option<String>,
     /// The puzzle to judge against, unless the flags or the list name one.
     pub open_puzzle: Option<Puzzle>,
     /// Whether the report gives each move's text, which takes far more memory.
     pub keep_lines: bool,
-}
-
-impl Default for Request {
-    fn default() -> Self {
-        Self {
-            flags: PuzzleFlags::default(),
-            names: Vec::new(),
-            move_limit: 1 << 25,
-            pattern: None,
-            open_puzzle: None,
-            keep_lines: false,
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[error("--names takes a different name for each of the {pegs} pegs, not \"{names}\"")]
-pub struct NamesError {
-    names: String,
-    pegs: String,
 }
 
 impl Request {
@@ -75,7 +54,7 @@ impl Request {
     }
 
     /// Refuses `--names` unless it is absent, or names each peg differently.
-    pub(crate) fn check_names(&self, pegs: Option<u8>) -> Result<(), NamesError> {
+    pub(crate) fn check_names(&self, pegs: Option<u8>) -> Result<(), OptionsError> {
         let (names, counts) = (&self.names, pegs.map_or(MIN_PEGS..=MAX_PEGS, |pegs| pegs..=pegs));
         let is_new = |(place, name): (usize, &String)| {
             !name.is_empty() && !names[..place].iter().any(|it| it.eq_ignore_ascii_case(name))
@@ -85,6 +64,6 @@ impl Request {
             return Ok(());
         }
         let pegs = pegs.map_or_else(|| format!("{MIN_PEGS} to {MAX_PEGS}"), |it| it.to_string());
-        Err(NamesError { names: excerpt(&names.join(",")), pegs })
+        Err(OptionsError::Names { names: excerpt(&names.join(",")), pegs })
     }
 }

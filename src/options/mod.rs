@@ -11,10 +11,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use thiserror::Error;
 
-pub use address::{AddressError, arguments_from_query, options_from_query, query_from_arguments};
+pub use address::{AddressError, options_from_query, query_from_arguments};
 pub use comment::{flags_from_comment, flags_from_shared, write_moves};
 pub use grade_flags::GradeFlags;
-pub use list_request::{ListFlags, NamesError, Request};
+pub use list_request::{ListFlags, Request};
 pub use puzzle_flags::{Goal, PuzzleFlags, arguments_for, arguments_for_challenge};
 
 use crate::puzzle::{Board, Puzzle, PuzzleError};
@@ -160,6 +160,8 @@ pub enum OptionsError {
     ContinueWithPuzzle,
     #[error("the start {0} is solved already; choose another --start, --goal or --target")]
     AlreadySolved(Board),
+    #[error("--names takes a different name for each of the {pegs} pegs, not \"{names}\"")]
+    Names { names: String, pegs: String },
 }
 
 /// The library's sentence does not know of tall towers, since the library refuses them.
@@ -185,12 +187,11 @@ pub enum Opening {
 impl WindowFlags {
     pub fn opening(&self) -> Result<Opening, OptionsError> {
         let names_a_puzzle = self.puzzle != PuzzleFlags::default();
+        if self.resume && names_a_puzzle {
+            return Err(OptionsError::ContinueWithPuzzle);
+        }
         if self.resume {
-            return if names_a_puzzle {
-                Err(OptionsError::ContinueWithPuzzle)
-            } else {
-                Ok(Opening::Continue)
-            };
+            return Ok(Opening::Continue);
         }
         if self.puzzle.goal == Some(Goal::Any) {
             return Err(OptionsError::AnyGoal);

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use clap::Args;
+use clap::Parser;
 
 use super::OptionsError;
 use crate::levels::{Challenge, Day, Level};
 use crate::puzzle::{Board, MAX_PEGS, MAX_PLATES, MIN_PEGS, Peg, Puzzle, PuzzleError, Rules};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Args)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Parser)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleFlags {
     /// 1 to 64; unless from a tower to a tower, at most 12 on four pegs, 10 on five, 9 on six

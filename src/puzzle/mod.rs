@@ -30,7 +30,7 @@ pub use pieces::{Move, Peg, Plate};
 pub use rules::Rules;
 pub use solver::Solution;
 #[doc(hidden)]
-pub use solver::{Fewest, Planner, PlannerBuilder, PlannerKey};
+pub use solver::{Fewest, Planner, PlannerBuilder};
 pub(crate) use solver::{Gauge, Part, ThreePegs, frame_stewart};
 
 pub(crate) const MAX_PLATES: u8 = 64;

@@ -43,20 +43,16 @@ impl Rules {
             Self::Cyclic => "only A to B, B to C, C to A",
         }
     }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Adjacent => "adjacent",
-            Self::Cyclic => "cyclic",
-        }
-    }
 }
 
 impl fmt::Display for Rules {
     /// Writes `classic`, `adjacent` or `cyclic`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(match self {
+            Self::Classic => "classic",
+            Self::Adjacent => "adjacent",
+            Self::Cyclic => "cyclic",
+        })
     }
 }
 
@@ -66,7 +62,7 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         Self::ALL
             .into_iter()
-            .find(|rules| rules.name().eq_ignore_ascii_case(text.trim()))
+            .find(|rules| rules.to_string().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| PuzzleError::NotRules(text.to_owned()))
     }
 }

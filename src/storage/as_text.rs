@@ -5,16 +5,17 @@ use std::{fmt::Display, str::FromStr};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Stored as a JSON string. Counts use it too, since many JSON tools round large numbers.
-pub(crate) struct AsText<T>(pub(crate) T);
+/// A field of a plain type takes `#[serde(with = "as_text")]` instead.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound(serialize = "T: Display", deserialize = "T: FromStr<Err: Display>"))]
+pub(crate) struct AsText<T>(#[serde(with = "self")] pub(crate) T);
 
-impl<T: Display> Serialize for AsText<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
+pub(crate) fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(value)
 }
 
-impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for AsText<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(de::Error::custom)
-    }
+pub(crate) fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+    from: D,
+) -> Result<T, D::Error> {
+    String::deserialize(from)?.parse().map_err(de::Error::custom)
 }

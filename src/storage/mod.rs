@@ -4,7 +4,8 @@
 //! browser. The rules for damaged and newer files are here, above it. Nothing is written but by
 //! [`update`], which edits what is stored at that moment.
 
-mod as_text;
+pub(crate) mod as_milliseconds;
+pub(crate) mod as_text;
 #[cfg(all(target_arch = "wasm32", feature = "gui"))]
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,7 +17,7 @@ use std::{any::Any, io};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-pub(crate) use as_text::AsText;
+pub(crate) use self::{as_milliseconds::milliseconds, as_text::AsText};
 #[cfg(all(target_arch = "wasm32", feature = "gui"))]
 pub use browser::LocalStorage;
 #[cfg(not(target_arch = "wasm32"))]
@@ -74,6 +75,8 @@ impl Salvage {
 
 #[derive(Serialize)]
 struct Versioned<'a, D> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'a str>,
     format: u64,
     #[serde(flatten)]
     document: &'a D,
@@ -140,7 +143,7 @@ pub fn update<D: Document>(
         Contents::Newer => return Err(Trouble::Newer(D::SUBJECT)),
     };
     edit(&mut document);
-    write(store, &document).map_err(cannot_save)?;
+    file_text(None, &document).and_then(|text| store.write(D::FILE, &text)).map_err(cannot_save)?;
     Ok(document)
 }
 
@@ -160,7 +163,7 @@ fn take_stock<D: Document>(
         Contents::Salvaged(document, text) => {
             let kept_as = free_name(store, D::FILE)?;
             store.write(&kept_as, text)?;
-            write(store, document)?;
+            store.write(D::FILE, &file_text(None, document)?)?;
             troubles.push(Trouble::Repaired { what: D::SUBJECT, kept_as });
         }
         Contents::Missing | Contents::Sound(_) | Contents::Newer => {}
@@ -168,12 +171,10 @@ fn take_stock<D: Document>(
     Ok(contents)
 }
 
-fn write<D: Document>(store: &dyn Store, document: &D) -> io::Result<()> {
-    let text = serde_json::to_string_pretty(&Versioned { format: FORMAT, document })? + "\n";
-    if text.len() > SIZE_LIMIT {
-        return Err(io::ErrorKind::FileTooLarge.into());
-    }
-    store.write(D::FILE, &text)
+/// A file in today's format, unless it would be too large to read back.
+pub(crate) fn file_text(kind: Option<&str>, document: &impl Serialize) -> io::Result<String> {
+    let text = serde_json::to_string_pretty(&Versioned { kind, format: FORMAT, document })? + "\n";
+    if text.len() > SIZE_LIMIT { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(text) }
 }
 
 fn inspect<D: Document>(store: &dyn Store) -> io::Result<Contents<D>> {

@@ -32,7 +32,7 @@ fn endless_input_is_refused_by_the_limit_it_passes() {
         ("7", "4 KB"),
         ("\0", "4 KB"),
     ] {
-        let request = Request { move_limit: 1000, ..Request::default() };
+        let request = Request { move_limit: Some(1000), ..Request::default() };
         let error =
             Checker::new(Box::new(Endless(Cursor::new(text))), request).finish().unwrap_err();
         assert!(error.to_string().contains(limit), "{text:?}: {error}");
@@ -41,7 +41,7 @@ fn endless_input_is_refused_by_the_limit_it_passes() {
 
 #[test]
 fn a_list_may_be_exactly_as_long_as_the_limit() {
-    let request = Request { move_limit: 2, ..Request::default() };
+    let request = Request { move_limit: Some(2), ..Request::default() };
     let report = Checker::new(Box::new(Cursor::new("A B\nB C")), request).finish().unwrap();
     assert_eq!(report.moves.len(), 2);
 }

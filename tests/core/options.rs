@@ -4,8 +4,8 @@ use clap::Parser;
 use hanoi::{
     levels::{Challenge, Day},
     options::{
-        AddressError, Opening, Options, arguments_for, arguments_for_challenge,
-        arguments_from_query, options_from_query, query_from_arguments,
+        AddressError, Opening, Options, arguments_for, arguments_for_challenge, options_from_query,
+        query_from_arguments,
     },
     puzzle::{Puzzle, Rules},
 };
@@ -20,7 +20,8 @@ fn line(arguments: &str) -> Result<Opening, String> {
 }
 
 fn address(query: &str) -> Result<Opening, String> {
-    opening(arguments_from_query(query).iter().map(String::as_str))
+    let options = options_from_query(query).map_err(|error| format!("{error:?}"))?;
+    Ok(options.window.opening().unwrap())
 }
 
 #[test]
@@ -91,9 +92,10 @@ fn a_copied_puzzle_opens_the_same_as_flags_and_as_a_link() {
 
 #[test]
 fn an_address_takes_the_flags_and_passes_over_other_names() {
-    assert_eq!(arguments_from_query("?plates=6&watch&utm_source=class"), ["--plates=6", "--watch"]);
-    assert_eq!(arguments_from_query("?disks=3&watch=false"), ["--disks=3"]);
-    assert!(address("?plates=99").unwrap_err().contains("1 to 64"));
+    let window = options_from_query("?plates=6&watch&utm_source=class").unwrap().window;
+    assert_eq!((window.puzzle.plates, window.watch), (Some(6), true));
+    let window = options_from_query("?disks=3&watch=false").unwrap().window;
+    assert_eq!((window.puzzle.plates, window.watch), (Some(3), false));
 }
 
 #[test]
@@ -139,33 +141,39 @@ fn a_word_switches_a_flag_off() {
             Ok(Opening::Menu)
         );
     }
-    assert_eq!(arguments_from_query("?watch=yes&scramble=0"), ["--watch", "--scramble=0"]);
+    let window = options_from_query("?watch=yes&scramble=0").unwrap().window;
+    assert_eq!((window.watch, window.puzzle.scramble), (true, Some(0)));
 }
 
 #[test]
 fn a_bad_address_says_what_is_wrong_in_its_own_names() {
-    let conflict = AddressError::Conflict { name: "level".into(), other: "disks".into() };
-    assert_eq!(options_from_query("?disks=3&level=1-1").unwrap_err(), conflict);
-    for (query, message) in [
-        ("?watch&discs=99", r#"discs is a number from 1 to 64, not "99""#),
-        ("?pegs", r#"pegs is a number from 3 to 6, not """#),
-        ("?plates=3&rules=odd", r#"rules cannot be "odd""#),
-        ("?daily=25-12-26", r#"daily cannot be "25-12-26""#),
-        ("?goal=d", r#"goal cannot be "d""#),
-        ("?goal=any", r#"goal cannot be "any""#),
-        ("?plates=3&disks=4", "disks is there twice"),
-        ("?start=2,1//&scramble=1", "start and scramble do not go together"),
-        ("?target=1/2/&plates=3", "plates and target do not go together"),
-        ("?target=1/2/&start=1//", "start and target do not go together"),
-        ("?plates=3&rules=cyclic&pegs=4", "rules and pegs do not go together"),
-        ("?continue&daily", "continue and daily do not go together"),
-        (
-            "?plates=13&pegs=4&scramble=1",
-            "4 pegs take at most 12 plates, not 13, unless from a tower to a tower",
-        ),
-        ("?goal=A", "the puzzle is solved already"),
-        ("?moves=list.txt", "a page cannot open a file by name; paste the list, or drop it here"),
+    use AddressError::*;
+    let conflict = |name: &str, other: &str| Conflict { name: name.into(), other: other.into() };
+    let bad = |name: &str, value: &str| BadValue { name: name.into(), value: value.into() };
+    let range = |name: &str, value: &str, least, most| OutOfRange {
+        name: name.into(),
+        value: value.into(),
+        least,
+        most,
+    };
+    for (query, error) in [
+        ("?disks=3&level=1-1", conflict("level", "disks")),
+        ("?watch&discs=99", range("discs", "99", 1, 64)),
+        ("?pegs", range("pegs", "", 3, 6)),
+        ("?plates=3&rules=odd", bad("rules", "odd")),
+        ("?daily=25-12-26", bad("daily", "25-12-26")),
+        ("?goal=d", bad("goal", "d")),
+        ("?goal=any", bad("goal", "any")),
+        ("?plates=3&disks=4", Repeated { name: "disks".into() }),
+        ("?start=2,1//&scramble=1", conflict("start", "scramble")),
+        ("?target=1/2/&plates=3", conflict("plates", "target")),
+        ("?target=1/2/&start=1//", conflict("start", "target")),
+        ("?plates=3&rules=cyclic&pegs=4", conflict("rules", "pegs")),
+        ("?continue&daily", conflict("continue", "daily")),
+        ("?plates=13&pegs=4&scramble=1", TooManyPlates { plates: 13, pegs: 4, limit: 12 }),
+        ("?goal=A", AlreadySolved),
+        ("?moves=list.txt", NeedsFile),
     ] {
-        assert_eq!(options_from_query(query).unwrap_err().to_string(), message, "{query}");
+        assert_eq!(options_from_query(query).unwrap_err(), error, "{query}");
     }
 }

@@ -215,7 +215,7 @@ fn a_new_record_is_judged_against_what_is_stored_now() {
     let (mut first, mut second) = (launch(&disk), launch(&disk));
     assert_eq!(win(&mut first, "AB AC BC", 9), Some(Bests { moves: true, time: true }));
     assert_eq!(win(&mut second, "AC CB AC BC", 4), Some(Bests { moves: false, time: true }));
-    let record = launch(&disk).records().get(&Puzzle::classic(2).unwrap()).unwrap();
+    let record = launch(&disk).records().get(crate::wins::classic(2)).unwrap();
     assert_eq!((record.moves, record.time.as_secs()), (3, 4));
 }
 

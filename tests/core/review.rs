@@ -13,7 +13,7 @@ fn a_slip_gives_the_board_the_move_and_a_best_move() {
     let mut game = game(2);
     play(&mut game, "AC CB AC BA AC");
     let review = game.review().unwrap();
-    assert_eq!(review.wasted(), [1, 4]);
+    assert_eq!(review.wasted, [1, 4]);
     assert_eq!([0, 1, 4].map(|number| review.after(number)), [Some(1), Some(4), None]);
     assert_eq!([1, 4, 5].map(|number| review.before(number)), [None, Some(1), Some(4)]);
 
@@ -42,7 +42,7 @@ fn long_histories_are_reviewed_without_walking_the_solvers_moves() {
     act(&mut game, &[Action::Advance(1 << 63)]);
     play(&mut game, "CA");
     let review = game.review().unwrap();
-    assert_eq!(review.wasted().len(), 50_001);
+    assert_eq!(review.wasted.len(), 50_001);
     assert_eq!(review.after(100_000), Some(game.cursor()));
 }
 
@@ -54,7 +54,7 @@ fn trying_from_a_slip_can_win_again_and_sets_no_record() {
     assert!(game.is_helped() && game.has_unfinished_work() && game.clock_runs());
     let win = play(&mut game, "BC");
     assert!(win.won && win.result.is_none() && game.is_won());
-    assert_eq!(game.review().unwrap().wasted(), []);
+    assert_eq!(game.review().unwrap().wasted, [0; 0]);
 }
 
 proptest! {
@@ -79,7 +79,7 @@ proptest! {
             }
         }
         let review = game.review().unwrap();
-        prop_assert_eq!(review.wasted(), &wasted);
+        prop_assert_eq!(&review.wasted, &wasted);
         prop_assert!((0..=game.cursor()).filter(|&number| game.slip(number).is_some()).eq(wasted));
     }
 }

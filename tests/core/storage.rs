@@ -15,6 +15,7 @@ use serde_json::Value;
 use tempfile::tempdir;
 
 use crate::timeline::{game, play};
+use crate::wins;
 
 pub fn folder(path: &Path) -> Folder {
     Folder::new(Some(path.to_owned()))
@@ -106,7 +107,7 @@ fn format_1_opens_whole() {
     );
 
     let records: Records = migrated("classic");
-    assert_eq!(records.get(&Puzzle::classic(5).unwrap()), Some(record(33, 41)));
+    assert_eq!(records.get(wins::classic(5)), Some(record(33, 41)));
     assert_eq!(records.iter().len(), 2);
 
     let settings: Settings = migrated("classic");
@@ -167,7 +168,7 @@ fn format_3_opens_whole() {
         let games = games.all().map(|game| (game.cursor(), game.category().is_one_key));
         assert_eq!(games.collect::<Vec<_>>(), [(4, false), (1, true), (3, false)]);
 
-        let plain = Category::from(&Puzzle::classic(2).unwrap());
+        let plain = wins::classic(2);
         let best = |category| records.get(category).unwrap().time.as_millis();
         assert_eq!([plain, Category { is_one_key: true, ..plain }].map(best), [578, 275]);
         assert_eq!(records.day("2026-12-25".parse().unwrap()).unwrap().time.as_millis(), 2354);
@@ -368,8 +369,10 @@ fn two_copies_at_once_lose_no_record() {
                 for plates in (1..=24).filter(|plates| plates % 2 == copy) {
                     let puzzle = Puzzle::classic(plates).unwrap();
                     let result = record(1 << plates, 60);
-                    update(dir, |records: &mut Records| _ = records.offer(&puzzle, result))
-                        .unwrap();
+                    update(dir, |records: &mut Records| {
+                        _ = records.offer(wins::plain(puzzle), result)
+                    })
+                    .unwrap();
                 }
             });
         }
@@ -381,15 +384,21 @@ fn two_copies_at_once_lose_no_record() {
 fn moves_and_time_are_separate_records_and_only_towers_have_them() {
     let puzzle = Puzzle::classic(8).unwrap();
     let mut records = Records::default();
-    assert_eq!(records.offer(&puzzle, record(300, 200)), Bests { moves: true, time: true });
-    assert_eq!(records.offer(&puzzle, record(255, 250)), Bests { moves: true, time: false });
-    assert_eq!(records.get(&puzzle), Some(record(255, 200)));
-    assert_eq!(records.offer(&puzzle.scrambled(1), record(1, 1)), Bests::default());
+    assert_eq!(
+        records.offer(wins::plain(puzzle), record(300, 200)),
+        Bests { moves: true, time: true }
+    );
+    assert_eq!(
+        records.offer(wins::plain(puzzle), record(255, 250)),
+        Bests { moves: true, time: false }
+    );
+    assert_eq!(records.get(wins::plain(puzzle)), Some(record(255, 200)));
+    assert_eq!(records.offer(wins::plain(puzzle.scrambled(1)), record(1, 1)), Bests::default());
     let pattern = "8,6,4,2//7,5,3,1".parse().unwrap();
     for target in [pattern, "7,5,3,1//8,6,4,2".parse().unwrap()] {
         let other = Puzzle::between(puzzle.start(), target, Rules::Classic).unwrap();
         assert_eq!(
-            (records.offer(&other, record(1, 1)), records.get(&other)),
+            (records.offer(wins::plain(other), record(1, 1)), records.get(wins::plain(other))),
             (Bests::default(), None)
         );
     }

@@ -4,7 +4,6 @@ use clap::Parser;
 use hanoi::{
     explain::stages::Stages,
     game::{Action, Game, Records},
-    move_list::{Checker, Request},
     options::Options,
     puzzle::{Board, Fewest, Move, Peg, Planner, Puzzle, Rules},
     settings::Settings,
@@ -120,8 +119,8 @@ fn a_tall_win_by_hand_keeps_a_record() {
     let results = way(&game).into_iter().map(|step| game.apply(Action::Play(step)).unwrap().result);
     let result = results.fold(None, |_, last| last).unwrap();
     let mut records = Records::default();
-    records.offer(game.puzzle(), result);
-    assert_eq!(records.get(game.puzzle()).map(|record| record.moves), Some(39));
+    records.offer(game.category(), result);
+    assert_eq!(records.get(game.category()).map(|record| record.moves), Some(39));
 }
 
 #[test]
@@ -142,8 +141,7 @@ fn the_solver_keeps_to_one_way_from_within_a_list_that_was_left() {
         act(&mut wanderer, &[Action::Play(step)]);
         list += &format!("{step}\n");
     }
-    let report = Checker::new(Box::new(std::io::Cursor::new(list)), Request::default()).finish();
-    let replay = Game::from(report.unwrap());
+    let replay = crate::timeline::replay(&list);
     for place in [0, 10, 33, 60] {
         let mut game = replay.clone();
         act(&mut game, &[Action::Seek(60), Action::LeaveList, Action::Seek(place)]);

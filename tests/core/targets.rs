@@ -1,6 +1,6 @@
 //! Any position as the target, against breadth-first search and against known values.
 
-use hanoi::puzzle::{Board, Peg, Planner, PlannerKey, Puzzle, Rules};
+use hanoi::puzzle::{Board, Peg, Planner, Puzzle, Rules};
 use proptest::{collection::vec, prelude::*};
 
 use crate::search;
@@ -136,16 +136,6 @@ fn a_target_needs_the_plates_and_pegs_of_the_start() {
         let error = Puzzle::between(start, target.parse().unwrap(), Rules::Classic).unwrap_err();
         assert!(error.to_string().ends_with(counts), "{error}");
     }
-}
-
-#[test]
-fn a_planner_serves_any_start_with_its_target_and_rules() {
-    let puzzle = between("3,2,1///", "1/2//3", Rules::Classic);
-    let key = PlannerKey::of(&puzzle);
-    assert_eq!(PlannerKey::of(&puzzle.scrambled(1)), key);
-    assert_ne!(PlannerKey::of(&between("3,2,1///", "2/1//3", Rules::Classic)), key);
-    let [classic, adjacent, _] = RULES.map(|rules| between("2,1//", "1/2/", rules));
-    assert_ne!(PlannerKey::of(&classic), PlannerKey::of(&adjacent));
 }
 
 proptest! {

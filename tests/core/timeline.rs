@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use hanoi::{
-    game::{Action, Change, Finish, Game, Motion, Record, Refusal},
-    move_list::{Checker, Origin, Request},
+    game::{Action, Change, Finish, Game, ListText, Motion, Record, Refusal},
+    move_list::{Origin, Request},
     puzzle::{Board, Peg, Planner, Puzzle, Rules},
 };
 use proptest::{collection::vec, prelude::*};
@@ -118,13 +118,12 @@ fn moving_by_hand_needs_no_solver() {
 #[test]
 fn a_replay_follows_its_list_and_can_leave_it_and_come_back() {
     let list = "Move disk 1 from A to B\nMove disk 1 from B to C\nMove disk 2 from A to C\n";
-    let mut game =
-        Game::from(Checker::new(Box::new(list.as_bytes()), Request::default()).finish().unwrap());
+    let mut game = replay(list);
     act(&mut game, &[Action::Advance(9)]);
     assert_eq!((game.cursor(), game.length()), (2, 2));
-    assert_eq!(game.followed_list().unwrap().wasted(), [2]);
-    let refusal = game.apply(Action::Advance(1)).unwrap_err();
-    assert_eq!(refusal.to_string(), "Line 3: Plate 2 is larger than plate 1");
+    assert_eq!(game.followed_list().unwrap().report.wasted, [2]);
+    let Err(Refusal::IllegalInList(illegal)) = game.apply(Action::Advance(1)) else { panic!() };
+    assert_eq!((illegal.line, &*illegal.cause.to_string()), (3, "Plate 2 is larger than plate 1"));
 
     act(&mut game, &[Action::Undo, Action::LeaveList]);
     let win = game.apply(Action::Advance(9)).unwrap();
@@ -133,8 +132,9 @@ fn a_replay_follows_its_list_and_can_leave_it_and_come_back() {
     assert_eq!((game.cursor(), game.length()), (1, 2));
 }
 
-pub fn replay(list: &'static str) -> Game {
-    Game::from(Checker::new(Box::new(list.as_bytes()), Request::default()).finish().unwrap())
+pub fn replay(list: &str) -> Game {
+    let text = ListText::read(list.as_bytes(), Request::default()).unwrap();
+    Game::replay(text.checker().finish().unwrap(), text, None)
 }
 
 const DETOUR: &str = "Move disk 1 from A to C\nMove disk 1 from C to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n";
@@ -160,7 +160,7 @@ fn a_move_by_hand_makes_a_list_the_players_game() {
 #[test]
 fn a_replay_keeps_its_report() {
     let game = replay(DETOUR);
-    let report = game.list().unwrap().report();
+    let report = &game.list().unwrap().report;
     assert!(report.origin == Origin::Inferred && report.moves.is_empty());
     assert_eq!((report.fewest().moves(), report.fewest_left.moves()), (3, 0));
 }

@@ -18,7 +18,11 @@ use crate::{
 };
 
 pub fn classic(plates: u8) -> Category {
-    Category::from(&Puzzle::classic(plates).unwrap())
+    plain(Puzzle::classic(plates).unwrap())
+}
+
+pub fn plain(puzzle: Puzzle) -> Category {
+    Category { puzzle, is_one_key: false }
 }
 
 pub fn day(text: &str) -> Day {
@@ -57,7 +61,7 @@ fn every_unhelped_win_of_a_tower_is_kept_by_either_copy() {
     kept.sort_unstable();
     assert_eq!(kept, [7_250, 9_100, 9_100]);
     assert_eq!(progress.wins().latest(), Some(classic(3)));
-    assert!(progress.wins().of((&scramble).into()).is_empty());
+    assert!(progress.wins().of(plain(scramble)).is_empty());
 }
 
 #[test]

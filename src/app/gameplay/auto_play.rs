@@ -46,7 +46,7 @@ fn solve(request: On<Solve>, mut referee: Referee) {
     }
     let game = &referee.current;
     let has_illegal_move_to_show = game.illegal_move_on_show().is_none()
-        && game.followed_list().is_some_and(|list| list.illegal().is_some());
+        && game.followed_list().is_some_and(|list| list.report.illegal.is_some());
     let is_over = game.upcoming_count() == Some(0) && !has_illegal_move_to_show;
     // Solving again from the start would cut off the player's own moves.
     if is_over && game.has_unfinished_work() {

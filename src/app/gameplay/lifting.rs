@@ -24,7 +24,7 @@ fn follow_gesture(gesture: On<Gesture>, aim: Res<Aim>, mut referee: Referee) {
         (Gesture::Release { .. }, Grip::Key | Grip::Clicked) => {}
         // An unknown peg's key keeps the plate in hand.
         (Gesture::Touch(peg), _) if !referee.current.board().has_peg(peg) => {
-            referee.refuse(IllegalMove::NoSuchPeg(peg).into(), None);
+            referee.refuse(Refusal::Illegal(IllegalMove::NoSuchPeg(peg)), None);
         }
         (Gesture::Release { over: Some(_), dragged: false }, Grip::FirstPress) => {
             referee.current.hand.hold = Some(Hold { grip: Grip::Clicked, ..hold });
@@ -51,7 +51,7 @@ fn move_between(request: On<MoveBetween>, mut referee: Referee) {
     let moves = [board.top_move(one, other), board.top_move(other, one)].into_iter().flatten();
     match moves.min_by_key(|step| step.plate()) {
         Some(step) => drop_plate(&mut referee, step, Action::OneKey),
-        None => referee.refuse(IllegalMove::EmptyPeg(one).into(), None),
+        None => referee.refuse(Refusal::Illegal(IllegalMove::EmptyPeg(one)), None),
     }
 }
 
@@ -62,7 +62,7 @@ fn lift(referee: &mut Referee, from: Peg, pointed_at: Option<Plate>, grip: Grip)
     }
     referee.put_back();
     let game = &referee.current;
-    match game.check_hand().and_then(|()| Ok(game.board().liftable(from)?)) {
+    match game.check_hand().and_then(|()| game.board().liftable(from).map_err(Refusal::Illegal)) {
         Ok(top) => {
             let is_free = |&it: &Plate| game.draft.is_some() && game.board().peg_of(it) == from;
             let plate = pointed_at.filter(is_free).unwrap_or(top);

@@ -3,7 +3,7 @@
 use super::current_game::{CurrentGame, Remark};
 use crate::app::engine::long_work::LongWork;
 use crate::app::theme::prelude::*;
-use crate::puzzle::{Planner, PlannerBuilder, PlannerKey};
+use crate::puzzle::{Planner, PlannerBuilder};
 
 pub(super) enum Table {
     Building(LongWork<Planner>),
@@ -14,11 +14,11 @@ pub(super) enum Table {
 pub(super) fn build_table(
     time: Res<Time<Real>>,
     mut game: ResMut<CurrentGame>,
-    mut in_hand: Local<Option<(PlannerKey, Table)>>,
+    mut in_hand: Local<Option<((Board, Rules), Table)>>,
     mut wake: ResMut<Wake>,
     mut commands: Commands,
 ) {
-    let wanted = PlannerKey::of(game.puzzle());
+    let wanted = (game.puzzle().target(), game.puzzle().rules());
     in_hand.take_if(|(key, _)| *key != wanted);
     if game.planner().is_some() {
         return;

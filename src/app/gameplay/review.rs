@@ -33,7 +33,7 @@ impl CurrentGame {
     pub fn can_review(&self) -> bool {
         match self.followed_list() {
             _ if !self.is_exact() => false,
-            Some(list) => list.is_for_this_puzzle() && !list.wasted().is_empty(),
+            Some(list) => list.is_for_this_puzzle() && !list.report.wasted.is_empty(),
             None => self.is_won() && self.minimum().is_some_and(|fewest| self.cursor() > fewest),
         }
     }

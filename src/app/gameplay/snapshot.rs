@@ -30,7 +30,7 @@ impl From<&CurrentGame> for Snapshot {
             // A seek is never refused.
             let _ = game.apply(Action::Seek(reviewing.opened_at));
         }
-        let list = game.followed_list().and_then(|list| list.text());
+        let list = game.followed_list().map(|list| &list.text);
         let list = list.filter(|text| text.is_short_enough_to_save()).cloned();
         Self { game, summary: current.summary.clone(), list, opened_from: current.opened_from }
     }

@@ -49,7 +49,7 @@ fn act(act: On<Act>, mut referee: Referee) {
     referee.apply(action, request);
     referee.defer_if_pending(Act(action));
     // The end of a list that breaks a rule is the move that breaks it.
-    let illegal = referee.current.followed_list().and_then(|list| list.illegal()).cloned();
+    let illegal = referee.current.followed_list().and_then(|list| list.report.illegal.clone());
     if let (Action::Seek(place), Some(illegal)) = (action, illegal)
         && place > referee.current.length()
     {

@@ -54,7 +54,7 @@ impl IncomingList {
 
 /// A list is judged against the game that is open. The menu's preview is not one.
 fn request(game: &CurrentGame, screen: &State<Screen>) -> Request {
-    let is_guess = game.list().is_some_and(|replay| replay.report().origin == Origin::Inferred);
+    let is_guess = game.list().is_some_and(|replay| replay.report.origin == Origin::Inferred);
     Request {
         open_puzzle: (*screen == Screen::Game && !is_guess).then(|| *game.puzzle()),
         ..default()
@@ -116,7 +116,7 @@ fn shared_puzzle(pasted: &[u8]) -> Option<Game> {
 }
 
 fn judge_again(on: On<JudgeOn>, game: Res<CurrentGame>, mut incoming: ResMut<IncomingList>) {
-    if let Some(text) = game.list().and_then(|list| list.text()) {
+    if let Some(text) = game.list().map(|list| &list.text) {
         incoming.begin(if on.is_recount { text.recounted(on.puzzle) } else { text.on(on.puzzle) });
     }
 }

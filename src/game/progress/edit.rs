@@ -9,13 +9,6 @@ use crate::game::{Game, Records, SavedGames, Wins};
 use crate::settings::Settings;
 use crate::storage::{Cause, Store, Subject, Trouble, update};
 
-/// What each flush takes a copy of. Records and wins are not here, because they grow for years.
-#[derive(Debug, Clone, Default)]
-pub(super) struct Documents {
-    pub(super) games: SavedGames,
-    pub(super) settings: Settings,
-}
-
 /// One change, to be made to whatever is stored by then. Making it twice does no harm.
 #[derive(Debug)]
 pub(super) enum Edit {
@@ -55,13 +48,10 @@ impl Edit {
 
     fn subject(&self) -> Subject {
         match self {
-            Self::Moves(_)
-            | Self::ClockAndHelp(_)
-            | Self::SharedHelp(_)
-            | Self::ImportedGames(_) => Subject::Games,
             Self::Wins(_) => Subject::History,
             Self::Records(_) => Subject::Records,
             Self::Setting(..) => Subject::Settings,
+            _ => Subject::Games,
         }
     }
 }
@@ -77,8 +67,13 @@ pub(super) struct Written {
 }
 
 /// Writes each edit by itself, so that a game too large to store holds up no other.
-/// `known` takes the place of a file that has gone.
-pub(super) fn write(store: &dyn Store, known: &Documents, edits: Vec<Arc<Edit>>) -> Written {
+/// `games` and `settings` each take the place of a file that has gone.
+pub(super) fn write(
+    store: &dyn Store,
+    games: &SavedGames,
+    settings: &Settings,
+    edits: Vec<Arc<Edit>>,
+) -> Written {
     let mut written = Written::default();
     let mut unwritable = Vec::new();
     for edit in edits {
@@ -87,20 +82,15 @@ pub(super) fn write(store: &dyn Store, known: &Documents, edits: Vec<Arc<Edit>>)
         }
         let troubles = &mut written.troubles;
         let outcome = match &*edit {
-            Edit::Moves(_)
-            | Edit::ClockAndHelp(_)
-            | Edit::SharedHelp(_)
-            | Edit::ImportedGames(_) => {
-                update(store, &known.games, troubles, |games| edit.apply_to_games(games))
-                    .map(|games| written.games = Some(games))
-            }
             Edit::Records(new) => update(store, new, troubles, |records| records.merge(new))
                 .map(|records| written.records = Some(records)),
             Edit::Wins(new) => update(store, new, troubles, |wins| wins.merge(new)).map(drop),
             Edit::Setting(name, value) => {
                 let set = |settings: &mut Settings| _ = settings.set(name, value.clone());
-                update(store, &known.settings, troubles, set).map(drop)
+                update(store, settings, troubles, set).map(drop)
             }
+            _ => update(store, games, troubles, |games| edit.apply_to_games(games))
+                .map(|games| written.games = Some(games)),
         };
         match outcome {
             Ok(()) => written.edits.push(edit),

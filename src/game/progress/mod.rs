@@ -18,7 +18,7 @@ use super::{
 };
 use crate::storage::{Store, Trouble, load, peek};
 use crate::{levels::Challenge, settings::Settings};
-use edit::{Documents, Edit, Written};
+use edit::{Edit, Written};
 
 /// What a win came to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,8 @@ pub struct WinResult {
 pub struct Progress {
     store: Arc<dyn Store>,
     /// What was last read, with every pending edit made.
-    known: Documents,
+    games: SavedGames,
+    settings: Settings,
     records: Records,
     wins: Wins,
     /// The last game that was only watched. It is never stored.
@@ -53,15 +54,12 @@ impl Progress {
     /// Loads what is stored. Whatever goes wrong is left for [`Self::take_troubles`].
     pub fn open(store: Arc<dyn Store>) -> Self {
         let mut troubles = Vec::new();
-        let known = Documents {
+        Self {
             games: load(&*store, &mut troubles).unwrap_or_default(),
             settings: load(&*store, &mut troubles).unwrap_or_default(),
-        };
-        Self {
             records: load(&*store, &mut troubles).unwrap_or_default(),
             wins: load(&*store, &mut troubles).unwrap_or_default(),
             store,
-            known,
             watched: None,
             last_noted: None,
             pending: Vec::new(),
@@ -73,7 +71,7 @@ impl Progress {
     }
 
     pub fn games(&self) -> &SavedGames {
-        &self.known.games
+        &self.games
     }
 
     pub fn records(&self) -> &Records {
@@ -86,7 +84,7 @@ impl Progress {
 
     /// This copy's settings. Another copy's changes show at the next launch.
     pub fn settings(&self) -> &Settings {
-        &self.known.settings
+        &self.settings
     }
 
     /// What Continue resumes: the latest saved game, or else a watch that was left half-way.
@@ -102,12 +100,12 @@ impl Progress {
         match (game.has_moves_by_hand(), has_moved) {
             (true, true) => {
                 self.watched = None;
-                self.known.games.put(game);
+                self.games.put(game);
                 self.queue(Edit::Moves(Box::new(game.to_keep())));
             }
             (true, false) => {
                 let news = ClockAndHelp::of(game);
-                if self.known.games.catch_up(&news) {
+                if self.games.catch_up(&news) {
                     self.queue(Edit::ClockAndHelp(news));
                 }
             }
@@ -121,7 +119,7 @@ impl Progress {
     /// Notes that `game` has just had help, which marks every unfinished game of its puzzle.
     pub fn note_help(&mut self, game: &Game) {
         self.note(game);
-        if self.known.games.share_help(GameKey::of(game)) {
+        if self.games.share_help(GameKey::of(game)) {
             self.queue(Edit::SharedHelp(GameKey::of(game)));
         }
     }
@@ -155,9 +153,9 @@ impl Progress {
 
     /// Only the fields that `change` alters are written.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.known.settings.clone();
-        change(&mut self.known.settings);
-        for (name, value) in self.known.settings.changes_since(&before) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        for (name, value) in self.settings.changes_since(&before) {
             self.queue(Edit::Setting(name, value));
         }
     }
@@ -181,7 +179,7 @@ impl Progress {
     /// All that is stored by now, and all that is yet to be written.
     pub fn export(&mut self) -> Backup {
         self.reload_all();
-        let games = self.known.games.clone();
+        let games = self.games.clone();
         Backup { records: self.records.clone(), wins: self.wins.clone(), games }
     }
 
@@ -190,12 +188,10 @@ impl Progress {
         let before = self.export();
         self.records.merge(&backup.records);
         self.wins.merge(&backup.wins);
-        let games = self.known.games.merge(&backup.games);
         let imported = Imported {
             results: self.records.count_gains(&before.records),
             wins: self.wins.count_gains(&before.wins),
-            games: games.added,
-            games_left_out: games.left_out,
+            ..self.games.merge(&backup.games)
         };
         if imported.results > 0 {
             self.queue(Edit::Records(self.records.clone()));
@@ -240,8 +236,10 @@ impl Progress {
         }
         let (sender, receiver) = mpsc::channel();
         self.flushing = Some(Mutex::new(receiver));
-        let (store, known, edits) = (self.store.clone(), self.known.clone(), self.pending.clone());
-        Some(move || _ = sender.send(edit::write(&*store, &known, edits)))
+        let (store, edits) = (self.store.clone(), self.pending.clone());
+        // Records and wins are not copied for each flush, because they grow for years.
+        let (games, settings) = (self.games.clone(), self.settings.clone());
+        Some(move || _ = sender.send(edit::write(&*store, &games, &settings, edits)))
     }
 
     /// Takes in what came of the flush, if it has ended. Says whether it had.
@@ -293,7 +291,7 @@ impl Progress {
 
     fn adopt_games(&mut self, mut games: SavedGames) {
         self.pending.iter().for_each(|edit| edit.apply_to_games(&mut games));
-        self.known.games = games;
+        self.games = games;
     }
 
     fn reload_records(&mut self) {

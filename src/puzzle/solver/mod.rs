@@ -18,7 +18,7 @@ pub(crate) use routes::Part;
 pub use solution::Solution;
 pub(crate) use three_pegs::ThreePegs;
 
-use super::{Board, MIN_PEGS, Move, Peg, Puzzle, Rules};
+use super::{Board, MIN_PEGS, Move, Peg, Puzzle};
 use table::{Search, Table};
 
 /// A list may have millions of moves, and undoing so many would be slow to work out.
@@ -26,20 +26,10 @@ const LONGEST_UNDO: usize = 1 << 16;
 
 /// Answers for any position of one puzzle. It is cheap to clone.
 ///
-/// Every board passed in must have that puzzle's plates and pegs.
+/// Every board passed in must have that puzzle's plates and pegs. It depends only on the target
+/// and the rules, so puzzles that share those can share one.
 #[derive(Debug, Clone)]
 pub struct Planner(Method);
-
-/// All that a [`Planner`] depends on. Puzzles with equal keys can share one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct PlannerKey(Board, Rules);
-
-impl PlannerKey {
-    /// The key of the planner that `puzzle` needs: its target and its rules.
-    pub fn of(puzzle: &Puzzle) -> Self {
-        Self(puzzle.target(), puzzle.rules())
-    }
-}
 
 #[derive(Debug, Clone)]
 enum Method {
@@ -157,10 +147,8 @@ impl Planner {
 }
 
 /// Builds a [`Planner`] a little at a time, so that a single thread can draw meanwhile.
-#[derive(Debug)]
 pub struct PlannerBuilder(Progress);
 
-#[derive(Debug)]
 enum Progress {
     Searching(Box<Search>),
     Ready(Planner),

@@ -65,11 +65,8 @@ impl Solution {
                 rest.pop_front();
             }
             if bound_for != Some(step.to()) {
-                rest.push_front(Move::new(
-                    step.plate(),
-                    step.to(),
-                    bound_for.unwrap_or(step.from()),
-                ));
+                let onward = bound_for.unwrap_or(step.from());
+                rest.push_front(Move::new(step.plate(), step.to(), onward));
             }
         }
         Self::listed(Vec::from(rest).into(), board)

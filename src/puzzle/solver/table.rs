@@ -78,11 +78,8 @@ impl Moves {
             (mask(&can_move), stride * pegs.pow(plate))
         };
         let pair = |left, right| {
-            (
-                left as usize,
-                right as usize,
-                mask(&|bit| are_clear(bit, small_plates, [left, right])),
-            )
+            let clear = mask(&|bit| are_clear(bit, small_plates, [left, right]));
+            (left as usize, right as usize, clear)
         };
         Self {
             pegs,
@@ -182,11 +179,5 @@ impl Search {
             distances[new.trailing_zeros() as usize] = self.distance;
             new &= new - 1;
         }
-    }
-}
-
-impl fmt::Debug for Search {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Search({} positions to go)", self.unseen)
     }
 }

@@ -157,10 +157,8 @@ impl ThreePegs {
         let (from, to) = (board.peg_among_three(plate), self.target.peg_among_three(plate));
         let stops =
             self.rules == Rules::Classic && stop::is_shorter(board, self.target, plate, from, to);
-        Some((
-            plate,
-            if stops { Route::with_stop(from, to) } else { *self.tables().route(from, to) },
-        ))
+        let route = if stops { Route::with_stop(from, to) } else { *self.tables().route(from, to) };
+        Some((plate, route))
     }
 
     /// The moves from a plate's first to its last.

@@ -2,7 +2,7 @@
 
 use super::tab_order::TabOrder;
 use crate::app::input::prelude::*;
-use crate::{app::gameplay::wording::rules_name, puzzle::Fewest};
+use crate::{app::gameplay::wording::rules_name, game::Category, puzzle::Fewest};
 
 pub(super) fn spawn(ui: &mut Builder, form: Form) {
     // Room for all three lines, so that a held button never moves from under the finger.
@@ -27,7 +27,8 @@ pub fn minimum(game: &CurrentGame, form: &Form) -> Phrase {
 }
 
 fn minimum_and_bests(game: &CurrentGame, profile: &Profile, form: &Form) -> Phrase {
-    let bests = profile.records().get(game.puzzle()).into_iter().flat_map(|record| {
+    let category = Category { puzzle: *game.puzzle(), is_one_key: false };
+    let bests = profile.records().get(category).into_iter().flat_map(|record| {
         [
             say!("your-fewest-moves", n = record.moves),
             say!("your-best-time", time = Value::Tenths(record.time)),

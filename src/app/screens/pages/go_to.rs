@@ -86,7 +86,7 @@ impl Typed {
 
 /// The illegal move that ends a list has a number too.
 fn last_move(game: &CurrentGame) -> u128 {
-    let ends_illegally = game.followed_list().is_some_and(|list| list.illegal().is_some());
+    let ends_illegally = game.followed_list().is_some_and(|list| list.report.illegal.is_some());
     game.length() + u128::from(ends_illegally)
 }
 

@@ -5,12 +5,12 @@ use crate::app::gameplay::{BeginReview, opening::with_plates};
 use crate::app::input::prelude::*;
 use crate::app::screens::lists::JudgeOn;
 use crate::app::theme::button::ButtonPlan;
-use crate::game::{ListText, Replay};
+use crate::game::Replay;
 use crate::move_list::{Origin, Verdict};
 use crate::puzzle::Fewest;
 
 pub fn verdict(game: &Game, list: &Replay) -> Phrase {
-    let (report, length) = (list.report(), game.length());
+    let (report, length) = (&list.report, game.length());
     match report.verdict() {
         Verdict::Illegal => say!("list-illegal", number = length + 1),
         Verdict::Unfinished => match report.fewest_left {
@@ -28,7 +28,7 @@ pub fn verdict(game: &Game, list: &Replay) -> Phrase {
 }
 
 pub(super) fn first_slip(list: &Replay) -> Phrase {
-    let first = list.wasted().first().filter(|_| list.is_for_this_puzzle());
+    let first = list.report.wasted.first().filter(|_| list.is_for_this_puzzle());
     first.map(|&first| say!("list-first-wasted", number = first)).unwrap_or_default()
 }
 
@@ -56,7 +56,7 @@ fn lines_panel(ui: &mut Builder, form: Form, reach: &Option<usize>) {
 }
 
 fn numbers_plates_from_zero(game: &CurrentGame) -> bool {
-    game.followed_list().is_some_and(|list| list.report().plates_from_zero)
+    game.followed_list().is_some_and(|list| list.report.plates_from_zero)
 }
 
 struct ListLine {
@@ -69,7 +69,7 @@ struct ListLine {
 /// The present move has `reach` rows above it, once there are so many.
 fn list_line(ui: &mut Builder, place: usize, reach: usize) {
     let line = live(move |game: &CurrentGame| {
-        let report = game.followed_list()?.report();
+        let report = &game.followed_list()?.report;
         let is_at_fault = game.illegal_move_on_show().is_some();
         let present = usize::try_from(game.cursor()).ok()? + usize::from(is_at_fault);
         let index = present.saturating_sub(reach + 1) + place;
@@ -119,13 +119,13 @@ fn on_offer(game: &CurrentGame) -> Offers {
     let Some(list) = game.followed_list() else {
         return game.list().map_or(Offers::None, |_| Offers::GoBack);
     };
-    let (report, plates) = (list.report(), game.puzzle().plate_count());
+    let (report, plates) = (&list.report, game.puzzle().plate_count());
     let count = match report.origin {
         Origin::Inferred => Some(say!("list-inferred", n = plates)),
         Origin::Named => None,
         // A list that fails may have been written for another count than the open puzzle's.
         Origin::Given => {
-            let is_recounted = list.text().is_some_and(ListText::is_recounted);
+            let is_recounted = list.text.is_recounted;
             let is_in_doubt = is_recounted || report.verdict() != Verdict::Solved;
             is_in_doubt.then(|| say!("list-judged-on", n = plates))
         }

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn wasted(game: &CurrentGame) -> &[u128] {
-    game.reviewing().map_or(&[], |reviewing| reviewing.review.wasted())
+    game.reviewing().map_or(&[], |reviewing| &reviewing.review.wasted)
 }
 
 /// Which slip is on show, from 1.

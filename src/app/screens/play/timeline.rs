@@ -61,8 +61,8 @@ fn timeline<'a>(ui: &'a mut Builder) -> EntityCommands<'a> {
     };
     let faults = |game: &CurrentGame| {
         let list = game.followed_list()?;
-        let wasted = if list.is_for_this_puzzle() { list.wasted() } else { &[] };
-        Some((mark_places(wasted, game.length()), list.illegal().is_some()))
+        let wasted = if list.is_for_this_puzzle() { &list.report.wasted[..] } else { &[] };
+        Some((mark_places(wasted, game.length()), list.report.illegal.is_some()))
     };
     let marks = built_from(faults, |ui, _, faults| {
         let Some((wasted, ends_illegally)) = faults else { return };

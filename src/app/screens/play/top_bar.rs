@@ -93,7 +93,7 @@ fn facts(game: &CurrentGame, preferences: &Preferences, profile: &Profile, form:
             return Phrase::facts([say!("moves", n = Value::Brief(game.length())), minimum]);
         }
         Some(list) if game.is_exact() && list.is_for_this_puzzle() => {
-            say!("wasted-count", n = list.wasted().len())
+            say!("wasted-count", n = list.report.wasted.len())
         }
         _ if game.is_replay() || game.is_watching() || !preferences.show_clock => Phrase::Nothing,
         _ => clock(game, preferences, profile),
