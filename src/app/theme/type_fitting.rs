@@ -2,9 +2,8 @@
 //!
 //! So no screen needs a layout of its own for large type, in any language.
 
-use bevy::{ecs::entity::EntityHashSet, text::TextLayoutInfo, window::WindowResized};
-
 use bevy::ui_widgets::ScrollArea;
+use bevy::{ecs::entity::EntityHashSet, text::TextLayoutInfo, window::WindowResized};
 
 use super::form::TypeGrowth;
 use super::scrolling::hidden_height;
