@@ -61,8 +61,8 @@ impl Reason {
         let (step, mover) = moves.first().map(|&step| (step, step.plate()))?;
         let is_settled = puzzle.settled(board.after(step)).any(|plate| plate == mover);
         Some(match waiting_for(&moves).filter(|_| !is_settled) {
-            None if is_settled => Self::WayIsClear { plate: mover, to: step.to() },
-            None => return None,
+            None if !is_settled && puzzle.within_limit().is_err() => return None,
+            None => Self::WayIsClear { plate: mover, to: step.to() },
             Some(&[next, ..]) if next.plate() < mover => {
                 Self::AvoidsCover { plate: mover, from: step.from(), cover: next.plate() }
             }

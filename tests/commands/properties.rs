@@ -53,7 +53,8 @@ proptest! {
         let scramble = seed.map_or(String::new(), |seed| format!("--scramble {seed}"));
         let arguments = format!("--plates {plates} {variant} {scramble}");
         let moves = game(&request(&arguments).flags.puzzle().unwrap(), &attempts);
-        prop_assume!(!moves.is_empty());
+        // A move or two among much other text are refused, as they may be no list at all.
+        prop_assume!(moves.len() > 2);
 
         let text = written(wording, &names, &moves, line_end);
         let report = judge(&arguments, encoded(&text, encoding));
