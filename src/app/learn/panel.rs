@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 fn learn_button(ui: &mut Builder, form: Form) {
     let learn = button(say!("learn"), ToggleSidePanel).icon(Icon::GraduationCap).quiet();
     let mut learn = learn.wordless_if(form == Form::Narrow).spawn(ui);
-    warn_of_star_cost(learn.insert(checked_if(is_open)), say!("learn"), form, Node::default());
+    let warning = if form == Form::Wide { say!("costs-stars") } else { Phrase::bare("−★") };
+    warn_of_star_cost(learn.insert(checked_if(is_open)), say!("learn"), Some(warning));
 }
 
 /// All that the frame's structure depends on.

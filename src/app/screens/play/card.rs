@@ -11,13 +11,21 @@ struct Card {
     offers: Vec<Offer>,
 }
 
-pub(super) fn card(ui: &mut Builder, form: Form) {
-    let sizes = form.sizes();
-    let line = Node { row_gap: px(sizes.gap), ..row(sizes.space).wrapping().centred() };
-    // With no chapter to show, it is only as wide as its buttons.
-    let node = Node { align_self: AlignSelf::Center, max_width: percent(100), ..line };
+pub(super) fn card(ui: &mut Builder) {
     let card = |game: &CurrentGame| Card { level: game.level(), offers: offers(game) };
-    ui.spawn((panel(node, sizes.space), group(say!("card")), built_from(card, contents)));
+    ui.spawn((column(0.0), built_from(card, frame)));
+}
+
+fn frame(ui: &mut Builder, form: Form, card: &Card) {
+    let sizes = form.sizes();
+    let node = match form {
+        Form::Narrow => column(sizes.gap),
+        // With no chapter to show, it is only as wide as its buttons.
+        Form::Wide if card.level.is_none() => Node { align_self: AlignSelf::Center, ..row(0.0) },
+        _ => Node { row_gap: px(sizes.gap), ..row(sizes.space).wrapping().centred() },
+    };
+    ui.spawn((panel(node, sizes.space), group(say!("card"))))
+        .with_children(|ui| contents(ui, form, card));
 }
 
 fn contents(ui: &mut Builder, form: Form, card: &Card) {
@@ -28,8 +36,8 @@ fn contents(ui: &mut Builder, form: Form, card: &Card) {
     if let (Some(&Offer::NextLevel(next)), Form::Wide) = (card.offers.last(), form) {
         up_next(ui, next);
     }
-    let buttons = Node { row_gap: px(gap), max_width: percent(100), ..row(gap).wrapping() };
-    ui.spawn(buttons).growing_if(form == Form::Narrow).with_children(|ui| {
+    let buttons = if form == Form::Narrow { row(gap).wrapping() } else { row(gap).shrinking() };
+    ui.spawn(Node { row_gap: px(gap), ..buttons }).with_children(|ui| {
         for offer in &card.offers {
             let look = if card.offers.last() == Some(offer) { Look::Primary } else { Look::Plain };
             button(offer.words(), offer.signal()).look(look).spawn(ui).growing();
@@ -42,7 +50,7 @@ fn contents(ui: &mut Builder, form: Form, card: &Card) {
 fn chapter(ui: &mut Builder, form: Form, present: Level) {
     let (width, height, gap) = form.pick((56, 54, 6.0), (38, 38, 2.0), (48, 40, 4.0));
     let name = say!(format!("chapter-{}", present.chapter()));
-    ui.spawn((row(gap), group(name))).with_children(|ui| {
+    ui.spawn((row(gap).centred(), group(name))).with_children(|ui| {
         for level in Level::all().filter(|level| level.chapter() == present.chapter()) {
             let node = centred_column(0.0).centred().sized(px(width), px(height)).rounded(10.0);
             let ground = if level == present { Paint::Selected } else { Paint::Control };

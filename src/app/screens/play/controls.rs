@@ -1,7 +1,7 @@
 //! The buttons under the board.
 
 use super::offers::{Offer, awaits_players_turn};
-use super::star_cost::warn_of_star_cost;
+use super::star_cost::{costly_icon, warn_of_star_cost};
 use super::{day_offer::day_offer, fading::fades, replay, resume::resume_button, timeline};
 use crate::app::gameplay::{AskHint, ShowCard};
 use crate::app::input::prelude::*;
@@ -85,11 +85,11 @@ fn leading(ui: &mut Builder, form: Form) {
         .insert(enabled_if(has_moved));
     place(ui, form, button(say!("redo"), Act(Action::Redo)).icon(Icon::Redo2))
         .insert((enabled_if(|game: &CurrentGame| game.can_redo()), is_play()));
-    let mut hint = place(ui, form, button(say!("hint"), AskHint).icon(Icon::Lightbulb));
+    let hint = button(say!("hint"), AskHint).icon(Icon::Lightbulb);
+    let hint = if form == Form::Wide { hint } else { hint.icon(costly_icon(Icon::Lightbulb)) };
+    let mut hint = place(ui, form, hint);
     hint.insert((enabled_if(is_unsolved), shown_if(is_hint_shown)));
-    let corner = Node { top: px(0), right: px(1), width: px(21), ..floating() };
-    let beside = if form == Form::Wide { Node::default() } else { corner };
-    warn_of_star_cost(&mut hint, say!("hint"), form, beside);
+    warn_of_star_cost(&mut hint, say!("hint"), (form == Form::Wide).then(|| say!("costs-stars")));
     let your_turn = button(Offer::YourTurn.words(), Offer::YourTurn.signal());
     place(ui, form, your_turn.icon(Icon::Pointer).primary()).insert(shown_if(awaits_players_turn));
     place(ui, form, button(say!("card"), ShowCard(true)).icon(Icon::Trophy).primary())

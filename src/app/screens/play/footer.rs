@@ -47,7 +47,7 @@ fn lay_out(ui: &mut Builder, form: Form, contents: &Contents) {
     let padding = UiRect::new(px(margin), px(margin), px(2), px(margin.min(16.0)));
     ui.spawn(column(2.0).padded(padding)).with_children(|ui| match contents {
         Contents::Controls => controls::controls(ui, form),
-        Contents::Card => card::card(ui, form),
+        Contents::Card => card::card(ui),
         Contents::Review => review::panel_of_slips(ui, form),
     });
 }
