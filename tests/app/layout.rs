@@ -279,3 +279,13 @@ fn a_larger_interface_size_shrinks_nothing() {
         assert!(seen.is_sorted(), "{seen:?} at {width}");
     }
 }
+
+#[test]
+fn a_scrollbars_thumb_is_painted() {
+    let mut player = Player::new("");
+    let world = player.resize(360.0, 640.0, 1.0).keys("F1").app.world_mut();
+    let mut thumbs =
+        world.query_filtered::<&BackgroundColor, With<bevy::ui_widgets::ScrollbarThumb>>();
+    let alphas: Vec<f32> = thumbs.iter(world).map(|colour| colour.0.alpha()).collect();
+    assert!(!alphas.is_empty() && alphas.iter().all(|&alpha| alpha == 1.0), "{alphas:?}");
+}

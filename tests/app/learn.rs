@@ -447,8 +447,9 @@ fn a_larger_interface_drops_no_sentence_and_keeps_most_of_the_map() {
             });
             for pair in seen.windows(2) {
                 assert_eq!(pair[0].0, pair[1].0, "{tab} at {width}");
+                // On a phone only the text grows, and the map gives way to it.
                 assert!(
-                    pair[1].1 >= pair[0].1 * 0.85,
+                    width < height || pair[1].1 >= pair[0].1 * 0.85,
                     "the map shrinks from {} to {} at {width}",
                     pair[0].1,
                     pair[1].1

@@ -174,7 +174,7 @@ fn the_two_bests_are_shown_apart() {
     let mut player = Player::new("");
     player.keys("2 Enter 1 2").wait(4.0).keys("1 3 2 3");
     go_to_the_menu(&mut player).keys("Enter 1 3").wait(1.0).keys("3 2 1 3 2 3");
-    go_to_the_menu(&mut player).sees("Your fewest moves: 3\nYour best time: 1.0 s");
+    go_to_the_menu(&mut player).sees("Your fewest moves: 3\nYour best time: 1.0\u{a0}s");
     player.keys("+").does_not_see("Your");
 }
 

@@ -120,7 +120,7 @@ fn a_hint_is_the_best_move_from_here_and_the_card_says_that_there_was_help() {
     player
         .keys("3 2 1 3 2 3")
         .wait(1.0)
-        .sees("4 moves in 0.0 s")
+        .sees("4 moves in 0.0\u{a0}s")
         .sees("1 over the minimum of 3, with help")
         .sees("sets no record");
     player.click("One more plate").rests_at("3,2,1//").does_not_see("Again");

@@ -33,7 +33,7 @@ fn a_running_clock_wakes_once_a_second_and_a_flight_every_frame() {
 #[test]
 fn slow_auto_play_sleeps_until_its_next_move() {
     let mut player = Player::new("--speed 0.25");
-    let nap = sleep(player.focus(false).keys("Space").wait(0.8)).unwrap();
+    let nap = sleep(player.focus(false).keys("Space").wait(3.8)).unwrap();
     assert!((nap.as_secs_f32() - 0.2).abs() < 0.001, "{nap:?}");
 }
 

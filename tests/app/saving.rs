@@ -161,13 +161,9 @@ fn a_won_game_is_not_offered_and_its_record_shows_everywhere() {
         .keys("1 3 2 3")
         .wait(1.0)
         .sees("New record: fewest moves and best time");
-    player
-        .click("Again")
-        .keys("1 2")
-        .wait(9.0)
-        .keys("1 3 2 3")
-        .wait(1.0)
-        .sees("New record: fewest moves · 1 move fewer · 5.0 s off your best time of 4.0 s");
+    player.click("Again").keys("1 2").wait(9.0).keys("1 3 2 3").wait(1.0).sees(
+        "New record: fewest moves · 1 move fewer · 5.0\u{a0}s off your best time of 4.0\u{a0}s",
+    );
     player.pause_for_the_disk();
 
     let mut player = disk.start("--continue");
@@ -283,7 +279,7 @@ fn a_new_record_is_judged_against_what_is_stored_now() {
     let mut stale = disk.start("--plates 1");
     disk.start("--plates 1").keys("1 3");
     stale.keys("1 2").wait(2.0).keys("2 3").wait(1.0).does_not_see("New record");
-    stale.sees("Your fewest moves: 1 · 2.0 s off your best time of 0.0 s");
+    stale.sees("Your fewest moves: 1 · 2.0\u{a0}s off your best time of 0.0\u{a0}s");
 }
 
 #[test]

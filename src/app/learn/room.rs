@@ -12,7 +12,7 @@ const TOP_BAR: f32 = 60.0;
 fn height(form: Form, scale: SlideScale) -> f32 {
     match form {
         // The buttons keep their size, and the type between them follows the slide.
-        Form::Wide => 134.0 + 224.0 * scale.0,
+        Form::Wide => 174.0 + 184.0 * scale.0,
         Form::Short => 246.0,
         Form::Narrow => 420.0,
     }

@@ -43,7 +43,8 @@ pub fn ink<I>(paint: impl Source<Paint, I>) -> Live<Ink> {
 
 #[derive(QueryData)]
 pub(super) struct Widget {
-    node: &'static Node,
+    /// A scrollbar's thumb has none.
+    node: Option<&'static Node>,
     paints: (Option<&'static Fill>, Option<&'static Edge>, Option<&'static Ink>),
     opacity: Option<&'static Opacity>,
     button: Option<(&'static Look, &'static Hovered)>,
@@ -71,7 +72,8 @@ pub(super) fn paint_widgets(
     let mut to_paint: Vec<(Entity, Color, f32)> =
         roots.iter().map(|root| (root, theme.text, 1.0)).collect();
     while let Some((entity, ink, opacity)) = to_paint.pop() {
-        let widget = widgets.get(entity).ok().filter(|it| it.node.display != Display::None);
+        let is_displayed = |node: &Node| node.display != Display::None;
+        let widget = widgets.get(entity).ok().filter(|it| it.node.is_none_or(is_displayed));
         let (Some(widget), Ok((mut background, mut border, text, outline))) =
             (widget, colours.get_mut(entity))
         else {
