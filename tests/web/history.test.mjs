@@ -180,7 +180,8 @@ test("Back closes the innermost thing: a box, a page, a review, Learn, and then 
 
   await backTo({ page: "Settings" });
   await backTo({ page: "None", is_reviewing: true });
-  await press(page, "Control+c");
+  await use(page, "More");
+  await use(page, "Paste");
   await page.waitForSelector("dialog[open]");
   await backTo({ is_reviewing: true });
   await page.waitForSelector("dialog:not([open])", { state: "attached" });

@@ -35,6 +35,8 @@ test("Hong Kong gets Traditional Chinese and its font alone, offline too, in the
   await titled(page, "河內塔");
   await isCached(page);
   assert.deepEqual(fonts(), ["names", "zh-TW"]);
+  // A new worker waits only for a page that the old one has served.
+  await reload(page);
 
   site.release = "release-next";
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
