@@ -56,6 +56,10 @@ fn note_outcome(
     let is_heard = IS_BROWSER || requested.get();
     let is_too_fast =
         solver.is_playing() && !outcome.event.is_win() && solver.rate() > FASTEST_SPOKEN;
+    // What was to be said of the game before, such as the menu's preview, no longer holds.
+    if matches!(outcome.event, Happening::Opened) {
+        unspoken.0.clear();
+    }
     if is_heard && !is_too_fast && matches!(**screen, Screen::Game | Screen::Editor) {
         unspoken.0.extend(sentences(&outcome.event, &game));
     } else if is_heard && *screen == Screen::Menu && matches!(outcome.event, Happening::Opened) {
@@ -109,14 +113,13 @@ fn sentences(event: &Happening, game: &CurrentGame) -> Vec<Phrase> {
                 Motion::Step(step) => wording::played(step),
                 Motion::Jump => say!("move-number", number = game.cursor()),
             };
-            match game.summary().filter(|_| change.won) {
-                // The result is then read aloud, all but its stars, which are a picture.
-                Some(summary) => {
-                    let stars = summary.result.stars.map(|it| say!("stars-earned", n = it.count()));
-                    vec![what, stars.unwrap_or_default()]
-                }
-                None if change.won => vec![what, say!("solved-in", n = game.cursor())],
-                None => vec![what, coaching],
+            // The result is read aloud as it appears, all but its stars, which are a picture.
+            let stars = game.summary().and_then(|summary| summary.result.stars);
+            let stars = stars.map(|stars| say!("stars-earned", n = stars.count()));
+            if change.won {
+                vec![what, say!("solved-in", n = game.cursor()), stars.unwrap_or_default()]
+            } else {
+                vec![what, coaching]
             }
         }
     }
