@@ -69,10 +69,13 @@ fn follow(
     (time, presence): (Res<Time<Real>>, Res<Presence>),
     (mut seen, mut placement): (ResMut<Seen>, ResMut<Placement>),
     mut wake: ResMut<Wake>,
-    mut due: Local<Option<Duration>>,
+    (mut due, mut last_mode): (Local<Option<Duration>>, Local<Option<WindowMode>>),
     _main_thread: NonSendMarker,
 ) {
-    if resizes.read().count() > 0 {
+    // Winit has not yet heard of this frame's F11, so asking it now would undo that.
+    let mode = window.1.mode;
+    let has_new_mode = last_mode.replace(mode).is_some_and(|last| last != mode);
+    if resizes.read().count() > 0 || has_new_mode {
         *due = Some(time.elapsed() + SETTLING);
     }
     let has_settled = due.take_if(|due| *due <= time.elapsed()).is_some();
