@@ -153,3 +153,10 @@ fn the_slider_spans_the_range_and_half_of_it_is_watchable() {
         assert_eq!((range.faster(fastest), range.slower(0.25)), (fastest, 0.25));
     }
 }
+
+#[test]
+fn a_watch_rests_on_its_start_while_the_table_is_built_and_not_again_after_it() {
+    let mut player = Player::new("--plates 12 --pegs 4 --watch");
+    player.frame(1.0).until(|player| player.game().minimum().is_some());
+    assert_eq!(player.frame(0.0).game().cursor(), 1);
+}

@@ -118,7 +118,7 @@ test("no pinch zooms the loading screen or the paste box, and a forced zoom can 
   finishLoading();
   await loaded(page);
 
-  await press(page, "Control+c");
+  await press(page, "1 3 Control+c");
   await page.waitForSelector("dialog[open]");
   assert.equal(await pinch(page, 40, 160), 1);
   await press(page, "Escape");

@@ -133,15 +133,15 @@ impl Celebration {
 /// The time is kept here and not in the lights, which are spawned again when the layout changes.
 pub(super) fn raise_lights(
     time: Res<Time<Real>>,
-    (preferences, environment): (Res<Preferences>, Res<Environment>),
+    reduced_motion: Res<ReducedMotion>,
     mut won_at: Local<Option<Duration>>,
     lights: Query<(&Rising, &mut Transform)>,
     mut wake: ResMut<Wake>,
 ) {
     *won_at = won_at.or(Some(time.elapsed())).filter(|_| !lights.is_empty());
     let Some(won_at) = *won_at else { return };
-    let is_still = preferences.is_motion_reduced(&environment);
-    let age = if is_still { f32::INFINITY } else { (time.elapsed() - won_at).as_secs_f32() };
+    let age =
+        if reduced_motion.0 { f32::INFINITY } else { (time.elapsed() - won_at).as_secs_f32() };
     for (light, mut transform) in lights {
         let progress = ((age - light.delay) / FLIGHT).clamp(0.0, 1.0);
         let height = EaseFunction::SineOut.sample_clamped(progress);

@@ -25,7 +25,7 @@ pub(super) struct Showing {
 pub(super) fn demonstrate(
     game: Res<CurrentGame>,
     (layout, theme, time): (Res<Layout>, Res<Theme>, Res<Time<Real>>),
-    (preferences, environment, renderer): (Res<Preferences>, Res<Environment>, Res<Renderer>),
+    (reduced_motion, renderer): (Res<ReducedMotion>, Res<Renderer>),
     mut showing: Local<Option<Showing>>,
     mut sketch: Local<Sketch<(Vec<Mark>, Layout, Theme)>>,
     (mut meshes, mut wake): (Meshes, ResMut<Wake>),
@@ -43,7 +43,7 @@ pub(super) fn demonstrate(
     let marks = showing.as_ref().map(|&Showing { moves, since }| {
         let length = MOVE_TIME * moves.len() as f32 + PAUSE * 2.0;
         let seconds = (now - since).as_secs_f32();
-        if seconds >= length * SHOWINGS || preferences.is_motion_reduced(&environment) {
+        if seconds >= length * SHOWINGS || reduced_motion.0 {
             return as_arrows(moves, board, rules);
         }
         wake.now();

@@ -165,7 +165,7 @@ impl Route {
 pub(super) fn start_tweens(
     mut outcomes: MessageReader<Outcome>,
     (layout, solver, game): (Res<Layout>, Res<Solver>, Res<CurrentGame>),
-    (preferences, environment): (Res<Preferences>, Res<Environment>),
+    reduced_motion: Res<ReducedMotion>,
     mut tweens: Tweens,
     mut landings: MessageWriter<Landed>,
     mut wake: ResMut<Wake>,
@@ -180,8 +180,7 @@ pub(super) fn start_tweens(
         };
         let is_waiting = make_way_for(route.plate, &mut tweens);
         if game.draft().is_some() {
-            let is_instant = preferences.is_motion_reduced(&environment);
-            make_room(&route, outcome.board, &layout, is_instant, &mut tweens);
+            make_room(&route, outcome.board, &layout, reduced_motion.0, &mut tweens);
         }
         let Some((_, mut tween)) = tweens.iter_mut().find(|(plate, _)| plate.0 == route.plate)
         else {
@@ -191,8 +190,7 @@ pub(super) fn start_tweens(
         let is_solvers = outcome.is_auto_play;
         tween.beat = is_solvers.then(|| tween.seconds_left() / SHARE_OF_BEAT);
         let is_too_quick = is_solvers && solver.rate() > f64::from(SHARE_OF_BEAT / BLINK);
-        if (is_too_quick || preferences.is_motion_reduced(&environment)) && tween.advance(f32::MAX)
-        {
+        if (is_too_quick || reduced_motion.0) && tween.advance(f32::MAX) {
             landings.write(Landed(route.plate));
         }
     }
@@ -245,7 +243,7 @@ fn make_way_for(next: Plate, tweens: &mut Tweens) -> bool {
 pub(super) fn follow_pointer(
     time: Res<Time<Real>>,
     (game, aim, layout): (Res<CurrentGame>, Res<Aim>, Res<Layout>),
-    (preferences, environment): (Res<Preferences>, Res<Environment>),
+    reduced_motion: Res<ReducedMotion>,
     mut tweens: Tweens,
     mut wake: ResMut<Wake>,
 ) {
@@ -259,7 +257,7 @@ pub(super) fn follow_pointer(
     let target = pointer.map_or(layout.above(from), |point| layout.clear_of_pegs(point, held));
     let mut point = layout.point(tween.spot);
     point.smooth_nudge(&target, FOLLOW_RATE, time.delta_secs());
-    if preferences.is_motion_reduced(&environment) || point.distance(target) < 0.5 {
+    if reduced_motion.0 || point.distance(target) < 0.5 {
         point = target;
     } else {
         wake.now();

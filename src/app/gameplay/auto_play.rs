@@ -68,12 +68,12 @@ pub(super) fn auto_play(
 ) {
     // A hidden tab gets no frames, so it may hear of its hiding and its return in the same one.
     let was_hidden = occlusions.read().count() > 0 || presence.is_hidden;
-    let is_ready = referee.solver.is_playing() && referee.current.upcoming_count().is_some();
-    if was_hidden || !is_ready || !renderer.has_drawn() {
+    if was_hidden || !referee.solver.is_playing() || !renderer.has_drawn() {
         return;
     }
+    let knows_moves = referee.current.upcoming_count().is_some();
     // What is on show changes with a move, and not with the timer between moves.
-    let due = referee.solver.bypass_change_detection().tick(time.delta());
+    let due = referee.solver.bypass_change_detection().tick(time.delta(), knows_moves);
     if due == 0 {
         return;
     }
@@ -89,11 +89,13 @@ pub(super) fn auto_play(
 }
 
 pub(super) fn wake_for_next_move(
-    solver: Res<Solver>,
+    (solver, game): (Res<Solver>, Res<CurrentGame>),
     presence: Res<Presence>,
     mut wake: ResMut<Wake>,
 ) {
-    match solver.until_next_move().filter(|_| !presence.is_hidden) {
+    // Frames with no move to show would only slow the building of the solver's table.
+    let can_move = |_: &Duration| !presence.is_hidden && game.upcoming_count().is_some();
+    match solver.until_next_move().filter(can_move) {
         Some(soon) if soon < Duration::from_millis(50) => wake.now(),
         Some(later) => wake.after(later),
         None => {}

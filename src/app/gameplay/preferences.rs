@@ -10,7 +10,7 @@ use crate::language::{Language, NumberStyle, Translator};
 use crate::settings::{Settings, ThemeName};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(adjust);
+    app.init_resource::<ReducedMotion>().add_observer(adjust);
 }
 
 #[derive(Resource, Debug, Deref)]
@@ -34,11 +34,11 @@ impl Preferences {
     pub fn is_audible(&self) -> bool {
         !self.muted && self.volume > 0
     }
-
-    pub fn is_motion_reduced(&self, environment: &Environment) -> bool {
-        self.reduced_motion.unwrap_or(environment.reduced_motion)
-    }
 }
+
+/// The player's choice or, until there is one, the system's.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct ReducedMotion(pub bool);
 
 /// A change to the settings: `Adjust::by(|settings| settings.muted ^= true)`.
 #[derive(Event, Clone)]
@@ -80,13 +80,13 @@ fn adjust(
     wake.settle();
 }
 
-/// Sets the theme, the language, the scale and the form.
+/// Sets the theme, the language, the scale, the form and the motion.
 pub(super) fn apply(
     window: Single<&Window>,
     preferences: Res<Preferences>,
     environment: Res<Environment>,
     (mut theme, mut words, mut fonts): (ResMut<Theme>, ResMut<Words>, Fonts),
-    (mut form, scale): (ResMut<Form>, ResMut<UiScale>),
+    (mut form, scale, mut motion): (ResMut<Form>, ResMut<UiScale>, ResMut<ReducedMotion>),
     (mut slide_scale, mut type_growth): (ResMut<SlideScale>, ResMut<TypeGrowth>),
 ) {
     // A minimised window has no size.
@@ -102,6 +102,8 @@ pub(super) fn apply(
     if !preferences.is_changed() && !environment.is_changed() && !fonts.have_changed() {
         return;
     }
+    let is_reduced = preferences.reduced_motion.unwrap_or(environment.reduced_motion);
+    motion.set_if_neq(ReducedMotion(is_reduced));
     let systems = if environment.theme == Some(WindowTheme::Light) {
         ThemeName::Light
     } else {

@@ -91,17 +91,18 @@ impl Solver {
         self.timer = None;
     }
 
-    /// Runs the timer on, and takes the moves that have come due.
-    pub(super) fn tick(&mut self, elapsed: Duration) -> u128 {
+    /// Runs the timer on, and takes the moves that have come due. While the moves are not yet
+    /// known, only the opening hold passes.
+    pub(super) fn tick(&mut self, elapsed: Duration, knows_moves: bool) -> u128 {
         let rate = self.rate();
         let Some(timer) = &mut self.timer else { return 0 };
-        if timer.hold.is_zero() {
-            timer.owed = (timer.owed + elapsed.as_secs_f64() * rate).min(f64::MAX);
-        } else {
-            timer.hold = timer.hold.saturating_sub(elapsed);
-        }
-        if !timer.hold.is_zero() {
+        let was_holding = !timer.hold.is_zero();
+        timer.hold = timer.hold.saturating_sub(elapsed);
+        if !timer.hold.is_zero() || !knows_moves {
             return 0;
+        }
+        if !was_holding {
+            timer.owed = (timer.owed + elapsed.as_secs_f64() * rate).min(f64::MAX);
         }
         let due = (timer.owed as u128).min(timer.limit.unwrap_or(u128::MAX));
         timer.owed = timer.owed.fract();

@@ -8,7 +8,11 @@ use crate::levels::Day;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WallClock(Box::new(Utc::now)));
     app.insert_resource(Today { day: Day::today(), minutes_left: 0 });
-    app.add_systems(PreUpdate, read_the_date);
+    let is_new_minute = |clock: Res<WallClock>, mut last: Local<i64>| {
+        let minute = clock.0().timestamp() / 60;
+        std::mem::replace(&mut *last, minute) != minute
+    };
+    app.add_systems(PreUpdate, read_the_date.run_if(is_new_minute));
     app.add_systems(Update, wake_for_the_next_change.in_set(Phase::Show));
 }
 

@@ -3,7 +3,7 @@
 //! Text is set in Inter. What Inter lacks comes from the fonts in `assets/fonts`, each of which is
 //! loaded when it is first needed.
 
-use bevy::{asset::uuid_handle, text::FontCx};
+use bevy::{asset::uuid_handle, platform::collections::HashSet, text::FontCx};
 use parley::fontique::{Blob, FontInfoOverride, QueryStatus, Script};
 
 use crate::app::engine::prelude::*;
@@ -37,12 +37,14 @@ fn add_fallback(name: &str, data: Blob<u8>, context: &mut FontCx) {
 }
 
 #[derive(SystemParam)]
-pub struct Fonts<'w> {
+pub struct Fonts<'w, 's> {
     loaded: ResMut<'w, LoadedFonts>,
     context: ResMut<'w, FontCx>,
+    /// The characters found so far. No font is ever unloaded.
+    found: Local<'s, HashSet<char>>,
 }
 
-impl Fonts<'_> {
+impl Fonts<'_, '_> {
     /// Whether what could not be drawn before is worth trying again.
     pub fn have_changed(&self) -> bool {
         self.loaded.is_changed()
@@ -72,6 +74,9 @@ impl Fonts<'_> {
     }
 
     fn has(&mut self, character: char) -> bool {
+        if self.found.contains(&character) {
+            return true;
+        }
         let (context, mut is_found) = (&mut self.context.context, false);
         let mut query = context.collection.query(&mut context.source_cache);
         query.set_fallbacks(HAN);
@@ -79,6 +84,7 @@ impl Fonts<'_> {
             is_found = font.charmap().and_then(|map| map.map(character)).is_some_and(|id| id != 0);
             if is_found { QueryStatus::Stop } else { QueryStatus::Continue }
         });
+        self.found.extend(is_found.then_some(character));
         is_found
     }
 

@@ -44,13 +44,14 @@ pub fn scroll_by(area: &ComputedNode, position: &mut ScrollPosition, distance: f
 pub(super) fn keep_places(
     form: Res<Form>,
     (screens, children): (Query<Entity, With<WholeWindow>>, Query<&Children>),
-    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+    mut areas: Query<(Ref<ComputedNode>, &mut ScrollPosition), With<ScrollArea>>,
     mut shares: Local<HashMap<(Entity, usize), f32>>,
     mut was_rebuilt: Local<bool>,
 ) {
     // The new columns have no size until the end of the frame.
     let is_due = mem::replace(&mut *was_rebuilt, form.is_changed());
-    if *was_rebuilt || areas.is_empty() {
+    let has_moved = areas.iter_mut().any(|(area, place)| area.is_changed() || place.is_changed());
+    if *was_rebuilt || !(is_due || has_moved) {
         return;
     }
     shares.retain(|(screen, _), _| screens.contains(*screen));
@@ -58,7 +59,7 @@ pub(super) fn keep_places(
         let mut columns = areas.iter_many_mut(children.iter_descendants(screen));
         for turn in 0.. {
             let Some((area, mut position)) = columns.fetch_next() else { break };
-            let hidden = hidden_height(area);
+            let hidden = hidden_height(&area);
             match shares.get(&(screen, turn)) {
                 Some(share) if is_due => position.y = share * hidden,
                 _ if hidden > 0.0 => _ = shares.insert((screen, turn), position.y / hidden),

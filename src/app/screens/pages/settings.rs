@@ -77,8 +77,8 @@ fn switches(ui: &mut Builder) {
     let toggle = Adjust::by(|settings| settings.plate_numbers ^= true);
     checkbox(ui, say!("plate-numbers"), has_numbers, toggle).edit_node(from_the_left);
 
-    checkbox(ui, say!("reduced-motion"), Preferences::is_motion_reduced, ToggleReducedMotion)
-        .edit_node(from_the_left);
+    let is_reduced = |reduced_motion: &ReducedMotion| reduced_motion.0;
+    checkbox(ui, say!("reduced-motion"), is_reduced, ToggleReducedMotion).edit_node(from_the_left);
 
     let has_clock = |preferences: &Preferences| preferences.show_clock;
     let toggle = Adjust::by(|settings| settings.show_clock ^= true);
@@ -95,10 +95,9 @@ struct ToggleReducedMotion;
 
 fn toggle_reduced_motion(
     _: On<ToggleReducedMotion>,
-    preferences: Res<Preferences>,
-    environment: Res<Environment>,
+    reduced_motion: Res<ReducedMotion>,
     mut commands: Commands,
 ) {
-    let wanted = !preferences.is_motion_reduced(&environment);
+    let wanted = !reduced_motion.0;
     commands.trigger(Adjust::by(move |settings| settings.reduced_motion = Some(wanted)));
 }

@@ -49,7 +49,7 @@ pub(super) fn while_faded(ui: &mut Builder) {
 
 fn fade(
     (time, solver, page): (Res<Time<Real>>, Res<Solver>, Res<State<Page>>),
-    (preferences, environment): (Res<Preferences>, Res<Environment>),
+    reduced_motion: Res<ReducedMotion>,
     panel: Res<SidePanel>,
     mut busy: ResMut<BusyUntil>,
     mut in_view: ResMut<InView>,
@@ -66,7 +66,7 @@ fn fade(
             wake.after(PATIENCE - idle);
             1.0
         }
-        Some(_) if preferences.is_motion_reduced(&environment) => 0.0,
+        Some(_) if reduced_motion.0 => 0.0,
         Some(fading) => (1.0 - fading.div_duration_f32(FADE)).max(0.0),
     };
     if idle >= PATIENCE && left > 0.0 {

@@ -59,12 +59,9 @@ pub(super) fn stars(ui: &mut Builder, form: Form, earned: Stars) {
             let sign = |paint| {
                 (text(Phrase::bare('★'), kind, paint), Decoration, LineHeight::RelativeToFont(1.0))
             };
-            let fallen = live(
-                move |landed: &Landed, preferences: &Preferences, environment: &Environment| {
-                    let is_still = preferences.is_motion_reduced(environment);
-                    if is_still { 1.0 } else { (landed.0 - f32::from(star)).clamp(0.0, 1.0) }
-                },
-            );
+            let fallen = live(move |landed: &Landed, reduced_motion: &ReducedMotion| {
+                if reduced_motion.0 { 1.0 } else { (landed.0 - f32::from(star)).clamp(0.0, 1.0) }
+            });
             let height = |fallen: f32| 1.0 - fallen * fallen;
             ui.spawn(Node::default()).with_children(|ui| {
                 ui.spawn((sign(Paint::Text), Opacity(0.2)));
