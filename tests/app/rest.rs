@@ -31,9 +31,20 @@ fn a_running_clock_wakes_once_a_second_and_a_flight_every_frame() {
 }
 
 #[test]
+fn a_paused_watch_sleeps_for_good_but_a_seek_among_ones_own_moves_stops_no_clock() {
+    let mut player = Player::new("--plates 10");
+    assert_eq!(sleep(player.keys("Space").wait(2.0).keys("Space")), None);
+    assert_eq!(player.game().clock(), Duration::ZERO);
+
+    let mut player = Player::new("--plates 10");
+    assert!(player.keys("1 3 Home").wait(5.5).game().is_watching());
+    assert_eq!(player.game().clock().as_secs(), 5);
+}
+
+#[test]
 fn slow_auto_play_sleeps_until_its_next_move() {
     let mut player = Player::new("--speed 0.25");
-    let nap = sleep(player.focus(false).keys("Space").wait(3.8)).unwrap();
+    let nap = sleep(player.keys("Space").wait(3.8)).unwrap();
     assert!((nap.as_secs_f32() - 0.2).abs() < 0.001, "{nap:?}");
 }
 

@@ -21,7 +21,9 @@ impl Attention<'_> {
     }
 
     fn is_on_the_board(&self, game: &CurrentGame) -> bool {
-        game.reviewing().is_none()
+        // A seek among one's own moves is a watch too, but a record is still at stake there.
+        let is_spectator = game.reviewing().is_some() || game.is_watching() && game.is_helped();
+        !is_spectator
             && *self.screen == Screen::Game
             && *self.page == Page::None
             && self.presence.is_here()
