@@ -104,6 +104,14 @@ fn where_a_browsers_bars_shrink_a_button_a_finger_still_has_44_pixels() {
 }
 
 #[test]
+fn a_cards_close_button_stays_beside_its_main_one() {
+    let mut player = Player::new("--plates 2");
+    player.resize(360.0, 640.0, 1.0).keys("1 3 3 2 1 3 2 3").wait(4.0);
+    let [main, close] = ["One more plate", "Close"].map(|name| player.control(name));
+    assert_eq!(main.center().y, close.center().y);
+}
+
+#[test]
 fn a_flicked_list_glides_and_comes_to_rest() {
     let mut player = flicked_levels(0.0);
     let let_go_at = scrolled(&mut player).x;

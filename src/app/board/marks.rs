@@ -195,11 +195,12 @@ impl<'a> Pen<'a> {
         arcs.sort_by_key(|&(step, ..)| span(step));
         let size = self.label_size();
         let height = (self.headroom() - size * 1.9).max(size * 0.6);
-        for ((step, label, colour), (share, side)) in
-            arcs.into_iter().rev().zip([(1.0, 1.0), (0.5, -1.0)])
-        {
+        for ((step, label, colour), share) in arcs.into_iter().rev().zip([1.0, 0.5]) {
             let crest = self.arrow(step, height * share, colour, step == played);
-            self.labels.push((label, colour, crest + Vec2::Y * side * size * 1.05));
+            // Under an arc there is most room between its feet.
+            let below = (crest.y - size * 1.05).min(self.layout.peg_top + self.lift() + size * 0.6);
+            let y = if share < 1.0 { below } else { crest.y + size * 1.05 };
+            self.labels.push((label, colour, crest.with_y(y)));
         }
     }
 

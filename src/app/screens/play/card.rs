@@ -38,11 +38,15 @@ fn contents(ui: &mut Builder, form: Form, card: &Card) {
     }
     let buttons = if form == Form::Narrow { row(gap).wrapping() } else { row(gap).shrinking() };
     ui.spawn(Node { row_gap: px(gap), ..buttons }).with_children(|ui| {
-        for offer in &card.offers {
-            let look = if card.offers.last() == Some(offer) { Look::Primary } else { Look::Plain };
-            button(offer.words(), offer.signal()).look(look).spawn(ui).growing();
+        let Some((main, others)) = card.offers.split_last() else { return };
+        for offer in others {
+            button(offer.words(), offer.signal()).spawn(ui).growing();
         }
-        icon_button(say!("close"), Icon::X, ShowCard(false)).quiet().spawn(ui);
+        // They wrap together, so that Close never has a line to itself.
+        ui.spawn(row(gap).shrinking()).growing().with_children(|ui| {
+            button(main.words(), main.signal()).primary().spawn(ui).growing();
+            icon_button(say!("close"), Icon::X, ShowCard(false)).quiet().spawn(ui);
+        });
     });
 }
 
