@@ -16,6 +16,8 @@ import { serve } from "./server.mjs";
 const CHROMIUM = execSync("command -v chromium").toString().trim();
 const FLAGS = ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic"];
 const PATIENCE_MS = 90_000;
+// More than any screen that the tests tab through has.
+const MOST_CONTROLS = 40;
 
 // Software rendering is paid for by the pixel.
 const LAPTOP = { viewport: { width: 640, height: 400 }, locale: "en-GB" };
@@ -124,13 +126,10 @@ export async function frames(page, count = 3) {
 
 // Tabs to a control, going by what a screen reader is told. It is false if there is none.
 export async function reach(page, name) {
-  const passed = [];
-  while (passed.filter((other) => other === passed[0]).length < 3) {
+  for (let tabs = 0; tabs < MOST_CONTROLS; tabs++) {
     await page.keyboard.press("Tab");
     await frames(page);
-    const control = (await spoken(page)).at(-1) ?? "";
-    if (control.startsWith(name)) return true;
-    passed.push(control);
+    if ((await spoken(page)).at(-1)?.startsWith(name)) return true;
   }
   return false;
 }
