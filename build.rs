@@ -32,8 +32,13 @@ fn list_languages() -> io::Result<()> {
     let entries: String = files
         .iter()
         .filter(|file| file.extension().is_some_and(|kind| kind == "ftl"))
-        .filter_map(|file| Some((file.file_stem()?.to_str()?, file)))
-        .map(|(tag, file)| format!("Language {{ tag: {tag:?}, source: include_str!({file:?}) }},"))
+        .filter_map(|file| file.file_stem()?.to_str())
+        // The path is left to the compiler, since another checkout may reuse this output.
+        .map(|tag| {
+            let file =
+                format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/{tag}.ftl")"#);
+            format!("Language {{ tag: {tag:?}, source: include_str!({file}) }},")
+        })
         .collect();
     fs::write(folder("OUT_DIR").join("languages.rs"), format!("&[{entries}]"))
 }
