@@ -8,9 +8,11 @@ use crate::storage::{Cause, Subject, Trouble};
 /// close with no warning, so there each change is written at once.
 const PAUSE: Duration = Duration::from_millis(if IS_BROWSER { 0 } else { 300 });
 /// The same when only the clock has run, or when the last write failed.
-const LONG_PAUSE: Duration = Duration::from_secs(5);
+const LONG_PAUSE: Duration = Duration::from_millis(4500);
 /// How soon to look whether a write has ended.
 const POLL: Duration = Duration::from_millis(300);
+/// A running clock has its own next frame within this, which is soon enough for what can wait.
+const NEXT_TICK: Duration = Duration::from_millis(1100);
 
 pub struct AutosavePlugin;
 
@@ -64,25 +66,21 @@ fn write_changes(
     if matches!(profile.cannot_save(), Some(Trouble::CannotSave(..))) {
         profile.bypass_change_detection().retry();
     }
+    let slack = if game.clock_runs() && !pace.is_urgent { NEXT_TICK } else { Duration::ZERO };
     if profile.is_flush_due() && !profile.is_flushing() {
         let pause = if pace.is_urgent { PAUSE } else { LONG_PAUSE };
         let wait = pace
             .last_write
             .map_or(Duration::ZERO, |last| (last + pause).saturating_sub(time.elapsed()));
         if !wait.is_zero() {
-            return wake.after(wait);
+            return wake.after(wait.max(slack));
         }
         *pace = Pace { last_write: Some(time.elapsed()), is_urgent: false };
         profile.begin_flush().into_iter().for_each(platform::in_background);
         profile.poll();
     }
     if profile.is_flushing() {
-        // While the clock ticks, its next frame is soon enough to hear of a failure.
-        wake.after(if game.clock_runs() && !pace.is_urgent {
-            Duration::from_millis(1100)
-        } else {
-            POLL
-        });
+        wake.after(POLL.max(slack));
     }
 }
 

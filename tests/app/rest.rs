@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    diagnostic::FrameCount,
     prelude::*,
     window::{Monitor, OnMonitor},
 };
@@ -28,6 +29,15 @@ fn a_running_clock_wakes_once_a_second_and_a_flight_every_frame() {
     assert_eq!(player.keys("1 3").wait(0.25).get::<Wake>().sleep(), Some(Duration::ZERO));
     assert!((sleep(&mut player).unwrap().as_secs_f32() - 0.75).abs() < 0.001);
     assert_eq!(sleep(player.focus(false)), None);
+}
+
+#[test]
+fn saving_a_running_clock_takes_no_frame_of_its_own() {
+    let mut player = Player::new("--plates 3");
+    sleep(player.keys("1 3"));
+    let before = player.get::<FrameCount>().0;
+    player.wait(20.0);
+    assert_eq!(player.get::<FrameCount>().0 - before, 20);
 }
 
 #[test]
