@@ -8,18 +8,22 @@ use bevy::{
         touch::TouchPhase,
     },
     prelude::*,
+    text::{FontAtlasSet, TextLayoutInfo},
     ui_widgets::ScrollArea,
     winit::RawWinitWindowEvent,
 };
 use winit::{event::WindowEvent, keyboard::ModifiersState, window::WindowId};
 
-use crate::player::Player;
+use crate::player::{FRAME, Player};
 
-/// Runs the game for a few frames with a real renderer, and this system in it.
+/// Runs the game for a few frames with a real renderer, said to be of this kind, and this system.
 #[cfg(target_os = "linux")]
-fn render_with<M>(system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>) {
+fn render_with<M>(
+    kind: wgpu::DeviceType,
+    system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
+) {
     use bevy::{
-        render::{Render, RenderApp},
+        render::{Render, RenderApp, renderer::RenderAdapterInfo},
         winit::WinitPlugin,
     };
     use clap::Parser;
@@ -28,10 +32,20 @@ fn render_with<M>(system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSy
         options::Options,
     };
 
+    struct Adapter(wgpu::DeviceType);
+
+    impl Plugin for Adapter {
+        fn build(&self, _: &mut App) {}
+
+        fn finish(&self, app: &mut App) {
+            app.world_mut().resource_mut::<RenderAdapterInfo>().device_type = self.0;
+        }
+    }
+
     let data = tempfile::TempDir::new().unwrap();
     let options = Options::parse_from(["hanoi", "--data-dir", data.path().to_str().unwrap()]);
     let mut app = App::new();
-    app.add_plugins(launch::engine_plugins().disable::<WinitPlugin>());
+    app.add_plugins((launch::engine_plugins().disable::<WinitPlugin>(), Adapter(kind)));
     app.add_plugins(HanoiPlugin(launch::from_options(&options).unwrap()));
     app.sub_app_mut(RenderApp).add_systems(Render, system);
     app.finish();
@@ -39,15 +53,18 @@ fn render_with<M>(system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSy
     (0..3).for_each(|_| app.update());
 }
 
-/// On macOS one of Bevy's own systems is like this one, and panics on any other thread.
 #[test]
 #[cfg(target_os = "linux")]
-fn a_render_system_that_needs_the_main_thread_gets_it() {
+fn drawing_leaves_the_main_thread_only_where_the_cpu_draws() {
     use std::{sync::mpsc, thread};
+    use wgpu::DeviceType::{Cpu, DiscreteGpu, IntegratedGpu};
 
-    let (report, threads) = mpsc::channel();
-    render_with(move |_: bevy::ecs::system::NonSendMarker| _ = report.send(thread::current().id()));
-    assert_eq!(threads.try_recv(), Ok(thread::current().id()));
+    for (kind, is_on_main_thread) in [(DiscreteGpu, true), (IntegratedGpu, true), (Cpu, false)] {
+        let (report, threads) = mpsc::channel();
+        render_with(kind, move || _ = report.send(thread::current().id()));
+        let drawn_on = threads.try_recv().unwrap();
+        assert_eq!(drawn_on == thread::current().id(), is_on_main_thread, "{kind:?}");
+    }
 }
 
 #[test]
@@ -56,8 +73,44 @@ fn no_pipeline_is_made_for_culling() {
     use bevy::core_pipeline::mip_generation::experimental::depth::DownsampleDepthPipelines;
 
     let (report, made) = std::sync::mpsc::channel();
-    render_with(move |it: Option<Res<DownsampleDepthPipelines>>| _ = report.send(it.is_some()));
+    let tell = move |it: Option<Res<DownsampleDepthPipelines>>| _ = report.send(it.is_some());
+    render_with(wgpu::DeviceType::DiscreteGpu, tell);
     assert_eq!(made.try_iter().last(), Some(false));
+}
+
+/// Every glyph that is laid out, and whether its atlas exists and holds any ink where it points.
+fn glyphs_with_ink(player: &mut Player) -> Vec<bool> {
+    let world = player.app.world_mut();
+    let mut layouts = world.query::<&TextLayoutInfo>();
+    let images = world.resource::<Assets<Image>>();
+    let glyphs = layouts.iter(world).flat_map(|layout| &layout.glyphs);
+    let drawn = glyphs.map(|glyph| &glyph.atlas_info).filter(|it| it.rect.width() > 2.0);
+    drawn
+        .map(|glyph| {
+            let Some(atlas) = images.get(glyph.texture) else { return false };
+            let URect { min, max } = glyph.rect.as_urect();
+            let mut pixels = (min.x..max.x).flat_map(|x| (min.y..max.y).map(move |y| (x, y)));
+            pixels.any(|(x, y)| atlas.get_color_at(x, y).is_ok_and(|it| it.alpha() > 0.0))
+        })
+        .collect()
+}
+
+#[test]
+fn small_type_gets_a_small_atlas_and_loses_no_glyph_in_any_frame() {
+    for language in ["en", "ja"] {
+        let mut player = Player::new(&format!("--language {language}"));
+        for keys in ["Enter", "l", "F1", "Esc Esc End"] {
+            player.queue_keys(keys);
+            for _ in 0..4 {
+                let inked = glyphs_with_ink(player.frame(FRAME));
+                assert!(inked.len() > 20 && !inked.contains(&false), "{language} after {keys}");
+            }
+        }
+        let atlases = player.get::<FontAtlasSet>().iter();
+        let small = atlases.filter(|(key, _)| f32::from_bits(key.font_size_bits) < 20.0);
+        let widest = small.map(|(_, atlases)| atlases[0].texture_atlas.size.x).max();
+        assert!(widest.unwrap() < 256, "{widest:?} in {language}");
+    }
 }
 
 fn control_key(player: &mut Player, state: ButtonState) {

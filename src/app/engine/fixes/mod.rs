@@ -6,6 +6,7 @@ pub(super) mod alarm;
 mod ctrl_c;
 mod culling;
 mod executors;
+mod font_atlases;
 pub mod frame_time;
 pub mod gpu_choice;
 mod input_dispatch;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         culling::plugin,
         executors::InTurn,
+        font_atlases::plugin,
         mesh_slabs::plugin,
         modifiers::plugin,
         monitor::plugin,
@@ -39,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The fixes that leave out or change one of Bevy's own plugins.
 pub fn amend(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     #[cfg(not(target_arch = "wasm32"))]
-    let plugins = ctrl_c::amend(executors::amend(plugins));
+    let plugins = ctrl_c::amend(plugins);
     gpu_choice::amend(input_dispatch::amend(plugins))
 }
 
