@@ -33,9 +33,8 @@ pub(super) struct Celebration {
 
 pub(super) fn spawn_lights(
     (game, layout, theme): (Res<CurrentGame>, Res<Layout>, Res<Theme>),
-    mut sketch: Local<Sketch<Celebration>>,
+    mut sketch: Sketch<Celebration>,
     mut meshes: Meshes,
-    mut commands: Commands,
 ) {
     let celebration = game.triumph().filter(|_| layout.is_shown).map(|triumph| Celebration {
         triumph,
@@ -43,8 +42,7 @@ pub(super) fn spawn_lights(
         layout: *layout,
         has_halos: theme.time_of_day.is_some(),
     });
-    sketch.update(&mut commands, celebration, |celebration, entity| {
-        entity.insert((Layer::Lights.at(Vec2::ZERO), Visibility::default()));
+    sketch.update("Lights", Layer::Lights, celebration, |celebration, _, entity| {
         if celebration.has_halos {
             celebration.spawn_glows(&mut meshes, entity);
         }

@@ -27,9 +27,8 @@ pub(super) fn demonstrate(
     (layout, theme, time): (Res<Layout>, Res<Theme>, Res<Time<Real>>),
     (reduced_motion, renderer): (Res<ReducedMotion>, Res<Renderer>),
     mut showing: Local<Option<Showing>>,
-    mut sketch: Local<Sketch<(Vec<Mark>, Layout, Theme)>>,
-    (mut meshes, mut wake): (Meshes, ResMut<Wake>),
-    mut commands: Commands,
+    mut sketch: Sketch<(Vec<Mark>, Layout, Theme)>,
+    mut wake: ResMut<Wake>,
 ) {
     let (board, rules, now) = (game.board(), game.puzzle().rules(), time.elapsed());
     let is_quiet = game.hand().held().is_none() && matches!(game.remark(), Remark::None);
@@ -50,11 +49,9 @@ pub(super) fn demonstrate(
         in_motion(moves, &game, (seconds % length - PAUSE) / MOVE_TIME, &layout)
     });
     let key = marks.map(|marks| (marks, *layout, *theme));
-    sketch.update(&mut commands, key, |(marks, ..), entity| {
-        let mut pen = Pen::new(meshes.canvas(), &layout, &theme, board);
+    sketch.update("Demonstration", Layer::Marks, key, |(marks, ..), canvas, _| {
+        let mut pen = Pen::new(canvas, &layout, &theme, board);
         marks.iter().for_each(|&mark| pen.draw(mark));
-        let drawing = meshes.drawing(pen.canvas);
-        entity.insert((Name::new("Demonstration"), drawing, Layer::Marks.at(Vec2::ZERO)));
     });
 }
 

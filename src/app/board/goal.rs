@@ -11,9 +11,8 @@ pub(super) fn draw_goal(
     game: Res<CurrentGame>,
     mut outcomes: MessageReader<Outcome>,
     mut has_been_used: Local<bool>,
-    mut sketches: Local<[Sketch<(Peg, Layout, Theme)>; 2]>,
-    mut meshes: Meshes,
-    mut commands: Commands,
+    mut ring: Sketch<(Peg, Layout, Theme)>,
+    mut ghost: Sketch<(Peg, Layout, Theme)>,
 ) {
     let goal = game.puzzle().tower_goal();
     let is_new = outcomes.read().filter(|it| matches!(it.event, Happening::Opened)).count() > 0;
@@ -22,14 +21,12 @@ pub(super) fn draw_goal(
     *has_been_used |= goal.is_some_and(|goal| game.board().height(goal) > 0);
 
     let key = goal.filter(|_| layout.is_shown).map(|goal| (goal, *layout, *theme));
-    let [ring, ghost] = &mut *sketches;
-    ring.update(&mut commands, key, |&(goal, ..), entity| {
-        let drawing = meshes.draw(|canvas| draw_ring(canvas, goal, &layout, &theme));
-        entity.insert((Name::new("Goal ring"), drawing, Layer::Goal.at(Vec2::ZERO)));
+    ring.update("Goal ring", Layer::Goal, key, |&(goal, ..), canvas, _| {
+        draw_ring(canvas, goal, &layout, &theme);
     });
-    ghost.update(&mut commands, key.filter(|_| !*has_been_used), |&(goal, ..), entity| {
-        let drawing = meshes.draw(|canvas| draw_ghost(canvas, goal, &layout, &theme));
-        entity.insert((Name::new("Ghost tower"), drawing, Layer::Ghost.at(Vec2::ZERO)));
+    let key = key.filter(|_| !*has_been_used);
+    ghost.update("Ghost tower", Layer::Ghost, key, |&(goal, ..), canvas, _| {
+        draw_ghost(canvas, goal, &layout, &theme);
     });
 }
 

@@ -59,35 +59,23 @@ fn marks_for(game: &CurrentGame, aim: &Aim) -> Vec<Mark> {
 pub(super) fn draw_marks(
     (game, aim): (Res<CurrentGame>, Res<Aim>),
     (layout, theme, words): (Res<Layout>, Res<Theme>, Res<Words>),
-    mut sketch: Local<Sketch<(Vec<Mark>, Board, Layout, Theme, Language)>>,
-    mut meshes: Meshes,
-    mut commands: Commands,
+    mut sketch: Sketch<(Vec<Mark>, Board, Layout, Theme, Language)>,
 ) {
     let (marks, board) = (marks_for(&game, &aim), game.board());
     let key = (layout.is_shown && !marks.is_empty())
         .then(|| (marks, board, *layout, *theme, words.language()));
-    sketch.update(&mut commands, key, |(marks, ..), entity| {
-        let mut pen = Pen::new(meshes.canvas(), &layout, &theme, board);
+    sketch.update("Marks", Layer::Marks, key, |(marks, ..), canvas, entity| {
+        let mut pen = Pen::new(canvas, &layout, &theme, board);
         marks.iter().for_each(|&mark| pen.draw(mark));
         for (label, colour, at) in &pen.labels {
-            entity.with_child(inscription(
-                words.say(label),
-                pen.label_size(),
-                *colour,
-                at.round(),
-                Layer::Marks,
-            ));
+            let (text, size) = (words.say(label), pen.label_size());
+            entity.with_child(inscription(text, size, *colour, at.round(), Layer::Marks));
         }
-        entity.insert((
-            Name::new("Marks"),
-            meshes.drawing(pen.canvas),
-            Layer::Marks.at(Vec2::ZERO),
-        ));
     });
 }
 
 pub(super) struct Pen<'a> {
-    pub(super) canvas: Canvas,
+    canvas: &'a mut Canvas,
     labels: Vec<(Phrase, Color, Vec2)>,
     layout: &'a Layout,
     theme: &'a Theme,
@@ -95,7 +83,12 @@ pub(super) struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(canvas: Canvas, layout: &'a Layout, theme: &'a Theme, board: Board) -> Self {
+    pub(super) fn new(
+        canvas: &'a mut Canvas,
+        layout: &'a Layout,
+        theme: &'a Theme,
+        board: Board,
+    ) -> Self {
         Self { canvas, labels: Vec::new(), layout, theme, board }
     }
 
@@ -133,7 +126,7 @@ impl<'a> Pen<'a> {
         let ghost = self.layout.disc(plate, centre);
         let colour = plate_colour(plate, self.layout.plate_count);
         let line = if self.theme.plate_edge.is_some() { self.theme.text } else { colour };
-        ghost.tint(&mut self.canvas, colour.with_alpha(opacity));
+        ghost.tint(self.canvas, colour.with_alpha(opacity));
         for path in [ghost.silhouette(), ghost.near_rim()] {
             self.canvas.dashes(&path, self.line(), self.line() * 3.5, line);
         }
@@ -157,11 +150,8 @@ impl<'a> Pen<'a> {
         let shackle = outline(Rect::from_corners(at(-0.26, -0.2), at(0.26, 0.54)), radius);
         self.canvas.disc(centre, radius, theme.warning);
         self.canvas.stroke(&shackle, radius * 0.15, theme.panel);
-        self.canvas.rounded(
-            Rect::from_corners(at(-0.44, -0.52), at(0.44, 0.1)),
-            radius * 0.12,
-            theme.panel,
-        );
+        let body = Rect::from_corners(at(-0.44, -0.52), at(0.44, 0.1));
+        self.canvas.rounded(body, radius * 0.12, theme.panel);
     }
 
     fn badge_radius(&self) -> f32 {
@@ -173,17 +163,11 @@ impl<'a> Pen<'a> {
         let Self { layout, theme, .. } = *self;
         let radius = self.badge_radius();
         let stack_top = layout.base.max.y + layout.pitch * f32::from(self.board.height(peg));
-        let centre = Vec2::new(
-            layout.peg_x(peg),
-            (stack_top + radius * 1.6).min(layout.peg_top - radius * 0.5),
-        );
+        let height = (stack_top + radius * 1.6).min(layout.peg_top - radius * 0.5);
+        let centre = Vec2::new(layout.peg_x(peg), height);
         self.canvas.disc(centre, radius, theme.warning);
-        for arm in [Vec2::new(0.4, 0.4), Vec2::new(0.4, -0.4)] {
-            self.canvas.stroke(
-                &[centre - arm * radius, centre + arm * radius],
-                radius * 0.22,
-                theme.panel,
-            );
+        for arm in [Vec2::new(0.4, 0.4), Vec2::new(0.4, -0.4)].map(|arm| arm * radius) {
+            self.canvas.stroke(&[centre - arm, centre + arm], radius * 0.22, theme.panel);
         }
     }
 
@@ -198,7 +182,7 @@ impl<'a> Pen<'a> {
         for ((step, label, colour), share) in arcs.into_iter().rev().zip([1.0, 0.5]) {
             let crest = self.arrow(step, height * share, colour, step == played);
             // Under an arc there is most room between its feet.
-            let below = (crest.y - size * 1.05).min(self.layout.peg_top + self.lift() + size * 0.6);
+            let below = (crest.y - size * 1.05).min(self.arrow_foot() + size * 0.6);
             let y = if share < 1.0 { below } else { crest.y + size * 1.05 };
             self.labels.push((label, colour, crest.with_y(y)));
         }
@@ -210,7 +194,7 @@ impl<'a> Pen<'a> {
         let (from, to) = (layout.peg_x(step.from()), layout.peg_x(step.to()));
         // It sets off beside the tip, clear of an arrow that comes down there.
         let from = from + (to - from).signum() * layout.peg_width * 0.8;
-        let middle = Vec2::new(from.midpoint(to), layout.peg_top + self.lift());
+        let middle = Vec2::new(from.midpoint(to), self.arrow_foot());
         let reach = Vec2::new((from - to) / 2.0, height.min((to - from).abs() * 0.4));
         let turns = (0..=ARC_STEPS).map(|index| PI * f32::from(index) / f32::from(ARC_STEPS));
         let path: Vec<Vec2> = turns
@@ -226,13 +210,14 @@ impl<'a> Pen<'a> {
         middle + Vec2::Y * reach.y
     }
 
-    /// Between a peg's tip and an arrow.
-    fn lift(&self) -> f32 {
-        ((self.layout.stage.max.y - self.layout.peg_top) * 0.08).min(12.0 * self.layout.unit)
+    /// The height that arrows set off from, a little above the pegs' tips.
+    fn arrow_foot(&self) -> f32 {
+        let Layout { stage, peg_top, unit, .. } = *self.layout;
+        peg_top + ((stage.max.y - peg_top) * 0.08).min(12.0 * unit)
     }
 
     fn headroom(&self) -> f32 {
-        (self.layout.stage.max.y - self.layout.peg_top - self.lift()).min(125.0 * self.layout.unit)
+        (self.layout.stage.max.y - self.arrow_foot()).min(125.0 * self.layout.unit)
     }
 
     fn label_size(&self) -> f32 {

@@ -5,24 +5,19 @@ use bevy::text::LineHeight;
 use super::wood::{draw_peg, draw_wood};
 use super::writing::{SMALLEST_NUMBER, font};
 use super::{layout::Layout, plates::glaze};
-use crate::app::gameplay::prelude::*;
+use crate::app::{engine::canvas::DrawnSize, gameplay::prelude::*};
 
 /// The size of a picture's numbers and letters, where there is room, in the interface's pixels.
 const LABEL_SIZE: f32 = 13.0;
-/// The longest side of a texture that WebGL2 promises. A larger picture is stretched.
-const LARGEST: f32 = 2048.0;
 
 /// A UI node that shows a position in small, as large as fits in it.
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
-#[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch), DrawnSize)]
+#[require(DrawnSize)]
 pub struct Picture(pub Board);
 
 /// Gives a [`Picture`] its pegs' letters and, where they can be read, its plates' numbers.
 #[derive(Component)]
 pub struct Labelled;
-
-#[derive(Component, Default, PartialEq)]
-pub(super) struct DrawnSize(UVec2);
 
 pub(super) fn draw_pictures(
     (theme, preferences): (Res<Theme>, Res<Preferences>),
@@ -33,15 +28,13 @@ pub(super) fn draw_pictures(
     mut commands: Commands,
 ) {
     for (entity, picture, node, mut drawn, mut shown) in pictures {
-        let size = (node.size() * (LARGEST / node.size().max_element()).min(1.0)).as_uvec2();
+        let (size, scale) = DrawnSize::wanted(node);
         let has_labels = labelled.contains(entity);
         let is_stale = drawn.set_if_neq(DrawnSize(size))
             || picture.is_changed()
             || theme.is_changed()
             || (has_labels && preferences.is_changed());
         if is_stale && size.min_element() > 0 {
-            // How many of the image's pixels make one of the interface's.
-            let scale = size.x as f32 / (node.size().x * node.inverse_scale_factor());
             let letters = if has_labels { LABEL_SIZE * 1.15 * scale } else { 0.0 };
             let layout = Layout::still(size.as_vec2(), picture.0, letters);
             shown.image = images.add(draw(picture.0, &layout, size, &theme));

@@ -20,9 +20,7 @@ pub(super) fn draw_plank(
     (layout, theme, words): (Res<Layout>, Res<Theme>, Res<Words>),
     game: Res<CurrentGame>,
     (environment, screen): (Res<Environment>, Res<State<Screen>>),
-    mut sketch: Local<Sketch<Plank>>,
-    mut meshes: Meshes,
-    mut commands: Commands,
+    mut sketch: Sketch<Plank>,
 ) {
     let plank = layout.is_shown.then(|| Plank {
         layout: *layout,
@@ -33,13 +31,9 @@ pub(super) fn draw_plank(
         // In the menu a digit is a count of plates.
         shows_keys: environment.uses_keyboard && matches!(**screen, Screen::Game | Screen::Editor),
     });
-    sketch.update(&mut commands, plank, |plank, entity| {
-        let mut canvas = meshes.canvas();
-        plank.draw_open_ways(&mut canvas);
-        for peg in game.board().pegs() {
-            plank.label(peg, &words, &mut canvas, entity);
-        }
-        entity.insert((Name::new("Plank"), meshes.drawing(canvas), Layer::Plank.at(Vec2::ZERO)));
+    sketch.update("Plank", Layer::Plank, plank, |plank, canvas, entity| {
+        plank.draw_open_ways(canvas);
+        game.board().pegs().for_each(|peg| plank.label(peg, &words, canvas, entity));
     });
 }
 

@@ -2,7 +2,7 @@
 
 use super::{landscape::Landscape, layout::Layout, wood::draw_wood};
 use crate::app::gameplay::prelude::*;
-use crate::app::theme::skies::Sky;
+use crate::app::{engine::canvas::Backdrop, theme::skies::Sky};
 
 #[derive(PartialEq)]
 pub(super) struct Scenery {
@@ -16,24 +16,21 @@ pub(super) fn draw_scenery(
     window: Single<&Window>,
     (game, layout, theme): (Res<CurrentGame>, Res<Layout>, Res<Theme>),
     mut clear_colour: ResMut<ClearColor>,
-    mut sketch: Local<Sketch<Scenery>>,
-    mut meshes: Meshes,
-    mut commands: Commands,
+    mut sketch: Sketch<Scenery>,
 ) {
     let chapter = game.level().map_or(1, |level| level.chapter());
     let (window, layout) = (window.size().max(Vec2::ONE), layout.is_shown.then_some(*layout));
     let scenery = Scenery { window, layout, theme: *theme, chapter };
-    sketch.update(&mut commands, Some(scenery), |scenery, entity| {
-        let mut canvas = meshes.canvas();
+    sketch.update("Scenery", Layer::Backdrop, Some(scenery), |scenery, canvas, entity| {
         let sky = theme.time_of_day.map(|time| Sky::of_chapter(chapter, time));
         clear_colour.0 = sky.map_or(theme.panel, |sky| sky.zenith);
         if let Some(sky) = sky {
-            scenery.landscape(sky).draw(&mut canvas);
+            scenery.landscape(sky).draw(canvas);
         }
         if let Some(layout) = &layout {
-            draw_wood(&mut canvas, layout, &theme);
+            draw_wood(canvas, layout, &theme);
         }
-        entity.insert((Name::new("Scenery"), meshes.backdrop(canvas)));
+        entity.insert(Backdrop);
     });
 }
 

@@ -113,20 +113,14 @@ pub fn world_rect(window: &Window, node: &ComputedNode, transform: &UiGlobalTran
 }
 
 fn spawn_camera(mut commands: Commands) {
-    let projection = OrthographicProjection {
+    let projection = Projection::Orthographic(OrthographicProjection {
         viewport_origin: Vec2::ZERO,
         ..OrthographicProjection::default_2d()
-    };
+    });
     // Fonts are drawn to be blended this way. In linear light, dark text comes out thin.
     let blending = CompositingSpace::Srgb;
     // Every shape smooths its own edges, at a fraction of MSAA's cost.
-    commands.spawn((
-        Name::new("Camera"),
-        Camera2d,
-        Projection::Orthographic(projection),
-        Msaa::Off,
-        blending,
-    ));
+    commands.spawn((Name::new("Camera"), Camera2d, projection, Msaa::Off, blending));
 }
 
 fn notice_hiding(

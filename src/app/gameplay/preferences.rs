@@ -104,10 +104,9 @@ pub(super) fn apply(
     }
     let is_reduced = preferences.reduced_motion.unwrap_or(environment.reduced_motion);
     motion.set_if_neq(ReducedMotion(is_reduced));
-    let systems = if environment.theme == Some(WindowTheme::Light) {
-        ThemeName::Light
-    } else {
-        ThemeName::Dark
+    let systems = match environment.theme {
+        Some(WindowTheme::Light) => ThemeName::Light,
+        Some(WindowTheme::Dark) | None => ThemeName::Dark,
     };
     theme.set_if_neq(Theme::named(preferences.theme.unwrap_or(systems)));
     let language = match preferences.chosen_language() {

@@ -52,7 +52,7 @@ impl Chart {
         Self { triangle, corners, overview, step, unit, theme: *theme }
     }
 
-    pub(super) fn graph(&self, mut canvas: Canvas, rules: Rules) -> Canvas {
+    pub(super) fn graph(&self, canvas: &mut Canvas, rules: Rules) {
         let (place, colour) = (self.placer(), blend(self.theme.dim_text, self.theme.panel, 0.5));
         let width = (self.step * 0.14).min(1.5 * self.unit);
         for (from, to) in self.triangle.edges(rules).map(|(from, to)| (place(from), place(to))) {
@@ -69,9 +69,8 @@ impl Chart {
             .positions()
             .for_each(|board| canvas.disc(place(board), radius, self.theme.dim_text));
         if let Some(overview) = self.overview {
-            self.divide(&mut canvas, overview, OVERVIEW_DEPTH, colour);
+            self.divide(canvas, overview, OVERVIEW_DEPTH, colour);
         }
-        canvas
     }
 
     /// Each corner is a tower of the plates that move, and these name its peg.
@@ -83,7 +82,7 @@ impl Chart {
         })
     }
 
-    pub(super) fn marks(&self, mut canvas: Canvas, game: &Game) -> Canvas {
+    pub(super) fn marks(&self, canvas: &mut Canvas, game: &Game) {
         let (place, theme) = (self.placer(), self.theme);
         let width = (self.step * 0.45).clamp(1.5 * self.unit, 3.5 * self.unit);
         for (from, to) in self.triangle.trail(game) {
@@ -101,12 +100,11 @@ impl Chart {
         let puzzle = game.puzzle();
         let landmarks = [puzzle.start(), puzzle.target(), game.board()];
         let places = landmarks.map(|board| self.triangle.contains(board).then(|| place(board)));
-        self.landmarks(&mut canvas, places, 7.0 * self.unit);
+        self.landmarks(canvas, places, 7.0 * self.unit);
         if let Some(overview) = self.overview {
             let places = landmarks.map(|board| Some(overview.place(place_in_whole(board))));
-            self.landmarks(&mut canvas, places, 4.5 * self.unit);
+            self.landmarks(canvas, places, 4.5 * self.unit);
         }
-        canvas
     }
 
     fn landmarks(&self, canvas: &mut Canvas, [start, goal, player]: [Option<Vec2>; 3], size: f32) {

@@ -51,51 +51,36 @@ fn sign(ui: &mut Builder, form: Form, sign: &str, meaning: Phrase, paint: Paint)
 /// What every part depends on: the room, the scale, the colours and the puzzle.
 type Frame = (Rect, f32, Theme, Puzzle);
 
-/// The parts change at different rates: at top speed the marks do so every frame.
-#[derive(Default)]
-pub(super) struct Parts {
-    graph: Sketch<(Frame, Option<[Point; 2]>)>,
-    letters: Sketch<(Frame, [Point; 2])>,
-    marks: Sketch<(Frame, Board, u128)>,
-}
-
+/// The parts change at different rates: the marks do so with every move.
 pub(super) fn draw_map(
     window: Single<&Window>,
     areas: Query<(&ComputedNode, &UiGlobalTransform), With<MapArea>>,
     (game, theme, form, scale): (Res<CurrentGame>, Res<Theme>, Res<Form>, Res<UiScale>),
-    mut parts: Local<Parts>,
-    mut meshes: Meshes,
-    mut commands: Commands,
+    mut graph: Sketch<(Frame, Option<[Point; 2]>)>,
+    mut letters: Sketch<(Frame, [Point; 2])>,
+    mut marks: Sketch<(Frame, Board, u128)>,
 ) {
     let rect = areas.single().ok().map(|(node, place)| world_rect(&window, node, place));
-    let Some(rect) = rect.filter(|rect| !rect.is_empty()) else {
-        parts.graph.update(&mut commands, None, |_, _| {});
-        parts.letters.update(&mut commands, None, |_, _| {});
-        return parts.marks.update(&mut commands, None, |_, _| {});
-    };
-    let triangle = Triangle::around(game.board());
-    let chart = Chart::new(rect, scale.0, &theme, triangle);
-    let frame = (rect, scale.0, *theme, *game.puzzle());
-    let way_up = [Peg::A, Peg::B].map(|peg| triangle.corner(peg)).map(triangle.points());
-    let rules = game.puzzle().rules();
+    let frame = rect.filter(|it| !it.is_empty()).map(|it| (it, scale.0, *theme, *game.puzzle()));
+    let (board, rules) = (game.board(), game.puzzle().rules());
+    let triangle = || Triangle::around(board);
+    let chart = |&(rect, ..): &Frame| Chart::new(rect, scale.0, &theme, triangle());
+    let way_up = || [Peg::A, Peg::B].map(|peg| triangle().corner(peg)).map(triangle().points());
 
     // Under the classic rules the graph looks the same whichever way up it lies.
-    let graph = (frame, (rules != Rules::Classic).then_some(way_up));
-    parts.graph.update(&mut commands, Some(graph), |_, entity| {
-        let canvas = chart.graph(meshes.canvas(), rules);
-        entity.insert((Name::new("Map"), meshes.drawing(canvas), Layer::Map.at(Vec2::ZERO)));
-    });
-    parts.letters.update(&mut commands, Some((frame, way_up)), |_, entity| {
-        entity.insert((Layer::MapMarks.at(Vec2::ZERO), Visibility::default()));
+    let key = frame.map(|frame| (frame, (rules != Rules::Classic).then(way_up)));
+    graph.update("Map", Layer::Map, key, |(frame, _), canvas, _| chart(frame).graph(canvas, rules));
+    let key = frame.map(|frame| (frame, way_up()));
+    letters.update("Map letters", Layer::MapMarks, key, |(frame, _), _, entity| {
         let size = (fine_print(*form).size(*form) * scale.0).round();
         let font = TextFont::from_font_size(size).with_font_weight(FontWeight::SEMIBOLD);
-        for (peg, place) in chart.corner_letters() {
+        for (peg, place) in chart(frame).corner_letters() {
             let letter = (Text2d(peg.to_string()), font.clone(), TextColor(theme.dim_text));
             entity.with_child((letter, Transform::from_translation(place.extend(0.0))));
         }
     });
-    parts.marks.update(&mut commands, Some((frame, game.board(), game.cursor())), |_, entity| {
-        let drawing = meshes.drawing(chart.marks(meshes.canvas(), &game));
-        entity.insert((Name::new("Map marks"), drawing, Layer::MapMarks.at(Vec2::ZERO)));
+    let key = frame.map(|frame| (frame, board, game.cursor()));
+    marks.update("Map marks", Layer::MapMarks, key, |(frame, ..), canvas, _| {
+        chart(frame).marks(canvas, &game);
     });
 }

@@ -46,9 +46,7 @@ pub(super) fn draw_marks(
     (lesson, game, focus): (Res<Lesson>, Res<CurrentGame>, Res<InputFocus>),
     (layout, theme): (Res<Layout>, Res<Theme>),
     controls: Query<(Entity, &Outlines, &Hovered, Has<Checked>)>,
-    mut sketch: Local<Sketch<Marks>>,
-    mut meshes: Meshes,
-    mut commands: Commands,
+    mut sketch: Sketch<Marks>,
 ) {
     let pointed = controls
         .iter()
@@ -58,14 +56,11 @@ pub(super) fn draw_marks(
     let subject = pointed.or_else(chosen).and_then(|(_, outlines, ..)| outlines.0(&lesson));
     let (board, layout, theme) = (game.board(), *layout, *theme);
     let marks = subject.map(|subject| Marks { subject, board, layout, theme });
-    sketch.update(&mut commands, marks, |marks, entity| {
-        let drawing = meshes.drawing(marks.draw(meshes.canvas()));
-        entity.insert((Name::new("Learn marks"), drawing, Layer::Marks.at(Vec2::ZERO)));
-    });
+    sketch.update("Learn marks", Layer::Marks, marks, |marks, canvas, _| marks.draw(canvas));
 }
 
 impl Marks {
-    fn draw(&self, mut canvas: Canvas) -> Canvas {
+    fn draw(&self, canvas: &mut Canvas) {
         let &Self { subject: Subject { largest, to }, board, ref layout, ref theme } = self;
         let (width, plates) = (2.0 * layout.unit, Plate::up_to(largest.number()));
         for peg in board.pegs() {
@@ -75,13 +70,12 @@ impl Marks {
                 canvas.stroke(&path, width, theme.text);
             }
         }
-        let Some(to) = to else { return canvas };
+        let Some(to) = to else { return };
         let top = board.level_on(to, largest) + largest.number();
         let places = plates.map(|plate| (plate, layout.slot(to, top - plate.number())));
         for path in self.outlines(places) {
             canvas.dashes(&path, width, 5.0 * layout.unit, theme.accent_text);
         }
-        canvas
     }
 
     /// Round each plate of a stack, given from the top, or round them all where so many lines

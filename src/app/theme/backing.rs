@@ -20,19 +20,16 @@ fn draw_backings(
     nodes: Query<(&ComputedNode, &UiGlobalTransform), With<Backed>>,
     theme: Res<Theme>,
     scale: Res<UiScale>,
-    mut sketch: Local<Sketch<(Vec<Rect>, Theme)>>,
-    mut meshes: Meshes,
-    mut commands: Commands,
+    mut sketch: Sketch<(Vec<Rect>, Theme)>,
 ) {
     let shown = nodes.iter().filter(|(node, _)| !node.is_empty());
     let grounds: Vec<Rect> = shown.map(|(node, place)| world_rect(&window, node, place)).collect();
     let key = (!grounds.is_empty()).then_some((grounds, *theme));
-    sketch.update(&mut commands, key, |(grounds, theme), entity| {
-        let (mut canvas, radius) = (meshes.canvas(), PANEL_RADIUS * scale.0);
+    sketch.update("Backings", Layer::Panel, key, |(grounds, theme), canvas, _| {
+        let radius = PANEL_RADIUS * scale.0;
         for &rect in grounds {
             canvas.rounded(rect, radius, theme.panel);
             canvas.stroke(&outline(rect, radius), scale.0, theme.panel_edge);
         }
-        entity.insert((Name::new("Backings"), meshes.drawing(canvas), Layer::Panel.at(Vec2::ZERO)));
     });
 }

@@ -74,18 +74,13 @@ pub enum Type {
     SmallIcon,
 }
 
-struct TypeStyle {
-    size: f32,
-    weight: FontWeight,
-}
-
 impl Type {
     /// Its size before a slide or the interface size changes it.
     pub fn size(self, form: Form) -> f32 {
-        self.style(form).size
+        self.size_and_weight(form).0
     }
 
-    fn style(self, form: Form) -> TypeStyle {
+    fn size_and_weight(self, form: Form) -> (f32, FontWeight) {
         use FontWeight as Weight;
         let (wide, compact, weight) = match self {
             Self::Tiny => (12.0, 10.0, Weight::NORMAL),
@@ -105,11 +100,11 @@ impl Type {
             Self::Icon => (19.0, 19.0, Weight::NORMAL),
             Self::SmallIcon => (15.0, 15.0, Weight::NORMAL),
         };
-        TypeStyle { size: if form == Form::Wide { wide } else { compact }, weight }
+        (if form == Form::Wide { wide } else { compact }, weight)
     }
 
     fn font(self, form: Form, slide: Option<SlideScale>, growth: f32) -> TextFont {
-        let TypeStyle { size, weight } = self.style(form);
+        let (size, weight) = self.size_and_weight(form);
         let growth = if matches!(self, Self::Icon | Self::SmallIcon) { 1.0 } else { growth };
         let (scale, least) =
             slide.map_or((1.0, LARGEST_TO_GROW), |slide| (slide.0, LEAST_ON_A_SLIDE));

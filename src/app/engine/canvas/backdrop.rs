@@ -1,91 +1,86 @@
 //! Draws what stands still behind everything once, and copies that picture in later frames.
 //!
 //! The backdrop is the only mesh in Bevy's opaque pass, so after that pass the camera's texture
-//! holds the backdrop alone. Once it is saved the mesh is hidden, until it changes.
+//! holds the backdrop alone. Once that is saved the pass is skipped, until the backdrop changes.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use bevy::camera::{CameraMainTextureUsages, visibility::VisibilitySystems};
 use bevy::core_pipeline::core_2d::{Opaque2d, main_opaque_pass_2d, main_transparent_pass_2d};
 use bevy::core_pipeline::{Core2d, Core2dSystems};
-use bevy::prelude::*;
-use bevy::render::render_resource::{Texture, TextureDescriptor, TextureUsages};
+use bevy::ecs::schedule::ScheduleCleanupPolicy::RemoveSystemsOnly;
+use bevy::render::render_resource::{StoreOp, Texture, TextureDescriptor, TextureUsages};
 use bevy::render::renderer::{RenderContext, ViewQuery};
-use bevy::render::view::{ExtractedView, ViewTarget};
-use bevy::render::{RenderApp, RenderStartup, render_phase::ViewBinnedRenderPhases};
+use bevy::render::view::{ViewDepthTexture, ViewTarget};
+use bevy::render::{Extract, GpuResourceAppExt, RenderApp, render_phase::ViewBinnedRenderPhases};
+use bevy::{camera::CameraMainTextureUsages, prelude::*};
 
 use crate::app::engine::wake::Renderer;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_saved = IsSaved::default();
-    app.insert_resource(is_saved.clone());
     app.add_observer(|camera: On<Add, Camera2d>, mut commands: Commands| {
         let usages = CameraMainTextureUsages::default().with(TextureUsages::COPY_DST);
         commands.entity(camera.entity).insert(usages);
     });
-    app.add_systems(PostUpdate, show_until_saved.before(VisibilitySystems::VisibilityPropagate));
-    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        let copy = save_or_restore.after(main_opaque_pass_2d).before(main_transparent_pass_2d);
-        render_app.insert_resource(is_saved);
-        // This runs again if the graphics device is replaced.
-        render_app.add_systems(RenderStartup, |mut commands: Commands| {
-            commands.insert_resource(SavedPicture(None));
-        });
-        render_app.add_systems(Core2d, copy.in_set(Core2dSystems::MainPass));
-    }
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app.init_gpu_resource::<Saved>().add_systems(ExtractSchedule, notice_changes);
+    // A system takes no run condition once it is added, so Bevy's pass is added again with one.
+    let _ = render_app.remove_systems_in_set(Core2d, main_opaque_pass_2d, RemoveSystemsOnly);
+    let draw = (main_opaque_pass_2d, save).chain().run_if(|saved: Res<Saved>| !saved.is_current);
+    let passes = (restore, draw).chain().before(main_transparent_pass_2d);
+    render_app.add_systems(Core2d, passes.in_set(Core2dSystems::MainPass));
 }
 
 /// The one drawing that lies behind all others. However rich it is, a frame pays only for a copy.
 #[derive(Component)]
 pub struct Backdrop;
 
-/// Whether the renderer has the picture of the present backdrop. Both worlds share it.
-#[derive(Resource, Clone, Default, Deref)]
-struct IsSaved(Arc<AtomicBool>);
-
-#[derive(Resource)]
-struct SavedPicture(Option<Texture>);
-
-fn show_until_saved(
-    backdrop: Single<(Ref<Mesh2d>, &mut Visibility), With<Backdrop>>,
-    is_saved: Res<IsSaved>,
-    renderer: Res<Renderer>,
-) {
-    let (mesh, mut visibility) = backdrop.into_inner();
-    // A picture that was saved before its pipeline was ready is blank.
-    if mesh.is_changed() || renderer.is_compiling() {
-        is_saved.store(false, Ordering::Relaxed);
-    }
-    let is_saved = is_saved.load(Ordering::Relaxed);
-    visibility.set_if_neq(if is_saved { Visibility::Hidden } else { Visibility::Inherited });
+#[derive(Resource, Default)]
+struct Saved {
+    picture: Option<Texture>,
+    is_current: bool,
 }
 
-fn save_or_restore(
-    view: ViewQuery<(&ExtractedView, &ViewTarget)>,
-    phases: Res<ViewBinnedRenderPhases<Opaque2d>>,
-    is_saved: Res<IsSaved>,
-    mut saved: ResMut<SavedPicture>,
+fn notice_changes(
+    changed: Extract<Query<(), Added<Backdrop>>>,
+    renderer: Extract<Res<Renderer>>,
+    mut saved: ResMut<Saved>,
+) {
+    // A picture that was saved before its pipeline was ready is blank.
+    saved.is_current &= changed.is_empty() && !renderer.is_compiling();
+}
+
+fn restore(
+    view: ViewQuery<(&ViewTarget, &ViewDepthTexture)>,
+    mut saved: ResMut<Saved>,
     mut context: RenderContext,
 ) {
-    let (view, target) = view.into_inner();
-    let (frame, size) = (target.main_texture(), target.main_texture().size());
-    saved.0.take_if(|picture| picture.size() != size || picture.format() != frame.format());
-    let was_drawn = phases.get(&view.retained_view_entity).is_some_and(|phase| !phase.is_empty());
-    let (from, to) = match &saved.0 {
-        _ if was_drawn => {
-            is_saved.store(true, Ordering::Relaxed);
-            (frame, &*saved.0.get_or_insert_with(|| texture_like(frame, &context)))
-        }
-        Some(picture) => {
-            // The first pass to ask for the attachment clears it, so this uses up that turn.
-            target.get_color_attachment();
-            (picture, frame)
-        }
-        None => return is_saved.store(false, Ordering::Relaxed),
-    };
+    let (target, depth) = view.into_inner();
+    let frame = target.main_texture();
+    saved.picture.take_if(|old| old.size() != frame.size() || old.format() != frame.format());
+    saved.is_current &= saved.picture.is_some();
+    if let Some(picture) = saved.picture.as_ref().filter(|_| saved.is_current) {
+        // The first pass to ask for an attachment clears it, so this uses up those turns. Nothing
+        // writes depth, so that is still clear.
+        let _ = (target.get_color_attachment(), depth.get_attachment(StoreOp::Store));
+        copy(picture, frame, &mut context);
+    }
+}
+
+fn save(
+    view: ViewQuery<&ViewTarget>,
+    phases: Res<ViewBinnedRenderPhases<Opaque2d>>,
+    mut saved: ResMut<Saved>,
+    mut context: RenderContext,
+) {
+    saved.is_current = phases.values().any(|phase| !phase.is_empty());
+    if saved.is_current {
+        let frame = view.into_inner().main_texture();
+        let picture = saved.picture.get_or_insert_with(|| texture_like(frame, &context));
+        copy(frame, picture, &mut context);
+    }
+}
+
+fn copy(from: &Texture, to: &Texture, context: &mut RenderContext) {
     let encoder = context.command_encoder();
-    encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), size);
+    encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size());
 }
 
 fn texture_like(frame: &Texture, context: &RenderContext) -> Texture {

@@ -15,7 +15,9 @@ use bevy::shader::{Shader, ShaderRef};
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 use bevy::{ecs::system::SystemParam, mesh::MeshVertexBufferLayoutRef};
 
+pub use backdrop::Backdrop;
 pub use noise::{noise, scatter};
+pub use raster::DrawnSize;
 pub use shapes::{Canvas, Vertex, blend, by_distance, outline, shade};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d0f3c52-7a41-4b8e-9c35-1f2e8b7a9d10");
@@ -30,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         Shader::from_wgsl
     );
     app.add_plugins((Material2dPlugin::<VertexColours>::default(), backdrop::plugin));
+    app.register_required_components_with::<Backdrop, _>(|| MeshMaterial2d(BACKDROP));
     // Each drawing adds a mesh of its own, so their order is of no account.
     app.allow_ambiguous_resource::<Assets<Mesh>>();
     let mut materials = app.world_mut().resource_mut::<Assets<VertexColours>>();
@@ -116,9 +119,7 @@ impl Layer {
     }
 }
 
-pub type Drawing = (Mesh2d, MeshMaterial2d<VertexColours>);
-
-/// Turns canvases into components.
+/// Turns drawings into components.
 #[derive(SystemParam)]
 pub struct Meshes<'w, 's> {
     meshes: ResMut<'w, Assets<Mesh>>,
@@ -130,19 +131,13 @@ impl Meshes<'_, '_> {
         Canvas::new(self.window.scale_factor())
     }
 
-    pub fn drawing(&mut self, canvas: Canvas) -> Drawing {
-        (Mesh2d(self.meshes.add(canvas.into_mesh())), MeshMaterial2d(BLENDED))
-    }
-
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) -> Drawing {
+    pub fn draw(
+        &mut self,
+        draw: impl FnOnce(&mut Canvas),
+    ) -> (Mesh2d, MeshMaterial2d<VertexColours>) {
         let mut canvas = self.canvas();
         draw(&mut canvas);
-        self.drawing(canvas)
-    }
-
-    /// The drawing behind all others, which is drawn once and not in every frame.
-    pub fn backdrop(&mut self, canvas: Canvas) -> impl Bundle + use<> {
-        (backdrop::Backdrop, self.drawing(canvas).0, MeshMaterial2d(BACKDROP))
+        (Mesh2d(self.meshes.add(canvas.into_mesh())), MeshMaterial2d(BLENDED))
     }
 }
 
@@ -151,29 +146,36 @@ pub fn visible_if(is_shown: bool) -> Visibility {
 }
 
 /// A drawing that follows the game, with the key that it was last drawn from.
-pub struct Sketch<K>(Option<(Entity, K)>);
-
-impl<K> Default for Sketch<K> {
-    fn default() -> Self {
-        Self(None)
-    }
+#[derive(SystemParam)]
+pub struct Sketch<'w, 's, K: Send + 'static> {
+    drawn: Local<'s, Option<(Entity, K)>>,
+    window: Single<'w, 's, &'static Window>,
+    commands: Commands<'w, 's>,
 }
 
-impl<K: PartialEq> Sketch<K> {
+impl<K: PartialEq + Send> Sketch<'_, '_, K> {
     /// Draws it again only if `key` has changed. With no key it is removed.
     pub fn update(
         &mut self,
-        commands: &mut Commands,
+        name: &'static str,
+        layer: Layer,
         key: Option<K>,
-        draw: impl FnOnce(&K, &mut EntityCommands),
+        draw: impl FnOnce(&K, &mut Canvas, &mut EntityCommands),
     ) {
-        if let Some((entity, _)) = self.0.take_if(|(_, drawn)| Some(&*drawn) != key.as_ref()) {
-            commands.entity(entity).despawn();
+        if let Some((entity, _)) = self.drawn.take_if(|(_, drawn)| Some(&*drawn) != key.as_ref()) {
+            self.commands.entity(entity).despawn();
         }
-        if let (None, Some(key)) = (&self.0, key) {
-            let mut entity = commands.spawn_empty();
-            draw(&key, &mut entity);
-            self.0 = Some((entity.id(), key));
+        let (None, Some(key)) = (&*self.drawn, key) else { return };
+        let mut canvas = Canvas::new(self.window.scale_factor());
+        let place = (layer.at(Vec2::ZERO), Visibility::default());
+        let mut entity = self.commands.spawn((Name::new(name), place));
+        draw(&key, &mut canvas, &mut entity);
+        *self.drawn = Some((entity.id(), key));
+        if !canvas.is_empty() {
+            entity.queue(|mut entity: EntityWorldMut| {
+                let mesh = entity.resource_mut::<Assets<Mesh>>().add(canvas.into_mesh());
+                entity.insert_if_new((Mesh2d(mesh), MeshMaterial2d(BLENDED)));
+            });
         }
     }
 }

@@ -9,6 +9,21 @@ use super::shapes::Canvas;
 /// Where in a pixel it is sampled. Just off the middle, no sample lies on an edge that two
 /// triangles share.
 const SAMPLE: Vec2 = Vec2::new(0.501_3, 0.500_7);
+/// The longest side of a texture that WebGL2 promises. A larger picture is stretched.
+const LARGEST: f32 = 2048.0;
+
+/// The size of the image that fills this UI node.
+#[derive(Component, Default, PartialEq)]
+#[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch))]
+pub struct DrawnSize(pub UVec2);
+
+impl DrawnSize {
+    /// The size that suits the node, and how many of its pixels make one of the interface's.
+    pub fn wanted(node: &ComputedNode) -> (UVec2, f32) {
+        let shrink = (LARGEST / node.size().max_element()).min(1.0);
+        ((node.size() * shrink).as_uvec2(), shrink / node.inverse_scale_factor())
+    }
+}
 
 impl Canvas {
     /// What lies between the origin and `size`, at one pixel to the unit.

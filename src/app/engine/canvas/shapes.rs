@@ -37,9 +37,13 @@ impl Canvas {
         self.indices.as_chunks().0.iter().map(move |corners: &[u32; 3]| corners.map(corner))
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.indices.is_empty()
+    }
+
     pub(super) fn into_mesh(mut self) -> Mesh {
         // The renderer takes no empty mesh.
-        if self.indices.is_empty() {
+        if self.is_empty() {
             self.ribbons([[(Vec2::ZERO, Srgba::NONE)]]);
             self.indices.extend([0; 3]);
         }

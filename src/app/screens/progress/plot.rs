@@ -3,7 +3,7 @@
 use bevy::ui_widgets::ScrollIntoView;
 
 use super::selection::{Select, Selection};
-use crate::app::input::prelude::*;
+use crate::app::{engine::canvas::DrawnSize, input::prelude::*};
 use crate::game::{PastWin, Records};
 use crate::{app::board::ShowBoard, levels::Day};
 
@@ -13,8 +13,6 @@ const BANDS: u32 = 3;
 const STEPS: [u64; 13] = [1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1200, 1800];
 /// The height of a figure on the axis. The grid keeps half of it clear above and below.
 const FIGURE_HEIGHT: f32 = 16.0;
-/// The longest side of a texture that WebGL2 promises. A larger plot is stretched.
-const LARGEST: f32 = 2048.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_plot.in_set(Phase::Show).after(ShowBoard));
@@ -26,14 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 struct Frame;
 
 #[derive(Component, Clone, PartialEq)]
-#[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch), DrawnSize)]
+#[require(DrawnSize)]
 struct Plot {
     wins: Arc<[PastWin]>,
     minimum: Option<u128>,
 }
-
-#[derive(Component, Default, PartialEq)]
-struct DrawnSize(UVec2);
 
 pub(super) fn spawn(ui: &mut Builder, form: Form) {
     let plot = |selection: &Selection, profile: &Profile| {
@@ -91,11 +86,9 @@ fn draw_plot(
     mut wake: ResMut<Wake>,
 ) {
     for (plot, node, mut drawn, mut shown) in plots {
-        let shrink = (LARGEST / node.size().max_element()).min(1.0);
-        let size = (node.size() * shrink).as_uvec2();
+        let (size, unit) = DrawnSize::wanted(node);
         if (drawn.set_if_neq(DrawnSize(size)) || theme.is_changed()) && size.min_element() > 0 {
-            let canvas = plot.draw(size.as_vec2(), shrink / node.inverse_scale_factor(), &theme);
-            shown.image = images.add(canvas.to_image(size));
+            shown.image = images.add(plot.draw(size.as_vec2(), unit, &theme).to_image(size));
             wake.settle();
         }
     }
