@@ -78,9 +78,16 @@ fn frame_times(screen: &Screen) {
 
 fn own_systems(screen: &Screen) {
     println!("our systems, at 64 plates and top speed, in milliseconds");
-    for tab in ["Recursion", "Map", "Counter"] {
-        let time = screen.start(Program::Subject(&format!("learn {tab}"))).figures()[1];
-        println!("  {tab:<16}{}", against(OWN_SYSTEMS_GOAL_MILLISECONDS, time));
+    let tabs = ["learn Recursion", "learn Map", "learn Counter"];
+    let rounds: Vec<[Vec<f64>; 3]> = (0..ROUNDS)
+        .map(|_| tabs.map(|tab| screen.start(Program::Subject(tab)).figures()))
+        .collect();
+    for (index, tab) in tabs.into_iter().enumerate() {
+        // The widgets catch up in only some frames, which the median frame does not show.
+        let [middle, mean] =
+            [1, 2].map(|figure| median(rounds.iter().map(|round| round[index][figure]).collect()));
+        let [middle, mean] = [middle, mean].map(|it| against(OWN_SYSTEMS_GOAL_MILLISECONDS, it));
+        println!("  {tab:<18}median {middle}, mean {mean}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! The apps that are measured. Each prints its mean frame time and our systems' median share.
+//! The apps that are measured. Each prints its mean frame time, and our systems' median and mean.
 
 use std::time::{Duration, Instant};
 
@@ -134,8 +134,9 @@ fn end_frame(mut stopwatch: ResMut<Stopwatch>, mut exit: MessageWriter<AppExit>)
             stopwatch.frames.iter().filter(|(began, _)| *began - first > WARM_UP).collect();
         let frame =
             (frames[frames.len() - 1].0 - frames[0].0).as_secs_f64() / (frames.len() - 1) as f64;
-        let ours = crate::median(frames.iter().map(|(_, taken)| taken.as_secs_f64()).collect());
-        println!("{} {}", frame * 1e3, ours * 1e3);
+        let ours: Vec<f64> = frames.iter().map(|(_, taken)| taken.as_secs_f64() * 1e3).collect();
+        let mean = ours.iter().sum::<f64>() / ours.len() as f64;
+        println!("{} {} {mean}", frame * 1e3, crate::median(ours));
         exit.write(AppExit::Success);
     }
 }

@@ -1,12 +1,13 @@
 //! The window's title, which says how the game stands.
 
-use crate::app::input::prelude::*;
+use crate::app::{gameplay::widgets_are_due, input::prelude::*};
 
 pub struct TitlePlugin;
 
 impl Plugin for TitlePlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Update, write_title.after(Phase::Style).before(Phase::Report));
+        let write = write_title.run_if(widgets_are_due);
+        app.add_systems(Update, write.after(Phase::Style).before(Phase::Report));
     }
 }
 

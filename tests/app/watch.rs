@@ -1,6 +1,6 @@
 //! Auto-play, its speed, and the timeline.
 
-use hanoi::app::{board::Layout, gameplay::Solver};
+use hanoi::app::{board::Layout, gameplay::Solver, theme::slider::Fraction};
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 
@@ -159,4 +159,64 @@ fn a_watch_rests_on_its_start_while_the_table_is_built_and_not_again_after_it() 
     let mut player = Player::new("--plates 12 --pegs 4 --watch");
     player.frame(1.0).until(|player| player.game().minimum().is_some());
     assert_eq!(player.frame(0.0).game().cursor(), 1);
+}
+
+/// The move that the title names, against the one that the game is at.
+fn lag(player: &Player) -> u128 {
+    let shown: u128 = player.title().split(' ').nth_back(1).unwrap().parse().unwrap();
+    player.game().cursor() - shown
+}
+
+#[test]
+fn words_follow_every_move_that_can_be_read_and_a_race_ten_times_a_second() {
+    for (speed, most_behind, changes) in [(20, 0, 20), (120, 12, 10)] {
+        let mut player = Player::new(&format!("--plates 9 --speed {speed}"));
+        player.keys("Space").wait(0.5);
+        let mut seen = vec![player.words()];
+        for _ in 0..60 {
+            seen.push(player.frame(FRAME).words());
+            assert!(lag(&player) <= most_behind, "{} behind at {speed}", lag(&player));
+        }
+        seen.dedup();
+        assert!((seen.len() - 1).abs_diff(changes) <= 1, "{} changes at {speed}", seen.len() - 1);
+    }
+}
+
+#[test]
+fn a_race_shows_where_it_stopped_at_once() {
+    for frames in 30..37 {
+        let mut player = Player::new("--plates 9 --speed 120");
+        player.keys("Space");
+        (0..frames).for_each(|_| _ = player.frame(FRAME));
+        let number = player.queue_keys("Space").frame(FRAME).game().cursor();
+        assert_eq!(lag(player.sees(&format!("Move {number} ·"))), 0);
+    }
+    for plates in 4..8 {
+        let mut player = Player::new(&format!("--plates {plates} --speed 120"));
+        player.keys("Space");
+        while !player.frame(FRAME).game().is_solved() {}
+        player.sees(&format!("Solved in {} moves", (1 << plates) - 1));
+    }
+}
+
+#[test]
+fn input_is_answered_between_the_beats_of_a_race() {
+    let mut player = Player::new("--plates 20 --speed 120");
+    player.keys("Space").wait(0.5).frame(FRAME).does_not_see("Recursion");
+    player.keys("l").sees("Recursion").keys("Esc").does_not_see("Recursion");
+    assert!(player.keys("+").get::<Solver>().is_playing());
+    let rate = player.get::<Solver>().rate();
+    player.sees(&format!("{rate} moves / s"));
+}
+
+#[test]
+fn the_timelines_thumb_glides_through_a_race() {
+    let mut player = Player::new("--plates 9 --speed 120");
+    player.keys("Space").wait(0.5);
+    let mut sliders = player.app.world_mut().query::<(&AccessibleLabel, &Fraction)>();
+    for _ in 0..12 {
+        let played = player.frame(FRAME).game().cursor() as f32 / 511.0;
+        let timeline = sliders.iter(player.app.world()).find(|(name, _)| name.0 == "Timeline");
+        assert!((timeline.unwrap().1.0 - played).abs() < 0.001);
+    }
 }

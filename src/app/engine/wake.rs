@@ -43,11 +43,16 @@ pub struct Wake {
 
 impl Wake {
     pub fn now(&mut self) {
-        self.frames = self.frames.max(1);
+        self.after(Duration::ZERO);
     }
 
     pub fn settle(&mut self) {
         self.frames = SETTLING_FRAMES;
+    }
+
+    /// Whether input or a change of layout is still working its way through.
+    pub fn is_settling(&self) -> bool {
+        self.frames > 0
     }
 
     pub fn after(&mut self, delay: Duration) {
@@ -56,7 +61,7 @@ impl Wake {
 
     /// How long the game will now sleep, if no input comes. `None` is for good.
     pub fn sleep(&self) -> Option<Duration> {
-        if self.frames > 0 { Some(Duration::ZERO) } else { self.delay }
+        if self.is_settling() { Some(Duration::ZERO) } else { self.delay }
     }
 }
 
@@ -130,7 +135,7 @@ fn ask_for_frames(
     {
         *wake = Wake { frames: 0, delay: Some(sleep.max(HIDDEN_FRAME)) };
     }
-    if wake.frames > 0 {
+    if wake.sleep() == Some(Duration::ZERO) {
         redraws.write(RequestRedraw);
     } else if let Some(alarm) = alarm {
         alarm.0(wake.delay);

@@ -6,11 +6,23 @@ use super::current_game::{CurrentGame, Remark};
 use super::solver::{OPENING_HOLD, Solver};
 use super::{mode::Request, referee::Referee, screen::Screen, speed::SpeedRange};
 use crate::app::engine::wake::Renderer;
-use crate::app::theme::prelude::*;
+use crate::app::theme::{Styling, prelude::*};
+
+const MILLISECONDS_TO_READ: u128 = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Solver>();
     app.add_observer(solve.run_if(in_state(Screen::Game))).add_observer(change_speed);
+    app.configure_sets(Update, Phase::Build.run_if(widgets_are_due));
+    app.configure_sets(Update, (Styling::Follow, Styling::Apply).run_if(widgets_are_due));
+}
+
+/// Words that change in every frame cannot be read, and cost more than all else that the game
+/// does. So while the solver races, the widgets catch up only now and then. The board never waits.
+pub fn widgets_are_due(solver: Res<Solver>, time: Res<Time<Real>>, wake: Res<Wake>) -> bool {
+    let beat = |time: Duration| time.as_millis() / MILLISECONDS_TO_READ;
+    let is_new_beat = beat(time.elapsed()) > beat(time.elapsed() - time.delta());
+    !solver.is_racing() || is_new_beat || wake.is_settling()
 }
 
 #[derive(Event, Debug, Clone, Copy)]
@@ -85,6 +97,9 @@ pub(super) fn auto_play(
     }
     if referee.solver.limit() == Some(0) {
         referee.solver.stop();
+    }
+    if !referee.solver.is_playing() {
+        referee.wake.settle();
     }
 }
 

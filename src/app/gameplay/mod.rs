@@ -29,6 +29,7 @@ mod system_set;
 mod validation;
 pub mod wording;
 
+pub(super) use self::auto_play::widgets_are_due;
 pub use self::auto_play::{ChangeSpeed, Solve};
 pub use self::current_game::{CurrentGame, Remark};
 pub use self::hand::{Aim, Gesture, Hand, MoveBetween};

@@ -14,7 +14,7 @@ pub(super) struct Referee<'w, 's> {
     pub(super) profile: ResMut<'w, Profile>,
     pub(super) commands: Commands<'w, 's>,
     time: Res<'w, Time<Real>>,
-    wake: ResMut<'w, Wake>,
+    pub(super) wake: ResMut<'w, Wake>,
 }
 
 impl Referee<'_, '_> {
@@ -114,6 +114,8 @@ impl Referee<'_, '_> {
         let outcome = Outcome { event, board: self.current.board(), is_auto_play };
         self.commands.write_message(outcome.clone());
         self.commands.trigger(outcome);
-        self.wake.settle();
+        if !self.solver.is_racing() {
+            self.wake.settle();
+        }
     }
 }

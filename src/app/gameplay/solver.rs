@@ -12,6 +12,8 @@ const MOST_SHOWN: u128 = 3;
 pub(super) const OPENING_HOLD: Duration = Duration::from_millis(900);
 /// A part of the solution that would take over a minute is played in this many seconds.
 const HURRIED_SECONDS: f64 = 10.0;
+/// In moves a second.
+const FASTEST_READ: f64 = 20.0;
 
 #[derive(Resource, Debug)]
 pub struct Solver {
@@ -43,6 +45,11 @@ impl Default for Solver {
 impl Solver {
     pub fn is_playing(&self) -> bool {
         self.timer.is_some()
+    }
+
+    /// Whether it plays too fast for anybody to read along.
+    pub(super) fn is_racing(&self) -> bool {
+        self.is_playing() && self.rate() > FASTEST_READ
     }
 
     /// Moves a second, as they are being played or would be.

@@ -20,8 +20,8 @@ mod tree;
 mod wording;
 
 use self::{lesson::Lesson, parts::is_open, tab::Tab};
-use super::gameplay::NoteHelp;
 use super::gameplay::places::{SidePanel, ToggleSidePanel};
+use super::gameplay::{NoteHelp, widgets_are_due};
 use crate::app::input::prelude::*;
 
 pub struct LearnPlugin;
@@ -37,7 +37,7 @@ impl Plugin for LearnPlugin {
             Update,
             (
                 room::place_panel.in_set(Phase::Derive).after(Gameplay),
-                (map::draw_map, marks::draw_marks).in_set(Phase::Show),
+                (map::draw_map.run_if(widgets_are_due), marks::draw_marks).in_set(Phase::Show),
             ),
         );
         let toggle = Binding::new(['l'], ToggleSidePanel).help("key-learn");

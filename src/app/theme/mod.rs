@@ -43,7 +43,6 @@ pub(super) fn plugin(app: &mut App) {
             follow::<text::Type>,
             follow::<controls::AccessibleName>,
             follow::<controls::Displayed>,
-            follow::<slider::Fraction>,
             follow::<slider::ValueText>,
             follow::<style::Fill>,
             follow::<style::Ink>,
@@ -65,7 +64,6 @@ pub(super) fn plugin(app: &mut App) {
             controls::write_names,
             controls::hide_and_show,
             button::size_buttons,
-            slider::move_thumbs,
             scrolling::hide_idle_bars,
             scrolling::keep_places,
             nodes::keep_clear_of_notches,
@@ -74,6 +72,9 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(Apply),
     );
+    // A thumb glides even while the other widgets are held still.
+    let thumbs = (follow::<slider::Fraction>, slider::move_thumbs).chain();
+    app.add_systems(Update, thumbs.after(Follow).before(Apply).in_set(Phase::Style));
     let has_grown = |growth: Res<form::TypeGrowth>| growth.0 > 1.0;
     let after_layout = type_fitting::limit_growth.after(UiSystems::PostLayout);
     app.add_systems(PostUpdate, after_layout.run_if(has_grown));

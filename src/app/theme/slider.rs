@@ -72,6 +72,13 @@ pub fn over_thumb() -> impl Bundle {
     (along_track(), ZIndex(2))
 }
 
+/// A line that fills `node` from the left, and takes no input.
+pub fn progress_line<I>(node: Node, fraction: impl Source<f32, I>) -> impl Bundle {
+    let line = Node { position_type: PositionType::Absolute, left: px(0), ..node.clone() };
+    let line = (Node { width: auto(), ..line }, Part::Travelled, Fill(Paint::Accent));
+    (node, live(fraction).map(Fraction), Hovered::default(), children![line])
+}
+
 pub(super) fn move_thumbs(
     sliders: Query<(Entity, &Fraction, &Hovered, Has<Pressed>)>,
     children: Query<&Children>,
@@ -83,16 +90,16 @@ pub(super) fn move_thumbs(
             (false, true) => 1.15,
             (false, false) => 1.0,
         };
+        // In steps too fine to see, since each change lays the screen out again.
+        let place = (fraction.0 * 2000.0).round() / 20.0;
         let mut parts = parts.iter_many_mut(children.iter_descendants(slider));
         while let Some((part, node, mut transform)) = parts.fetch_next() {
             match part {
                 Part::Travelled => {
-                    let right = percent(100.0 - fraction.0 * 100.0);
-                    node.map_unchanged(|node| &mut node.right).set_if_neq(right);
+                    node.map_unchanged(|node| &mut node.right).set_if_neq(percent(100.0 - place));
                 }
                 Part::Thumb => {
-                    node.map_unchanged(|node| &mut node.left)
-                        .set_if_neq(percent(fraction.0 * 100.0));
+                    node.map_unchanged(|node| &mut node.left).set_if_neq(percent(place));
                     transform.set_if_neq(UiTransform::from_scale(Vec2::splat(growth)));
                 }
             }

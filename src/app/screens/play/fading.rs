@@ -2,7 +2,8 @@
 
 use super::timeline::fraction_played;
 use crate::app::input::prelude::*;
-use crate::app::{engine::environment::Activity, gameplay::places::SidePanel, theme::live::Live};
+use crate::app::theme::{live::Live, slider::progress_line};
+use crate::app::{engine::environment::Activity, gameplay::places::SidePanel};
 
 const PATIENCE: Duration = Duration::from_secs(3);
 const FADE: Duration = Duration::from_millis(400);
@@ -35,12 +36,11 @@ pub(super) fn fades() -> Live<Opacity> {
 
 /// What takes the controls' place.
 pub(super) fn while_faded(ui: &mut Builder) {
-    let line = |game: &CurrentGame, in_view: &InView| {
-        let share = if in_view.is_faded() { fraction_played(game) } else { 0.0 };
-        // In steps, since each change lays the screen out again.
-        Node { bottom: px(0), ..floating().sized(percent((share * 500.0).round() / 5.0), px(3)) }
+    let played = |game: &CurrentGame, in_view: &InView| {
+        if in_view.is_faded() { fraction_played(game) } else { 0.0 }
     };
-    ui.spawn((Node::default(), live(line), Fill(Paint::Accent)));
+    let along_the_bottom = Node { bottom: px(0), ..floating().sized(percent(100), px(3)) };
+    ui.spawn(progress_line(along_the_bottom, played));
     // A finger cannot hover, so its first tap only brings the controls back.
     let covers =
         |in_view: &InView, environment: &Environment| in_view.is_faded() && environment.uses_touch;
@@ -70,7 +70,7 @@ fn fade(
         Some(fading) => (1.0 - fading.div_duration_f32(FADE)).max(0.0),
     };
     if idle >= PATIENCE && left > 0.0 {
-        wake.now();
+        wake.settle();
     }
     in_view.set_if_neq(InView(left));
 }
