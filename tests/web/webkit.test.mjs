@@ -44,18 +44,24 @@ test("in WebKit a game is begun by keys, continued after a reload, and won by a 
   const read = (expression) => send("/execute/sync", { script: `return ${expression}`, args: [] });
   const act = (type, actions) => send("/actions", { actions: [{ id: type, type, actions }] });
   const press = (keys) => act("key", [...keys].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))));
+  // This driver gives no console, so the page keeps its errors for a failure's message.
+  const keepErrors = () =>
+    read(`void (window.errors = [], console.error = (...words) => errors.push(words.join(" ")),
+      addEventListener("error", ({ message, error }) => errors.push(message, error?.stack)))`);
   const shows = (end) =>
     until(
       async () => (await read("document.getElementById('cover').hidden && document.title") || "").endsWith(end),
-      async () => `"${end}" in ${await read("document.title + ': ' + document.body.innerText")}`,
+      async () => `"${end}" in ${await read("document.title + ': ' + document.body.innerText + errors.join('\\n')")}`,
     );
 
   await send("/url", { url: `${site.url}?plates=2` });
+  await keepErrors();
   await shows("2 plates, 0 moves");
   await press("1213");
   await shows("2 plates, 2 moves");
 
   await send("/refresh");
+  await keepErrors();
   await shows("2 plates, 2 moves");
   const [width, height] = await read("[innerWidth, innerHeight]");
   const toPeg = (index) => ({ type: "pointerMove", x: Math.round((width * (index + 0.5)) / 3), y: Math.round(height / 2) });
